@@ -1,0 +1,48 @@
+//! The boundary with JavaScript: thin adapters, and the one driver that reads the clock.
+//!
+//! Long work is a method of [`Engine`], which the page runs in a worker. Instant work (limits,
+//! reading a field, editing a board) is a plain function, which the page calls directly.
+
+mod buffer;
+mod chase;
+mod engine;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::error::{Cause, Error};
+use crate::limits::{Limit, Quantity};
+
+/// A typed value for JavaScript. A refusal is thrown as a plain `Problem` object.
+type Reply<T> = Result<Ts<T>, JsValue>;
+
+fn from_js<T>(value: Ts<T>) -> Result<T, JsValue>
+where
+    T: Tsify<JsType: Clone> + DeserializeOwned,
+{
+    Ok(value.to_rust().map_err(JsError::from)?)
+}
+
+fn to_js<T: Tsify + Serialize>(value: &T) -> Reply<T> {
+    Ok(value.into_ts().map_err(JsError::from)?)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        serde_wasm_bindgen::to_value(&error).unwrap_or_else(Self::from)
+    }
+}
+
+impl From<Cause> for JsValue {
+    fn from(cause: Cause) -> Self {
+        Error::from(cause).into()
+    }
+}
+
+/// The accepted range of a quantity.
+#[wasm_bindgen]
+pub fn limit(quantity: Ts<Quantity>) -> Reply<Limit> {
+    to_js(&from_js(quantity)?.limit())
+}
