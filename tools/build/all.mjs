@@ -1,0 +1,13 @@
+import { setUpPackages } from "../setup/packages.mjs";
+import { setUpRust } from "../setup/rust.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+/** Installs whatever the build lacks, then writes dist/. */
+export async function buildAll() {
+  setUpPackages();
+  setUpRust();
+  const wasm = buildWasm();
+  // Imported late, because it needs the packages that were only just installed.
+  const { buildPage } = await import("./page.mjs");
+  await buildPage(wasm);
+}

@@ -1,0 +1,82 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { Failure, inRoot } from "../shell.mjs";
+import { fontCss } from "./font.mjs";
+import { bundledNotices } from "./notices.mjs";
+
+const MAX_BYTES = 800_000;
+
+/**
+ * Writes dist/index.html, the whole product in one file.
+ * @param {Buffer} wasm
+ */
+export async function buildPage(wasm) {
+  const worker = await bundle("www/solver/worker.ts", {});
+  const { script, style } = await bundle("www/main.ts", {
+    WORKER_SOURCE: JSON.stringify(worker.script),
+    WASM_GZIP_BASE64: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")),
+  });
+  // After "<!--", which templates hold, "<script" would keep the element from ever closing.
+  const code = script.replace(/<(?=script)/gi, "\\x3C");
+  const css = (await fontCss()) + style;
+  const head = `<meta http-equiv="Content-Security-Policy" content="${policy(code)}">
+<style id="style">${css}</style>`;
+  /** @type {Record<string, string>} */
+  const parts = { head, script: `<script id="script">${code}</script>` };
+  const page = readFileSync(inRoot("index.html"), "utf8")
+    .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "")
+    .replace(/<!-- build:(head|script) -->/g, (_, name) => parts[name]);
+
+  mkdirSync(inRoot("dist"), { recursive: true });
+  writeFileSync(inRoot("dist", "index.html"), page);
+  const bytes = Buffer.byteLength(page);
+  console.error(`Built dist/index.html (${Math.round(bytes / 1000)} KB)`);
+  if (bytes > MAX_BYTES) throw new Failure(`The page must stay under ${MAX_BYTES / 1000} KB.`);
+}
+
+/**
+ * A classic script, since a page opened from a file can load no modules.
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ */
+async function bundle(entry, define) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: inRoot(),
+    entryPoints: [entry],
+    outdir: "build",
+    bundle: true,
+    format: "iife",
+    target: "es2022",
+    charset: "utf8",
+    minify: true,
+    legalComments: "none",
+    metafile: true,
+    write: false,
+    define,
+  }).catch(() => {
+    throw new Failure(`Could not bundle ${entry}.`);
+  });
+  const text = (/** @type {string} */ ending) =>
+    outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
+  return { script: text(".js") + bundledNotices(metafile), style: text(".css") };
+}
+
+/**
+ * Allows the page's one script, and no request to any network.
+ * @param {string} script
+ */
+function policy(script) {
+  const hash = createHash("sha256").update(script).digest("base64");
+  return [
+    "default-src 'none'",
+    `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    "style-src 'unsafe-inline'",
+    "img-src data: blob:",
+    "font-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}

@@ -1,0 +1,45 @@
+import { existsSync } from "node:fs";
+import { Failure, succeeds, which } from "../shell.mjs";
+
+/** The Chromium to test in. `undefined` leaves the choice to Playwright's own download. */
+export const findChromium = () =>
+  process.env.BOARDWALK_CHROMIUM ||
+  which("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
+
+export const findFirefox = () => process.env.BOARDWALK_FIREFOX || which("firefox-esr", "firefox");
+
+export function setUpChromium() {
+  checkSetting("BOARDWALK_CHROMIUM");
+  if (findChromium() || (aptInstall("chromium") && findChromium())) return;
+  console.error("Downloading Playwright's Chromium…");
+  if (!succeeds("npx", "playwright", "install", "chromium")) {
+    throw new Failure(
+      "The browser tests need Chromium or Chrome, and could not install it.\n" +
+        "Install one, and put it on PATH or set BOARDWALK_CHROMIUM to its path.",
+    );
+  }
+}
+
+/** Without Firefox its smoke test is skipped, except in CI. */
+export function setUpFirefox() {
+  checkSetting("BOARDWALK_FIREFOX");
+  if (findFirefox() || aptInstall("firefox-esr")) return;
+  const advice = "Install Firefox, and put it on PATH or set BOARDWALK_FIREFOX to its path.";
+  if (process.env.CI) throw new Failure(`The smoke test needs Firefox. ${advice}`);
+  console.error(`The Firefox smoke test will be skipped. ${advice}`);
+}
+
+/** @param {string} name */
+function checkSetting(name) {
+  const path = process.env[name];
+  if (path && !existsSync(path)) throw new Failure(`${name} is ${path}, which does not exist.`);
+}
+
+/** @param {string} name */
+function aptInstall(name) {
+  if (process.getuid?.() !== 0 || !which("apt-get")) return false;
+  console.error(`Installing ${name} with apt…`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  succeeds("apt-get", "update", "-qq");
+  return succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", name);
+}

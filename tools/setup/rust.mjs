@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { Failure, inRoot, output, succeeds, which } from "../shell.mjs";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+const CONDA_PREFIX = inRoot("build", "toolchain");
+
+/** Leaves on PATH a Rust toolchain that can build WebAssembly. */
+export function setUpRust() {
+  if (hasWasmTarget()) return;
+  if (!existsSync(CONDA_PREFIX)) {
+    console.error(`Installing Rust's ${WASM_TARGET} target…`);
+    if (succeeds("rustup", "target", "add", WASM_TARGET) && hasWasmTarget()) return;
+    if (which("micromamba")) installFromCondaForge();
+  }
+  process.env.PATH = [join(CONDA_PREFIX, "bin"), process.env.PATH].join(delimiter);
+  if (!hasWasmTarget()) {
+    throw new Failure(
+      `Boardwalk needs Rust with the ${WASM_TARGET} target, and could not install it.\n` +
+        `Install Rust from https://rustup.rs, then run: rustup target add ${WASM_TARGET}`,
+    );
+  }
+}
+
+/** Adds rustfmt and clippy to a toolchain that came without them. */
+export function setUpRustChecks() {
+  if (output("cargo", "fmt", "--version") && output("cargo", "clippy", "--version")) return;
+  if (!succeeds("rustup", "component", "add", "rustfmt", "clippy")) {
+    throw new Failure("The tests need rustfmt and clippy. Install both, then try again.");
+  }
+}
+
+function hasWasmTarget() {
+  const folder = output("rustc", "--print", "target-libdir", "--target", WASM_TARGET);
+  return folder !== undefined && existsSync(folder);
+}
+
+/** A target fits only the compiler that it was built with, so this is a whole private toolchain. */
+function installFromCondaForge() {
+  console.error("rustup could not add it. Installing a toolchain from conda-forge…");
+  const options = ["--yes", "--prefix", CONDA_PREFIX, "--channel", "conda-forge"];
+  succeeds("micromamba", "create", ...options, "rust", `rust-std-${WASM_TARGET}`);
+}
