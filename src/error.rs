@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::chase::Player;
 use crate::limits::Quantity;
 
 /// A refusal, with the place in the input where there is one.
@@ -28,6 +29,16 @@ pub enum Cause {
     TooSmall { quantity: Quantity, min: u32 },
     /// An n × n board has no square (x, y).
     OffBoard { x: usize, y: usize, n: usize },
+    /// A chase board has no free square of its own for this player to start on.
+    MissingStart { player: Player },
+    /// A chase board has a second start for this player.
+    RepeatedStart { player: Player },
+    /// A row of a chase board has `found` squares where the others have `expected`.
+    RaggedRow { expected: usize, found: usize },
+    /// A chase board holds a character that stands for no square.
+    UnknownCharacter { character: char },
+    /// A packed chase board is cut short or garbled.
+    DamagedBoard,
 }
 
 impl From<Cause> for Error {

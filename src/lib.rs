@@ -10,5 +10,6 @@ mod square;
 mod wasm;
 mod work;
 
+pub use chase::Player;
 pub use error::{Cause, Error};
 pub use limits::Quantity;
