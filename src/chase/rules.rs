@@ -1,0 +1,98 @@
+//! The literal rules, one step at a time.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::board::{Board, Player};
+use crate::square::Square;
+
+/// Crosses as the letter that stands for it in a link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[tsify(rename = "ChaseDirection")]
+pub(crate) enum Direction {
+    #[serde(rename = "u")]
+    Up,
+    #[serde(rename = "d")]
+    Down,
+    #[serde(rename = "l")]
+    Left,
+    #[serde(rename = "r")]
+    Right,
+}
+
+impl Direction {
+    /// In the order that breaks every tie.
+    pub(super) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub(super) fn letter(self) -> char {
+        ['u', 'd', 'l', 'r'][self as usize]
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|step| step.letter() == letter)
+    }
+
+    /// A step off the left or the bottom wraps round to a square that no board has.
+    pub(super) fn step(self, Square { x, y }: Square) -> Square {
+        let (dx, dy) = [(0, 1), (0, -1), (-1, 0), (1, 0)][self as usize];
+        Square::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy))
+    }
+}
+
+impl Board {
+    /// The free squares next to `square`.
+    pub(super) fn neighbours(&self, square: Square) -> impl Iterator<Item = (Direction, Square)> {
+        let steps = Direction::ALL.map(|direction| (direction, direction.step(square)));
+        steps.into_iter().filter(|&(_, next)| self.is_free(next))
+    }
+
+    pub(super) fn goal(&self, player: Player) -> Square {
+        self.start(player.other())
+    }
+}
+
+/// Where the pieces are, and who steps next. They share a square only in the middle of a jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Position {
+    pub(super) pieces: [Square; 2],
+    pub(super) mover: Player,
+}
+
+impl Position {
+    pub(super) fn opening(board: &Board) -> Self {
+        let pieces = [board.start(Player::A), board.start(Player::B)];
+        Self {
+            pieces,
+            mover: Player::A,
+        }
+    }
+
+    pub(super) fn piece(self, player: Player) -> Square {
+        self.pieces[player as usize]
+    }
+
+    /// The first to enter the other's start wins, also when the other stands on it.
+    pub(super) fn arrived(self, board: &Board) -> Option<Player> {
+        [Player::A, Player::B]
+            .into_iter()
+            .find(|&player| self.piece(player) == board.goal(player))
+    }
+
+    /// A piece that steps onto the other must step again at once.
+    pub(super) fn after(mut self, square: Square) -> Self {
+        self.pieces[self.mover as usize] = square;
+        if square != self.piece(self.mover.other()) {
+            self.mover = self.mover.other();
+        }
+        self
+    }
+
+    /// Every legal step, and where it leads. There is none once the game is over.
+    pub(super) fn steps(self, board: &Board) -> impl Iterator<Item = (Direction, Self)> {
+        let is_on = self.arrived(board).is_none();
+        let steps = board
+            .neighbours(self.piece(self.mover))
+            .filter(move |_| is_on);
+        steps.map(move |(direction, square)| (direction, self.after(square)))
+    }
+}

@@ -1,0 +1,162 @@
+//! Who wins from any position in which both have kept to shortest paths.
+//!
+//! A step off those paths costs two moves and a jump wins back one, so such a step always loses.
+
+use std::ops::Range;
+
+use super::arcs::Sets;
+use super::board::Player;
+use super::rules::{Direction, Position};
+use super::waves::{FREE, Grid};
+use crate::square::Square;
+
+/// A square on a shortest path, `depth` steps from A's start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Spot {
+    pub(super) square: Square,
+    pub(super) depth: usize,
+}
+
+/// A [`Position`] in which both have kept to shortest paths.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Race {
+    pub(super) spots: [Spot; 2],
+    pub(super) mover: Player,
+}
+
+impl Race {
+    pub(super) fn position(self) -> Position {
+        Position {
+            pieces: self.spots.map(|spot| spot.square),
+            mover: self.mover,
+        }
+    }
+
+    pub(super) fn after(mut self, spot: Spot) -> Self {
+        let mover = self.position().after(spot.square).mover;
+        self.spots[self.mover as usize] = spot;
+        Self { mover, ..self }
+    }
+
+    /// The larger of the gaps between the pieces' columns and between their rows.
+    pub(super) fn gap(self) -> usize {
+        let [a, b] = self.position().pieces;
+        a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
+    }
+}
+
+/// All the shortest paths between the starts. Their squares are numbered, layer by layer.
+pub(super) struct Paths {
+    grid: Grid,
+    layers: Vec<Range<u32>>,
+    pub(super) opening: Race,
+}
+
+impl Paths {
+    pub(super) fn new(grid: Grid, layers: Vec<Range<u32>>, opening: Position) -> Self {
+        let Position {
+            pieces: [a, b],
+            mover,
+        } = opening;
+        let spots = [(a, 0), (b, layers.len() - 1)].map(|(square, depth)| Spot { square, depth });
+        Self {
+            grid,
+            layers,
+            opening: Race { spots, mover },
+        }
+    }
+
+    pub(super) fn distance(&self) -> usize {
+        self.layers.len() - 1
+    }
+
+    pub(super) fn is_even(&self) -> bool {
+        self.distance().is_multiple_of(2)
+    }
+
+    /// The depth of the only layer in which the pieces can meet.
+    pub(super) fn halfway(&self) -> usize {
+        self.distance().div_ceil(2)
+    }
+
+    fn number(&self, square: Square) -> u32 {
+        self.grid.cells[self.grid.place(square)]
+    }
+
+    pub(super) fn contains(&self, square: Square) -> bool {
+        self.number(square) < FREE
+    }
+
+    pub(super) fn is_in_layer(&self, square: Square, depth: usize) -> bool {
+        self.layers
+            .get(depth)
+            .is_some_and(|layer| layer.contains(&self.number(square)))
+    }
+
+    pub(super) fn layer_length(&self, depth: usize) -> usize {
+        self.layers[depth].len()
+    }
+
+    /// The spot's place in its layer, from 0.
+    pub(super) fn rank(&self, spot: Spot) -> u32 {
+        self.number(spot.square) - self.layers[spot.depth].start
+    }
+
+    /// The player's shortest-path steps from `spot`.
+    pub(super) fn onward(
+        &self,
+        player: Player,
+        spot: Spot,
+    ) -> impl Iterator<Item = (Direction, Spot)> {
+        let depth = match player {
+            Player::A => spot.depth + 1,
+            Player::B => spot.depth.wrapping_sub(1),
+        };
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let square = direction.step(spot.square);
+            self.is_in_layer(square, depth)
+                .then_some((direction, Spot { square, depth }))
+        })
+    }
+
+    /// The mover's shortest-path steps, and where they lead.
+    pub(super) fn steps(&self, race: Race) -> impl Iterator<Item = (Direction, Race)> {
+        let onward = self.onward(race.mover, race.spots[race.mover as usize]);
+        onward.map(move |(direction, spot)| (direction, race.after(spot)))
+    }
+}
+
+/// The paths, and for each of A's squares the squares of B that threaten it.
+pub(super) struct Strategy {
+    pub(super) paths: Paths,
+    threats: Sets,
+}
+
+impl Strategy {
+    pub(super) fn new(paths: Paths, threats: Sets) -> Self {
+        Self { paths, threats }
+    }
+
+    pub(super) fn winner(&self) -> Player {
+        self.winner_from(self.paths.opening)
+    }
+
+    pub(super) fn winner_from(&self, race: Race) -> Player {
+        let paths = &self.paths;
+        let [a, b] = race.spots;
+        let b_wins = if paths.is_even() && b.depth > paths.halfway() {
+            let rank = paths.rank(b);
+            let is_threatened = |a: Spot| self.threats.contains(paths.number(a.square), rank);
+            match race.mover {
+                Player::A => paths
+                    .onward(Player::A, a)
+                    .all(|(_, next)| is_threatened(next)),
+                Player::B => is_threatened(a),
+            }
+        } else {
+            // B has no jump to come: the nearer to its goal wins, and the mover wins a tie.
+            b.depth < paths.distance() - a.depth + usize::from(race.mover == Player::B)
+        };
+        if b_wins { Player::B } else { Player::A }
+    }
+}
