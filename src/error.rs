@@ -23,6 +23,48 @@ pub struct Error {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Cause {
+    /// The input holds no problem.
+    Empty,
+    /// The input is not text.
+    Binary,
+    /// There is nothing where a number should be.
+    Blank,
+    /// `text` stands where a number should be.
+    NotANumber { text: String },
+    /// A number is below zero.
+    Negative { text: String },
+    /// A number is not whole.
+    Fractional { text: String },
+    /// A number is too large to hold.
+    Enormous { text: String },
+    /// A number is above `max`.
+    OutOfRange { text: String, max: u32 },
+    /// Digits in groups of three, which may be one number or several.
+    GroupedDigits { text: String },
+    /// A line has fewer numbers than the `names` that it should give.
+    TooFewNumbers { found: usize, names: Vec<String> },
+    /// A line has more numbers than the `names` that it should give.
+    TooManyNumbers { found: usize, names: Vec<String> },
+    /// A number or a column has a name other than the puzzle's `names`.
+    UnknownName { text: String, names: Vec<String> },
+    /// Two numbers or columns have this name.
+    RepeatedName { name: String },
+    /// No number or column has this name.
+    MissingValue { name: String },
+    /// A number has no name where others have.
+    UnnamedNumber { text: String },
+    /// An n × n board has no such row, counted from the top, or no such column.
+    RowOffBoard { row: usize, column: usize, n: usize },
+    /// A row of a board has nothing between two separators.
+    EmptyCell,
+    /// A board does not have the number of rows that its size line gives.
+    RowCount { expected: usize, found: usize },
+    /// The input does not have the number of boards that its count line gives.
+    BoardCount { expected: usize, found: usize },
+    /// No puzzle has this name.
+    UnknownPuzzle { text: String },
+    /// The puzzle's answer cannot be given as a fraction.
+    NoExactForm,
     /// A quantity is past its upper limit.
     TooLarge { quantity: Quantity, max: u32 },
     /// A quantity is below its lower limit.

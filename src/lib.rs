@@ -3,6 +3,7 @@
 mod buffer;
 mod chase;
 mod error;
+mod input;
 mod limits;
 #[cfg(test)]
 mod seeded;

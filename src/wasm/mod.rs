@@ -6,6 +6,7 @@
 mod buffer;
 mod chase;
 mod engine;
+mod input;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
