@@ -19,6 +19,8 @@ pub enum Quantity {
     ExactSize,
     /// The number of moves, for an exact fraction.
     ExactMoves,
+    /// The number of moves in a probability tree.
+    TreeMoves,
     /// The side of the robots' board.
     RobotsSize,
     /// The number of steps that the robots take.
@@ -47,6 +49,7 @@ impl Quantity {
             Self::KnightMoves => (0, 100_000),
             Self::ExactSize => (1, 32),
             Self::ExactMoves => (0, 1_000),
+            Self::TreeMoves => (0, 3),
             Self::RobotsSize => (1, 64),
             Self::RobotsSteps => (0, 10_000),
             Self::ChaseSide => (1, 1_024),

@@ -8,6 +8,8 @@ use web_sys::Performance;
 
 use super::{from_js, to_js};
 use crate::chase::ChaseSolver;
+use crate::knight::KnightSolver;
+use crate::robots::RobotsSolver;
 use crate::work::{Budget, Stop, Work};
 
 /// Short enough that a new request waits for less than an animation frame.
@@ -28,6 +30,8 @@ pub struct Engine {
     /// The share of its work that the last unfinished query had done.
     #[wasm_bindgen(readonly)]
     pub progress: f64,
+    pub(super) knight: KnightSolver,
+    pub(super) robots: RobotsSolver,
     pub(super) chase: ChaseSolver,
 }
 

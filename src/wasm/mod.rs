@@ -7,6 +7,8 @@ mod buffer;
 mod chase;
 mod engine;
 mod input;
+mod knight;
+mod robots;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -1,0 +1,34 @@
+//! Random bits that are the same on every machine.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+pub(crate) struct Dice {
+    generator: Xoshiro256PlusPlus,
+    bits: u64,
+    bits_left: u32,
+}
+
+impl Dice {
+    /// The dice of one run. Links name seeds, so what these roll must never change.
+    pub(super) fn new(seed: u32, repeat: u32, run: usize) -> Self {
+        // A repeat has fewer than 2²⁴ runs, by the limit on simulated moves, so no two share dice.
+        let stream = (u64::from(seed) << 32) + (u64::from(repeat) << 24) + run as u64;
+        Self {
+            generator: Xoshiro256PlusPlus::seed_from_u64(stream),
+            bits: 0,
+            bits_left: 0,
+        }
+    }
+
+    /// A fair roll of a die with 2^`count` sides, from 0.
+    pub(crate) fn roll_bits(&mut self, count: u32) -> i32 {
+        if self.bits_left < count {
+            (self.bits, self.bits_left) = (self.generator.next_u64(), u64::BITS);
+        }
+        let roll = self.bits & ((1 << count) - 1);
+        self.bits >>= count;
+        self.bits_left -= count;
+        roll as i32
+    }
+}

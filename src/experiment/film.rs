@@ -1,0 +1,87 @@
+//! One run, recorded for watching.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::tally::MOVE_COST;
+use super::{Dice, Place, Plan, Rules};
+use crate::buffer::Ints;
+use crate::work::{Budget, Progress};
+
+/// A long run is shown step by step for this many shots, and then in as many even strides.
+const SHOTS: usize = 30;
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Film {
+    /// From step 0 to the last step on which anything moved.
+    pub(crate) shots: Vec<Shot>,
+    pub(crate) score: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Shot {
+    pub(crate) step: usize,
+    /// x, then y, for each piece in turn.
+    pub(crate) places: Ints,
+}
+
+pub(super) struct Shoot<R> {
+    rules: R,
+    dice: Dice,
+    shots: Vec<Shot>,
+    last_step: usize,
+    occupied: Vec<usize>,
+}
+
+impl<R: Rules> Shoot<R> {
+    pub(super) fn new(rules: R, plan: Plan) -> Self {
+        let (k, singly) = (rules.steps(), rules.steps().min(SHOTS));
+        let strides = (1..=SHOTS).map(|stride| singly + (k - singly) * stride / SHOTS);
+        let mut steps: Vec<usize> = (0..=singly).chain(strides).collect();
+        steps.dedup();
+        Self {
+            rules,
+            dice: Dice::new(plan.seed, 0, plan.runs),
+            shots: steps
+                .into_iter()
+                .map(|step| Shot {
+                    step,
+                    places: Ints::default(),
+                })
+                .collect(),
+            last_step: 0,
+            occupied: Vec::new(),
+        }
+    }
+
+    pub(super) fn finish(&mut self, budget: &mut Budget) -> Progress<Film> {
+        let (pieces, n) = (self.rules.pieces(), self.rules.size());
+        for piece in self.shots[0].places.0.len() / 2..pieces {
+            budget.spend(
+                MOVE_COST * self.rules.steps() as u64,
+                piece as u64,
+                pieces as u64,
+            )?;
+            let mut path: Vec<Place> = vec![self.rules.start(piece)];
+            self.occupied.extend(
+                self.rules
+                    .walk(piece, &mut self.dice, |_, at| path.push(at)),
+            );
+            let last = path.len() - 1;
+            self.last_step = self.last_step.max(last);
+            for shot in &mut self.shots {
+                let (x, y) = path[shot.step.min(last)];
+                shot.places.0.extend([x, y]);
+            }
+        }
+        let ending = self
+            .shots
+            .partition_point(|shot| shot.step < self.last_step);
+        let mut shots = self.shots[..=ending].to_vec();
+        shots[ending].step = self.last_step;
+        Ok(Film {
+            shots,
+            score: self.rules.score(&self.occupied, &mut vec![0; n * n]),
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! Making runs and counting what they show.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Dice, Estimate, Rules};
+use crate::buffer::Ints;
+use crate::grid::Grid;
+use crate::heat::Heatmap;
+use crate::scaled::Decimal;
+use crate::work::{Budget, Progress};
+
+/// Units of [`Budget`] for one move, and for setting a piece up.
+pub(super) const MOVE_COST: u64 = 5;
+const PIECE_COST: u64 = 20;
+
+/// What an experiment saw, beside what the theory says.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Sample {
+    pub(crate) runs: usize,
+    pub(crate) estimate: Estimate,
+    pub(crate) truth: Decimal,
+    /// How many runs had each score.
+    pub(crate) scores: Ints,
+    /// The estimate on the way, after about twenty numbers of runs in each power of ten.
+    pub(crate) trend: Vec<(usize, Estimate)>,
+    pub(crate) observed: Heatmap,
+    pub(crate) exact: Heatmap,
+}
+
+pub(crate) struct Tally<R> {
+    rules: R,
+    seed: u32,
+    repeat: u32,
+    runs: usize,
+    scores: Vec<u32>,
+    counts: Vec<u32>,
+    trend: Vec<(usize, Estimate)>,
+    // One run can be too long for a slice, so the run under way is kept too.
+    dice: Dice,
+    pieces_moved: usize,
+    occupied: Vec<usize>,
+}
+
+impl<R: Rules> Tally<R> {
+    pub(super) fn new(rules: R, seed: u32, repeat: u32) -> Self {
+        Self {
+            rules,
+            seed,
+            repeat,
+            runs: 0,
+            scores: vec![0; rules.pieces() + 1],
+            counts: vec![0; rules.size() * rules.size()],
+            trend: Vec::new(),
+            dice: Dice::new(seed, repeat, 0),
+            pieces_moved: 0,
+            occupied: Vec::new(),
+        }
+    }
+
+    pub(super) fn runs(&self) -> usize {
+        self.runs
+    }
+
+    pub(super) fn estimate(&self) -> Estimate {
+        self.rules.estimate(&self.scores)
+    }
+
+    pub(super) fn run_to(&mut self, runs: usize, budget: &mut Budget) -> Progress<()> {
+        let pieces = self.rules.pieces();
+        let cost = PIECE_COST + MOVE_COST * self.rules.steps() as u64;
+        while self.runs < runs {
+            let done = self.runs * pieces + self.pieces_moved;
+            budget.spend(cost, done as u64, (runs * pieces) as u64)?;
+            self.occupied.extend(
+                self.rules
+                    .walk(self.pieces_moved, &mut self.dice, |_, _| ()),
+            );
+            self.pieces_moved += 1;
+            if self.pieces_moved == pieces {
+                self.end_run();
+            }
+        }
+        Ok(())
+    }
+
+    fn end_run(&mut self) {
+        self.scores[self.rules.score(&self.occupied, &mut self.counts)] += 1;
+        self.runs += 1;
+        if self
+            .trend
+            .last()
+            .is_none_or(|&(last, _)| self.runs > last + last / 8)
+        {
+            self.trend.push((self.runs, self.estimate()));
+        }
+        self.dice = Dice::new(self.seed, self.repeat, self.runs);
+        self.pieces_moved = 0;
+        self.occupied.clear();
+    }
+
+    /// Sets the runs beside the `exact` grid that their counts estimate, and the true mean score.
+    pub(crate) fn beside(&self, exact: Grid, truth: Decimal) -> Sample {
+        let (n, runs, estimate) = (self.rules.size(), self.runs, self.estimate());
+        let share = |count: u32| f64::from(count) / runs.max(1) as f64;
+        let observed = Grid::from_fn(n, 0, |square| share(self.counts[square.index(n)]));
+        let (observed, exact) = Heatmap::side_by_side(observed, exact);
+        let earlier = self.trend.iter().copied().filter(|&(then, _)| then < runs);
+        Sample {
+            runs,
+            estimate,
+            truth,
+            scores: Ints(self.scores.iter().map(|&count| count as i32).collect()),
+            trend: earlier.chain([(runs, estimate)]).collect(),
+            observed,
+            exact,
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! Grids as heatmaps: a colour for each square, and a legend that says what the colours mean.
+
+mod scale;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+pub(crate) use self::scale::ScaleChoice;
+use self::scale::{Scale, Span, Tick};
+use crate::buffer::{Floats, Pixels};
+use crate::grid::Grid;
+use crate::scaled::Scaled;
+
+/// The page shows its own hatching through the squares that are impossible.
+const IMPOSSIBLE: [u8; 4] = [0; 4];
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Heatmap {
+    pub(crate) n: usize,
+    /// By rows from the bottom. A square's number is its value × 10^`exponent`.
+    pub(crate) values: Floats,
+    /// 0 unless every number is below 0.01.
+    pub(crate) exponent: i32,
+    pub(crate) largest: f64,
+    pub(crate) has_impossible: bool,
+    pub(crate) pixels: Pixels,
+    pub(crate) legend: Legend,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Legend {
+    /// CSS colours, evenly spaced from the lowest to the highest.
+    colours: Vec<String>,
+    ticks: Vec<Tick>,
+    /// Whether some square lies below the lowest tick and takes its colour.
+    clipped: bool,
+}
+
+impl Heatmap {
+    /// `ceiling` is where a fixed scale ends: 1 for chances.
+    pub(crate) fn new(grid: Grid, choice: ScaleChoice, ceiling: f64) -> Self {
+        let span = Span::of(&grid);
+        Self::paint(
+            grid,
+            span,
+            &Scale::new(span, choice, ceiling),
+            |_, value| value == 0.0,
+        )
+    }
+
+    /// What an experiment saw and what was expected, on one scale. A square that merely has not
+    /// come up yet is not shown as impossible.
+    pub(crate) fn side_by_side(observed: Grid, exact: Grid) -> (Self, Self) {
+        let (seen, expected) = (Span::of(&observed), Span::of(&exact));
+        let scale = Scale::new(seen.join(expected).down_to_zero(), ScaleChoice::FITTED, 1.0);
+        let impossible = |square: usize, value| value == 0.0 && exact.values[square] == 0.0;
+        let observed = Self::paint(observed, seen, &scale, impossible);
+        (
+            observed,
+            Self::paint(exact, expected, &scale, |_, value| value == 0.0),
+        )
+    }
+
+    fn paint(
+        Grid {
+            n,
+            mut values,
+            exponent: twos,
+        }: Grid,
+        span: Span,
+        scale: &Scale,
+        is_impossible: impl Fn(usize, f64) -> bool,
+    ) -> Self {
+        let exponent = span.exponent();
+        let unit = Scaled::new(1.0, twos).in_units_of_ten_to(exponent);
+        values.iter_mut().for_each(|value| *value *= unit);
+
+        let palette: [[u8; 4]; 256] = std::array::from_fn(|shade| {
+            let (r, g, b) = colorous::VIRIDIS.eval_rational(shade, 256).into_tuple();
+            [r, g, b, 255]
+        });
+        let position = scale.position(exponent);
+        let mut rgba = Vec::with_capacity(n * n);
+        for y in (0..n).rev() {
+            rgba.extend((y * n..(y + 1) * n).map(|square| match values[square] {
+                value if is_impossible(square, value) => IMPOSSIBLE,
+                value => palette[usize::from((position(value) * 255.0 + 0.5) as u8)],
+            }));
+        }
+        let css = |&[r, g, b, _]: &[u8; 4]| format!("rgb({r} {g} {b})");
+        Self {
+            n,
+            exponent,
+            largest: span.high.in_units_of_ten_to(exponent),
+            has_impossible: rgba.contains(&IMPOSSIBLE),
+            values: Floats(values),
+            pixels: Pixels { width: n, rgba },
+            legend: Legend {
+                colours: palette.iter().step_by(17).map(css).collect(),
+                ticks: scale.ticks(),
+                clipped: scale.clips(span),
+            },
+        }
+    }
+}
+
+#[cfg(test)]
+impl Heatmap {
+    pub(crate) fn numbers(&self) -> Vec<f64> {
+        self.values
+            .0
+            .iter()
+            .map(|value| value * 10f64.powi(self.exponent))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grid(values: [f64; 4], exponent: i32) -> Grid {
+        Grid {
+            n: 2,
+            values: values.to_vec(),
+            exponent,
+        }
+    }
+
+    fn tick_values(heatmap: &Heatmap) -> Vec<String> {
+        heatmap
+            .legend
+            .ticks
+            .iter()
+            .map(|tick| tick.value.to_string())
+            .collect()
+    }
+
+    #[test]
+    fn the_top_row_of_pixels_is_the_last_row_of_the_grid() {
+        let heatmap = Heatmap::new(grid([0.0, 0.5, 1.0, 1e-200], 0), ScaleChoice::FITTED, 1.0);
+        let [certain, unlikely, impossible, _] = heatmap.pixels.rgba[..] else {
+            panic!()
+        };
+        assert_eq!(certain, [253, 231, 37, 255]);
+        assert_eq!(unlikely, [68, 1, 84, 255]);
+        assert_eq!(impossible, IMPOSSIBLE);
+    }
+
+    #[test]
+    fn a_fitted_scale_keeps_the_shape_of_numbers_that_floats_cannot_hold() {
+        let heatmap = Heatmap::new(
+            grid([0.25, 0.5, 0.75, 1.0], -10_000),
+            ScaleChoice::FITTED,
+            1.0,
+        );
+        assert_eq!(heatmap.exponent, -3011);
+        assert!((heatmap.values.0[3] - 5.012_372_749_206_45).abs() < 1e-12);
+        let mut colours = heatmap.pixels.rgba.clone();
+        colours.dedup();
+        assert_eq!(colours.len(), 4);
+        assert_eq!(tick_values(&heatmap)[0], "1e-3011");
+    }
+
+    #[test]
+    fn a_fixed_scale_ignores_the_frame() {
+        let choice = ScaleChoice {
+            fixed: true,
+            log: false,
+        };
+        let heatmap = Heatmap::new(grid([1.0; 4], -10_000), choice, 1.0);
+        assert_eq!(
+            tick_values(&heatmap),
+            ["0", "0.2", "0.4", "0.6", "0.8", "1"]
+        );
+        assert_eq!(heatmap.pixels.rgba, [[68, 1, 84, 255]; 4]);
+    }
+
+    #[test]
+    fn a_log_scale_has_ticks_at_powers_of_ten_and_says_when_it_clips() {
+        let values = [1.0, 0.1, 0.002, 0.0];
+        let fitted = Heatmap::new(
+            grid(values, 0),
+            ScaleChoice {
+                fixed: false,
+                log: true,
+            },
+            1.0,
+        );
+        assert_eq!(tick_values(&fitted), ["0.001", "0.01", "0.1", "1"]);
+        assert!(!fitted.legend.clipped);
+        let fixed = Heatmap::new(
+            grid(values, -20),
+            ScaleChoice {
+                fixed: true,
+                log: true,
+            },
+            1.0,
+        );
+        assert!(fixed.legend.clipped);
+    }
+
+    #[test]
+    fn a_square_that_has_not_come_up_is_not_impossible() {
+        let (observed, exact) =
+            Heatmap::side_by_side(grid([0.0, 0.0, 0.5, 0.5], 0), grid([0.0, 0.1, 0.4, 0.5], 0));
+        assert_eq!(observed.legend, exact.legend);
+        assert_eq!(observed.pixels.rgba[2], IMPOSSIBLE);
+        assert_ne!(observed.pixels.rgba[3], IMPOSSIBLE);
+    }
+}

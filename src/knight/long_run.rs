@@ -1,0 +1,115 @@
+//! What happens in the end: the share of survivors that each move keeps, and the expected number
+//! of moves until the knight falls.
+//!
+//! The expected number is S₀ + S₁ + S₂ + …. Once the survival grid has settled into its shape, two
+//! moves only multiply it by a constant, and the rest of that sum is a geometric series. It takes
+//! two moves because on odd boards the shape alternates.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::KnightSolver;
+use super::rules::Problem;
+use super::survival::Survival;
+use crate::scaled::Scaled;
+use crate::square::Square;
+use crate::timeline::Walker;
+use crate::work::{Budget, Progress, Work};
+
+/// The shape has settled when two moves scale every square alike, to this relative difference.
+const SETTLED: f64 = 1e-13;
+const MOVES_BETWEEN_CHECKS: usize = 64;
+
+#[derive(Deserialize, Tsify)]
+pub(crate) struct KnightLongRunQuery {
+    pub(crate) n: usize,
+    pub(crate) start: Square,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub(crate) struct KnightLongRun {
+    /// The limit of √(Sₖ₊₂ / Sₖ). There is none where the first move always falls.
+    pub(crate) share_kept: Option<f64>,
+    /// Where Sₖ₊₁ / Sₖ has no limit: the lower and the higher of its two values.
+    pub(crate) alternates: Option<(f64, f64)>,
+    /// The move that falls is counted.
+    pub(crate) expected_moves: f64,
+}
+
+pub(super) struct LongRun {
+    walker: Walker<Survival>,
+    /// The survival chances summed over all steps before the walker's.
+    sums: Vec<f64>,
+    two_moves_ago: Survival,
+    /// What two moves keep, once the shape has settled.
+    kept_by_two: Option<f64>,
+}
+
+impl LongRun {
+    fn new(n: usize) -> Self {
+        let start = Survival::new(n);
+        Self {
+            sums: vec![0.0; start.counts().len()],
+            two_moves_ago: start.clone(),
+            walker: Walker::new(start),
+            kept_by_two: None,
+        }
+    }
+
+    fn settle(&mut self, n: usize, budget: &mut Budget) -> Progress<f64> {
+        loop {
+            if let Some(kept) = self.kept_by_two {
+                return Ok(kept);
+            }
+            // A guess, for showing progress: the shape settles in about n² / 4 moves.
+            self.walker
+                .take_step((n * n / 4).max(self.walker.step + 1), budget)?;
+            let Walker { step, now, before } = &self.walker;
+            let unit = Scaled::new(1.0, before.exponent()).to_f64();
+            for (sum, count) in self.sums.iter_mut().zip(before.counts()) {
+                *sum += count * unit;
+            }
+            if (step + 2).is_multiple_of(MOVES_BETWEEN_CHECKS) {
+                self.two_moves_ago = now.clone();
+            } else if step.is_multiple_of(MOVES_BETWEEN_CHECKS) {
+                self.kept_by_two = common_ratio(now, &self.two_moves_ago);
+            }
+        }
+    }
+}
+
+/// The ratio of `later` to `earlier`, if it is the same on every square.
+fn common_ratio(later: &Survival, earlier: &Survival) -> Option<f64> {
+    let pairs = later.counts().iter().zip(earlier.counts());
+    let ratios = pairs
+        .filter(|&(_, &then)| then > 0.0)
+        .map(|(now, then)| now / then);
+    let (low, high) = ratios.fold((f64::MAX, 0f64), |(low, high), r| (low.min(r), high.max(r)));
+    let ratio = Scaled::new(high, later.exponent() - earlier.exponent()).to_f64();
+    (high - low <= SETTLED * high).then_some(ratio)
+}
+
+impl Work<KnightLongRunQuery> for KnightSolver {
+    type Answer = KnightLongRun;
+
+    fn advance(
+        &mut self,
+        query: &KnightLongRunQuery,
+        budget: &mut Budget,
+    ) -> Progress<KnightLongRun> {
+        let Problem { n, start, .. } = Problem::new(query.n, 0, query.start)?;
+        let long_run = self.long_run.get(n, || LongRun::new(n));
+        let kept_by_two = long_run.settle(n, budget)?;
+
+        let Walker { now, before, .. } = &long_run.walker;
+        let (last, previous) = (now.at(start).to_f64(), before.at(start).to_f64());
+        let rest = (last + previous * kept_by_two) / (1.0 - kept_by_two);
+        let (one, other) = (last / previous, kept_by_two * previous / last);
+        Ok(KnightLongRun {
+            share_kept: (last > 0.0).then(|| kept_by_two.sqrt()),
+            alternates: (last > 0.0 && (one - other).abs() > 1e-9)
+                .then(|| (one.min(other), one.max(other))),
+            expected_moves: long_run.sums[now.place(start)] + rest,
+        })
+    }
+}

@@ -1,0 +1,134 @@
+//! Numbers too small for `f64`. A knight's chance on 8 × 8 underflows near move 2,600.
+
+use std::fmt;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+/// `mantissa` × 2^`exponent`, never negative. Scaling by two rounds nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scaled {
+    pub(crate) mantissa: f64,
+    pub(crate) exponent: i32,
+}
+
+/// `mantissa` × 10^`exponent`. The exponent is 0 whenever `f64` can hold the number.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Decimal {
+    pub(crate) mantissa: f64,
+    pub(crate) exponent: i32,
+}
+
+impl Scaled {
+    pub(crate) const fn new(mantissa: f64, exponent: i32) -> Self {
+        Self { mantissa, exponent }
+    }
+
+    /// Minus infinity for zero.
+    pub(crate) fn log10(self) -> f64 {
+        self.mantissa.log10() + f64::from(self.exponent) * std::f64::consts::LOG10_2
+    }
+
+    /// The nearest `f64`, which is 0 for a number that is too small.
+    pub(crate) fn to_f64(self) -> f64 {
+        // In two halves, since either factor alone may be out of range when the product is not.
+        let half = self.exponent / 2;
+        self.mantissa * 2f64.powi(half) * 2f64.powi(self.exponent - half)
+    }
+
+    /// This number divided by 10^`power`, which is 2^`power` × 5^`power`.
+    pub(crate) fn in_units_of_ten_to(self, power: i32) -> f64 {
+        let mut scaled = Self::new(self.mantissa, self.exponent - power);
+        let mut fives = -power;
+        while fives != 0 {
+            // Powers of five are exact up to the 22nd.
+            let some = fives.clamp(-22, 22);
+            scaled = Self::new(scaled.mantissa * 5f64.powi(some), scaled.exponent).normalised();
+            fives -= some;
+        }
+        scaled.to_f64()
+    }
+
+    /// The same number, with a mantissa near 1.
+    pub(crate) fn normalised(self) -> Self {
+        if self.mantissa == 0.0 {
+            return Self::new(0.0, 0);
+        }
+        let shift = self.mantissa.log2() as i32;
+        Self::new(self.mantissa * 2f64.powi(-shift), self.exponent + shift)
+    }
+}
+
+impl From<Scaled> for Decimal {
+    fn from(scaled: Scaled) -> Self {
+        let magnitude = scaled.log10();
+        let fits = scaled.mantissa == 0.0 || magnitude > -300.0;
+        let exponent = if fits { 0 } else { magnitude.floor() as i32 };
+        let mantissa = scaled.in_units_of_ten_to(exponent);
+        Self { mantissa, exponent }
+    }
+}
+
+impl From<f64> for Decimal {
+    fn from(mantissa: f64) -> Self {
+        let exponent = 0;
+        Self { mantissa, exponent }
+    }
+}
+
+impl Decimal {
+    pub(crate) fn to_f64(self) -> f64 {
+        self.mantissa * 10f64.powi(self.exponent)
+    }
+}
+
+/// A chance, to twelve digits. Only 0 is written as 0, and only 1 as 1.
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        const NEARLY_ONE: f64 = 0.999_999_999_999;
+        let Self { mantissa, exponent } = *self;
+        if exponent == 0 && (mantissa == 0.0 || mantissa == 1.0) {
+            return write!(f, "{mantissa}");
+        }
+        let cap = if exponent == 0 { NEARLY_ONE } else { f64::MAX };
+        let scientific = format!("{:.11e}", mantissa.min(cap));
+        let (digits, power) = scientific.split_once('e').ok_or(fmt::Error)?;
+        let power = power.parse::<i32>().map_err(|_| fmt::Error)? + exponent;
+        let digits = digits.trim_end_matches('0').trim_end_matches('.');
+        if (-6..0).contains(&power) {
+            let zeros = "0".repeat((-power - 1) as usize);
+            write!(f, "0.{zeros}{}", digits.replace('.', ""))
+        } else {
+            write!(f, "{digits}e{power}")
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn printed(mantissa: f64, exponent: i32) -> String {
+        Decimal::from(Scaled::new(mantissa, exponent)).to_string()
+    }
+
+    #[test]
+    fn prints_ordinary_chances_as_plain_decimals() {
+        assert_eq!(printed(51.0, -10), "0.0498046875");
+        assert_eq!(printed(1.0, -1), "0.5");
+        assert_eq!(printed(1.0, -24), "5.96046447754e-8");
+    }
+
+    #[test]
+    fn prints_zero_and_one_only_for_themselves() {
+        assert_eq!(printed(0.0, -300_000), "0");
+        assert_eq!(printed(8.0, -3), "1");
+        assert_eq!(printed(1f64.next_down(), 0), "0.999999999999");
+    }
+
+    #[test]
+    fn keeps_twelve_digits_far_below_the_range_of_floats() {
+        assert_eq!(printed(1.0, -10_000), "5.01237274921e-3011");
+        assert_eq!(printed(2f64.powi(700), -10_700), "5.01237274921e-3011");
+    }
+}
