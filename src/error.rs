@@ -81,6 +81,8 @@ pub enum Cause {
     UnknownCharacter { character: char },
     /// A packed chase board is cut short or garbled.
     DamagedBoard,
+    /// A game of the chase has a step, on this turn, that the rules do not allow.
+    IllegalStep { turn: usize },
 }
 
 impl From<Cause> for Error {

@@ -29,6 +29,12 @@ pub enum Quantity {
     ChaseSide,
     /// Either side of a chase board that is played on.
     PlaySide,
+    /// The side of a chase board that is made square: random, cropped or padded.
+    ChaseSize,
+    /// Either side of a chase board on which the shortcut runs with its memo mended.
+    MendedSide,
+    /// The steps of a game of the chase that is played by hand.
+    PlaySteps,
     /// The moves of all the runs of an experiment together.
     SimulatedMoves,
     /// The length of a text, in bytes.
@@ -54,6 +60,9 @@ impl Quantity {
             Self::RobotsSteps => (0, 10_000),
             Self::ChaseSide => (1, 1_024),
             Self::PlaySide => (1, 32),
+            Self::ChaseSize => (2, 1_024),
+            Self::MendedSide => (1, 128),
+            Self::PlaySteps => (0, 10_000),
             Self::SimulatedMoves => (0, 1_000_000_000),
             Self::TextBytes => (0, 16 << 20),
         };

@@ -25,6 +25,11 @@ impl Square {
         self.y * width + self.x
     }
 
+    /// The square with this place in a grid of this width.
+    pub(crate) fn at(index: usize, width: usize) -> Self {
+        Self::new(index % width, index / width)
+    }
+
     /// The square at this offset, if an n × n board has one there.
     pub(crate) fn offset(self, (dx, dy): (isize, isize), n: usize) -> Option<Self> {
         let x = self.x.checked_add_signed(dx)?;

@@ -64,6 +64,11 @@ impl Budget {
     }
 }
 
+/// Runs work that cannot be refused, without giving way.
+pub(crate) fn at_once<T>(work: impl FnOnce(&mut Budget) -> Progress<T>) -> T {
+    work(&mut Budget::new(u64::MAX)).expect("the budget cannot run out")
+}
+
 /// Answers `query` in the smallest slices there are, to test that slicing changes nothing.
 #[cfg(test)]
 pub(crate) fn finish_in_slices<Q, W: Work<Q>>(solver: &mut W, query: &Q) -> W::Answer {

@@ -101,7 +101,7 @@ impl ChaseTurn {
 }
 
 /// The finished turns of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub(crate) struct ChaseLine {
     /// Grid indexes: A's start, B's start, and then where each turn leaves its mover.
     pub(super) squares: Ints,

@@ -14,7 +14,7 @@ pub(super) struct Replay {
     race: Race,
     /// Shortest-path steps to play before best play takes over.
     opening: std::vec::IntoIter<Direction>,
-    pub(super) line: ChaseLine,
+    line: ChaseLine,
 }
 
 impl Replay {
@@ -27,13 +27,13 @@ impl Replay {
         }
     }
 
-    /// Plays on to the end of the game.
+    /// Plays on to the end of the game, and gives up its line.
     pub(super) fn advance(
         &mut self,
         board: &Board,
         strategy: &Strategy,
         budget: &mut Budget,
-    ) -> Progress<()> {
+    ) -> Progress<ChaseLine> {
         let longest = 2 * strategy.paths.distance() as u64;
         while self.race.position().arrived(board).is_none() {
             budget.spend(STEP_COST, self.line.len() as u64, longest)?;
@@ -48,7 +48,7 @@ impl Replay {
                 .add(board, race.position(), choices(board, strategy, race), step);
             self.race = next;
         }
-        Ok(())
+        Ok(std::mem::take(&mut self.line))
     }
 }
 
@@ -81,4 +81,50 @@ fn choices(board: &Board, strategy: &Strategy, race: Race) -> Choices {
         choices.add(step, true, strategy.winner_from(next) == race.mover);
     }
     choices
+}
+
+#[cfg(test)]
+pub(super) fn best_line(board: &Board) -> Option<ChaseLine> {
+    let strategy = Strategy::of(board)?;
+    let mut replay = Replay::new(board, &strategy, Vec::new());
+    Some(crate::work::at_once(|budget| {
+        replay.advance(board, &strategy, budget)
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chase::line::{ChaseRemark, ChaseTurn};
+
+    fn turns(link: &str) -> Vec<ChaseTurn> {
+        let line = best_line(&Board::from_link(link).unwrap()).unwrap();
+        line.turns.0.into_iter().map(ChaseTurn::unpack).collect()
+    }
+
+    #[test]
+    fn b_wins_by_one_jump_at_halfway() {
+        let steps: Vec<_> = turns("A...-....-....-...B")
+            .iter()
+            .map(|turn| turn.steps.len())
+            .collect();
+        assert_eq!(steps, [1, 1, 1, 1, 1, 2, 1, 1, 1, 1]);
+    }
+
+    #[test]
+    fn the_loser_makes_the_winner_find_an_only_move() {
+        let turns = turns("A...-....-..X.-...B");
+        assert_eq!(turns.len(), 11);
+        assert_eq!(turns[4].remark, Some(ChaseRemark::OnlyMove));
+    }
+
+    #[test]
+    fn a_road_that_winds_over_the_largest_board_is_played_to_its_end() {
+        let (road, wall) = (".".repeat(1023), "X".repeat(1022));
+        let bends = format!("-{wall}.-{road}-.{wall}-{road}").repeat(255);
+        let link = format!("A{}{}B", &road[1..], &bends[..bends.len() - 1]);
+        let distance = 511 * 1022 + 2 * 510;
+        let line = best_line(&Board::from_link(&link).unwrap()).unwrap();
+        assert_eq!(line.len(), 2 * distance - 2);
+    }
 }

@@ -28,10 +28,6 @@ impl Direction {
         ['u', 'd', 'l', 'r'][self as usize]
     }
 
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|step| step.letter() == letter)
-    }
-
     /// A step off the left or the bottom wraps round to a square that no board has.
     pub(super) fn step(self, Square { x, y }: Square) -> Square {
         let (dx, dy) = [(0, 1), (0, -1), (-1, 0), (1, 0)][self as usize];

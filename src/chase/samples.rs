@@ -18,7 +18,7 @@ pub(super) fn boards(longest_side: usize) -> impl Strategy<Value = Board> {
         let a = below(squares);
         let b = (a + 1 + below(squares - 1)) % squares;
         (walls[a], walls[b]) = (false, false);
-        let [a, b] = [a, b].map(|index| Square::new(index % width, index / width));
+        let [a, b] = [a, b].map(|index| Square::at(index, width));
         Board::new(width, height, walls, a, b).unwrap()
     })
 }

@@ -14,7 +14,7 @@ use super::board::{Board, Player};
 use super::rules::Position;
 use super::strategy::{Paths, Strategy};
 use super::waves::{Grid, SQUARE_COST, Visit, Waves};
-use crate::work::{Budget, Progress};
+use crate::work::{Budget, Progress, at_once};
 
 /// B's half is numbered apart, so that A's numbers have no gaps and can index the threats.
 const FIRST_NUMBER_OF_B: u32 = 1 << 30;
@@ -27,12 +27,7 @@ pub(crate) fn winner(board: &Board) -> Option<Player> {
 impl Strategy {
     /// Searches in one go. There is no strategy if no path joins the starts.
     pub(super) fn of(board: &Board) -> Option<Self> {
-        let mut search = Search::new(board);
-        loop {
-            if let Ok(strategy) = search.advance(&mut Budget::new(u64::MAX)) {
-                return strategy;
-            }
-        }
+        at_once(|budget| Search::new(board).advance(budget))
     }
 }
 

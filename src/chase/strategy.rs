@@ -70,6 +70,10 @@ impl Paths {
         self.layers.len() - 1
     }
 
+    pub(super) fn squares(&self) -> usize {
+        self.layers.iter().map(Range::len).sum()
+    }
+
     pub(super) fn is_even(&self) -> bool {
         self.distance().is_multiple_of(2)
     }
@@ -77,6 +81,15 @@ impl Paths {
     /// The depth of the only layer in which the pieces can meet.
     pub(super) fn halfway(&self) -> usize {
         self.distance().div_ceil(2)
+    }
+
+    /// The pieces on these squares after `rounds` turns each, none of them a jump.
+    pub(super) fn race_after(&self, rounds: usize, [a, b]: [Square; 2]) -> Race {
+        let spots = [(a, rounds), (b, self.distance() - rounds)];
+        Race {
+            spots: spots.map(|(square, depth)| Spot { square, depth }),
+            mover: Player::A,
+        }
     }
 
     fn number(&self, square: Square) -> u32 {

@@ -43,7 +43,7 @@ impl Table {
             passed_back: 0,
         };
         for winner in [Player::A, Player::B] {
-            for loser in (0..squares).map(|index| square_at(index, board.width())) {
+            for loser in (0..squares).map(|index| Square::at(index, board.width())) {
                 if board.is_free(loser) && loser != board.goal(winner.other()) {
                     let before = Position {
                         pieces: [loser; 2],
@@ -98,6 +98,7 @@ impl Table {
     }
 
     /// Who wins from the start, if a path lets anyone arrive.
+    #[cfg(test)]
     pub(super) fn winner(&self, board: &Board) -> Option<Player> {
         self.outcomes[self.index(Position::opening(board))].map(|outcome| outcome.winner)
     }
@@ -122,21 +123,17 @@ impl Table {
         let pieces = [index / 2 / self.squares, index / 2 % self.squares];
         let mover = [Player::A, Player::B][index % 2];
         Position {
-            pieces: pieces.map(|index| square_at(index, self.width)),
+            pieces: pieces.map(|index| Square::at(index, self.width)),
             mover,
         }
     }
-}
-
-fn square_at(index: usize, width: usize) -> Square {
-    Square::new(index % width, index / width)
 }
 
 #[cfg(test)]
 impl Table {
     pub(super) fn of(board: &Board) -> Self {
         let mut table = Self::new(board);
-        table.advance(board, &mut Budget::new(u64::MAX)).unwrap();
+        crate::work::at_once(|budget| table.advance(board, budget));
         table
     }
 }

@@ -1,1 +1,86 @@
-//! The chase's queries.
+//! The chase's queries. A board crosses in its link form.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::engine::{Engine, queries};
+use super::{Reply, from_js, to_js};
+use crate::buffer::Bytes;
+use crate::chase::edit::ChaseStroke;
+use crate::chase::line::ChaseTurn;
+use crate::chase::presets::{ChasePreset, presets};
+use crate::chase::study::{ChaseFrame, ChaseQuery};
+use crate::chase::survey::{ChaseSurvey, ChaseSurveyQuery};
+use crate::chase::{Board, Player};
+use crate::square::Square;
+
+queries!(chase {
+    chaseFrame(ChaseQuery) -> ChaseFrame;
+    chaseSurvey(ChaseSurveyQuery) -> ChaseSurvey;
+});
+
+/// A board, ready to draw.
+#[derive(Serialize, Tsify)]
+pub(crate) struct ChaseBoard {
+    link: String,
+    width: usize,
+    height: usize,
+    /// 1 for a wall, by rows from the bottom.
+    walls: Bytes,
+    a: Square,
+    b: Square,
+}
+
+fn drawn(board: &Board) -> Reply<ChaseBoard> {
+    to_js(&ChaseBoard {
+        link: board.to_link(),
+        width: board.width(),
+        height: board.height(),
+        walls: Bytes(board.walls().iter().map(|&wall| wall.into()).collect()),
+        a: board.start(Player::A),
+        b: board.start(Player::B),
+    })
+}
+
+#[wasm_bindgen(js_name = chaseBoard)]
+pub fn board(link: &str) -> Reply<ChaseBoard> {
+    drawn(&Board::from_link(link)?)
+}
+
+#[wasm_bindgen(js_name = chaseRandom)]
+pub fn random(n: usize, seed: u32) -> Result<String, JsValue> {
+    Ok(Board::random(n, seed)?.to_link())
+}
+
+#[wasm_bindgen(js_name = chaseResized)]
+pub fn resized(link: &str, n: usize) -> Result<String, JsValue> {
+    Ok(Board::from_link(link)?.resized(n)?.to_link())
+}
+
+#[wasm_bindgen(js_name = chaseEdited)]
+pub fn edited(link: &str, stroke: Ts<ChaseStroke>) -> Result<String, JsValue> {
+    Ok(Board::from_link(link)?.edited(from_js(stroke)?)?.to_link())
+}
+
+#[wasm_bindgen(js_name = chaseCleared)]
+pub fn cleared(link: &str) -> Result<String, JsValue> {
+    Ok(Board::from_link(link)?.cleared()?.to_link())
+}
+
+#[wasm_bindgen(js_name = chaseLaidOver)]
+pub fn laid_over(link: &str, whole: &str) -> Result<String, JsValue> {
+    let (board, whole) = (Board::from_link(link)?, Board::from_link(whole)?);
+    Ok(board.laid_over(&whole)?.to_link())
+}
+
+#[wasm_bindgen(js_name = chasePresets)]
+pub fn preset_list() -> Result<Vec<Ts<ChasePreset>>, JsValue> {
+    presets().iter().map(to_js).collect()
+}
+
+/// Unpacks one of a line's turns.
+#[wasm_bindgen(js_name = chaseTurn)]
+pub fn turn(code: i32) -> Reply<ChaseTurn> {
+    to_js(&ChaseTurn::unpack(code))
+}

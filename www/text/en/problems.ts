@@ -14,6 +14,9 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSteps: (max) => `The robots can take at most ${number(max)} steps.`,
   chaseSide: (max) => `A chase board can have at most ${number(max)} squares a side.`,
   playSide: (max) => `To play against the computer, the board can be at most ${max} × ${max}.`,
+  chaseSize: (max) => `A chase board can have at most ${number(max)} squares a side.`,
+  mendedSide: (max) => `With its memo mended, the shortcut takes boards of at most ${max} × ${max}.`,
+  playSteps: (max) => `A game can last at most ${number(max)} steps.`,
   simulatedMoves: (max) => `An experiment can simulate at most ${number(max)} moves.`,
   textBytes: (max) => `The text can be at most ${number(max / 2 ** 20)} MB.`,
 };
@@ -70,6 +73,8 @@ function explain(cause: Cause): string {
       return `This line announces ${count(cause.expected, "board", "boards")}, but the text holds ${number(cause.found)}.`;
     case "damagedBoard":
       return "The board in this link is cut short or garbled. Copy the whole link again.";
+    case "illegalStep":
+      return `The move given for turn ${number(cause.turn)} is not legal on this board.`;
     case "empty":
       return "The input is empty: it holds no problem to solve.";
     case "binary":
