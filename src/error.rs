@@ -23,8 +23,10 @@ pub struct Error {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Cause {
-    /// The input holds no problem.
+    /// The input holds nothing.
     Empty,
+    /// The input starts with `text`, such as a title, but holds no problem.
+    NoProblem { text: String },
     /// The input is not text.
     Binary,
     /// There is nothing where a number should be.
@@ -83,6 +85,13 @@ pub enum Cause {
     DamagedBoard,
     /// A game of the chase has a step, on this turn, that the rules do not allow.
     IllegalStep { turn: usize },
+}
+
+impl Cause {
+    pub(crate) fn at(self, line: usize) -> Error {
+        let (line, cause) = (Some(line), self);
+        Error { line, cause }
+    }
 }
 
 impl From<Cause> for Error {

@@ -1,4 +1,13 @@
 //! Solvers for three board puzzles that teach probability.
+//!
+//! ```
+//! use boardwalk::{Notation, Puzzle, solve};
+//!
+//! assert_eq!(solve(Puzzle::Knight, b"5,5,1,2", Notation::Exact)?, "51/1024\n");
+//! assert_eq!(solve(Puzzle::Robots, b"10", Notation::Contest)?, "23.120740\n");
+//! assert_eq!(solve(Puzzle::Chase, b"A.B", Notation::Contest)?, "B\n");
+//! # Ok::<(), boardwalk::Error>(())
+//! ```
 
 mod buffer;
 mod cache;
@@ -11,10 +20,12 @@ mod heat;
 mod input;
 mod knight;
 mod limits;
+mod puzzle;
 mod robots;
 mod scaled;
 #[cfg(test)]
 mod seeded;
+mod solve;
 mod square;
 mod timeline;
 mod wasm;
@@ -23,3 +34,5 @@ mod work;
 pub use chase::Player;
 pub use error::{Cause, Error};
 pub use limits::Quantity;
+pub use puzzle::Puzzle;
+pub use solve::{Notation, solve};

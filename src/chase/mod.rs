@@ -13,6 +13,7 @@ mod odds;
 mod play;
 pub(crate) mod presets;
 mod random;
+pub(crate) mod reader;
 mod replay;
 mod rules;
 #[cfg(test)]

@@ -1,6 +1,64 @@
 //! From bytes to lines, numbers and tables. Nothing here knows a puzzle.
 
+mod field;
+mod header;
 pub(crate) mod number;
+mod record;
+mod table;
+mod text;
+mod token;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+pub(crate) use field::{Field, Layout};
+pub(crate) use record::Record;
+pub(crate) use table::read_table;
+pub(crate) use text::{Line, Text};
+pub(crate) use token::{is_quote, tokens};
+
+/// A choice that a reader made, for the user to check.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[tsify(rename = "InputNote")]
+pub(crate) enum Note {
+    /// The text was in this encoding, not UTF-8.
+    Encoding { name: &'static str },
+    /// The first line was skipped.
+    Title { text: String },
+    /// Unnamed numbers were taken in this order.
+    Order { names: Vec<String> },
+    /// A header row set this order.
+    Header { names: Vec<String> },
+    /// This column was not read.
+    IgnoredColumn { text: String },
+    /// Numbers were taken by their names.
+    Named,
+    /// A problem had one number a line.
+    OneNumberALine,
+    /// Rows were counted from the top.
+    RowsFromTop,
+    /// A problem gave no board size, and got this one.
+    DefaultSize { n: usize },
+    /// The first line was the number of boards.
+    BoardCount { count: usize },
+    /// A number above a board was its size.
+    SizeLines,
+}
+
+/// What a reader noted, each thing once.
+#[derive(Debug, Default)]
+pub(crate) struct Notes(pub(crate) Vec<Note>);
+
+impl Notes {
+    const MOST: usize = 20;
+
+    pub(crate) fn add(&mut self, note: Note) {
+        if self.0.len() < Self::MOST && !self.0.contains(&note) {
+            self.0.push(note);
+        }
+    }
+}
 
 /// The start of `text`: enough to recognise it in a message.
 pub(crate) fn excerpt(text: &str) -> String {

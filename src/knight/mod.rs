@@ -9,6 +9,7 @@ pub(crate) mod experiment;
 pub(crate) mod frame;
 pub(crate) mod long_run;
 mod position;
+pub(crate) mod reader;
 mod rules;
 pub(crate) mod series;
 mod survival;

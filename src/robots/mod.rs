@@ -6,6 +6,7 @@
 mod emptiness;
 pub(crate) mod experiment;
 pub(crate) mod frame;
+pub(crate) mod reader;
 mod rules;
 pub(crate) mod series;
 mod spread;

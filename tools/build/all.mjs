@@ -7,7 +7,9 @@ export async function buildAll() {
   setUpPackages();
   setUpRust();
   const wasm = buildWasm();
-  // Imported late, because it needs the packages that were only just installed.
+  // Imported late, because they need the packages that were only just installed.
+  const { buildModule } = await import("./module.mjs");
   const { buildPage } = await import("./page.mjs");
+  await buildModule(wasm);
   await buildPage(wasm);
 }

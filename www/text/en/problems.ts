@@ -77,6 +77,8 @@ function explain(cause: Cause): string {
       return `The move given for turn ${number(cause.turn)} is not legal on this board.`;
     case "empty":
       return "The input is empty: it holds no problem to solve.";
+    case "noProblem":
+      return `“${cause.text}” is not a problem, and none follows it.`;
     case "binary":
       return "This is binary data, not text. Save it as plain text or CSV.";
     case "unknownPuzzle":

@@ -1,0 +1,120 @@
+//! The numbers that describe a problem, and what people call them.
+
+use super::{excerpt, number};
+use crate::error::Cause;
+use crate::limits::Quantity;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Field {
+    Size,
+    Steps,
+    X,
+    Y,
+    /// Stands in for `X`.
+    Column,
+    /// Stands in for `Y`, but counts from the top.
+    Row,
+}
+
+/// Each field's names in the page's languages, the usual one first.
+const NAMES: [(Field, &str); 6] = [
+    (
+        Field::Size,
+        "n l size side length tamanho lado mărime dimensiune cỡ",
+    ),
+    (
+        Field::Steps,
+        "k moves steps jumps turns movimentos passos mutări pași bước",
+    ),
+    (Field::X, "x"),
+    (Field::Y, "y"),
+    (Field::Column, "column col c coluna coloană cột"),
+    (Field::Row, "row r linha rând linie hàng"),
+];
+
+/// Words that add nothing to a name, as in "number of moves" or LeetCode's "Input: n = 3".
+const FILLERS: &str = "board input initial knight number num of and position starting start the";
+
+impl Field {
+    /// The field that a name such as `N`, `board_size`, `startX` or `k (moves)` stands for.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let mut fields = name
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty() && !is_filler(word))
+            .map(Self::of_word);
+        let first = fields.next()??;
+        fields
+            .all(|other| other.map(Self::slot) == Some(first.slot()))
+            .then_some(first)
+    }
+
+    fn of_word(word: &str) -> Option<Self> {
+        let bare = FILLERS
+            .split(' ')
+            .find_map(|filler| word.strip_prefix(filler));
+        let is_name = |name: &str| name == word || Some(name) == bare;
+        let found = NAMES
+            .iter()
+            .find(|(_, names)| names.split(' ').any(is_name));
+        found.map(|&(field, _)| field)
+    }
+
+    pub(super) fn name(self) -> String {
+        NAMES[self as usize].1.split(' ').take(1).collect()
+    }
+
+    /// Fields that stand in for each other share a slot.
+    pub(super) fn slot(self) -> usize {
+        match self {
+            Self::Size => 0,
+            Self::Steps => 1,
+            Self::X | Self::Column => 2,
+            Self::Y | Self::Row => 3,
+        }
+    }
+}
+
+pub(super) fn is_filler(word: &str) -> bool {
+    FILLERS
+        .split(' ')
+        .any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+pub(super) fn names(fields: &[Field]) -> Vec<String> {
+    fields.iter().map(|field| field.name()).collect()
+}
+
+/// What a puzzle expects of each line.
+pub(crate) struct Layout {
+    /// In the order of unnamed numbers, `Size` first.
+    pub(crate) fields: &'static [Field],
+    pub(crate) size: Quantity,
+    pub(crate) steps: Quantity,
+    /// The size of a problem that gives none, if it may.
+    pub(crate) default_size: Option<usize>,
+}
+
+impl Layout {
+    pub(super) fn required(&self) -> &[Field] {
+        &self.fields[usize::from(self.default_size.is_some())..]
+    }
+
+    pub(super) fn field_named(&self, name: &str) -> Result<Field, Cause> {
+        let is_used = |field: &Field| self.fields.iter().any(|own| own.slot() == field.slot());
+        Field::named(name)
+            .filter(is_used)
+            .ok_or_else(|| Cause::UnknownName {
+                text: excerpt(name),
+                names: names(self.fields),
+            })
+    }
+
+    pub(super) fn value(&self, field: Field, text: &str) -> Result<usize, Cause> {
+        match field {
+            Field::Size => number::within(text, self.size),
+            Field::Steps => number::within(text, self.steps),
+            _ => Ok(number::whole(text)? as usize),
+        }
+    }
+}

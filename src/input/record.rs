@@ -1,0 +1,121 @@
+//! One problem's numbers.
+
+use super::excerpt;
+use super::field::{Field, Layout, is_filler};
+use super::header::Header;
+use super::token::{cells, is_zero_led_group, tokens};
+use crate::error::Cause;
+
+/// Its size and steps are within their limits.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Record {
+    /// Where it starts.
+    pub(crate) line: usize,
+    slots: [Option<(Field, usize)>; 4],
+}
+
+impl Record {
+    /// Reads `n = 3, k = 2`, or any part of it.
+    pub(super) fn from_names(line: &str, layout: &Layout) -> Result<Self, Cause> {
+        let mut record = Self::default();
+        let mut unnamed = None;
+        let mut tokens = tokens(line)
+            .filter(|token| !is_filler(token.text))
+            .peekable();
+        while let Some(token) = tokens.next() {
+            let text = excerpt(token.text);
+            if token.is_number() {
+                unnamed = unnamed.or(Some(Cause::UnnamedNumber { text }));
+                continue;
+            }
+            let is_assigned = tokens.peek().is_some_and(|next| next.is_assigned());
+            let is_followed = tokens.peek().is_some_and(|next| next.gap.trim().is_empty());
+            let field = match layout.field_named(token.text) {
+                Ok(field) if is_assigned || is_followed => field,
+                Ok(field) if record.len() > 0 => {
+                    return Err(Cause::MissingValue { name: field.name() });
+                }
+                Err(cause) if is_assigned => return Err(cause),
+                _ => return Err(Cause::NotANumber { text }),
+            };
+            let value =
+                tokens.next_if(|next| next.is_number() || Field::named(next.text).is_none());
+            let value = value.ok_or_else(|| Cause::MissingValue { name: field.name() })?;
+            record.set(field, layout.value(field, value.text)?)?;
+        }
+        match unnamed {
+            _ if record.len() == 0 => Err(Cause::NotANumber {
+                text: excerpt(line),
+            }),
+            Some(cause) => Err(cause),
+            None => Ok(record),
+        }
+    }
+
+    /// Reads a row in which some cells, such as notes or answers, are to be passed over.
+    pub(super) fn from_cells(
+        line: &str,
+        header: &Header,
+        delimiter: char,
+        layout: &Layout,
+    ) -> Result<Self, Cause> {
+        let mut record = Self::default();
+        let mut cells = cells(line, delimiter);
+        let mut before = "";
+        for &(_, field) in &header.columns {
+            let cell = cells.next().unwrap_or_default();
+            if delimiter == ',' && !before.is_empty() && is_zero_led_group(cell) {
+                let text = excerpt(&format!("{before},{cell}"));
+                return Err(Cause::GroupedDigits { text });
+            }
+            match field {
+                Some(field) if cell.is_empty() => {
+                    return Err(Cause::MissingValue { name: field.name() });
+                }
+                Some(field) => record.set(field, layout.value(field, cell)?)?,
+                None => {}
+            }
+            before = if field.is_some() { cell } else { "" };
+        }
+        match cells.filter(|cell| !cell.is_empty()).count() {
+            0 => Ok(record),
+            surplus => Err(Cause::TooManyNumbers {
+                found: header.columns.len() + surplus,
+                names: header
+                    .columns
+                    .iter()
+                    .map(|(name, _)| excerpt(name))
+                    .collect(),
+            }),
+        }
+    }
+
+    /// The value of this field or its stand-in. A finished record has all of its layout's fields.
+    pub(crate) fn value(&self, field: Field) -> usize {
+        self.slots[field.slot()].map_or(0, |(_, value)| value)
+    }
+
+    /// Whether the value was given under this very name.
+    pub(crate) fn names(&self, field: Field) -> bool {
+        self.slots[field.slot()].is_some_and(|(given, _)| given == field)
+    }
+
+    pub(super) fn has(&self, field: Field) -> bool {
+        self.slots[field.slot()].is_some()
+    }
+
+    pub(super) fn values(&self) -> impl Iterator<Item = (Field, usize)> {
+        self.slots.into_iter().flatten()
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.values().count()
+    }
+
+    pub(super) fn set(&mut self, field: Field, value: usize) -> Result<(), Cause> {
+        match self.slots[field.slot()].replace((field, value)) {
+            Some(_) => Err(Cause::RepeatedName { name: field.name() }),
+            None => Ok(()),
+        }
+    }
+}

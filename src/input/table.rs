@@ -1,0 +1,207 @@
+//! Problems that are a few numbers each: one to a line, in columns, or by name.
+
+use super::field::{Field, Layout, names};
+use super::header::{Header, is_title};
+use super::record::Record;
+use super::text::{Line, Text};
+use super::token::{Token, check_punctuation, split, tokens};
+use super::{Note, Notes, excerpt};
+use crate::error::{Cause, Error};
+
+/// Hands each problem's numbers to `take`, and stops at the first fault.
+pub(crate) fn read_table(
+    text: &Text,
+    layout: &Layout,
+    notes: &mut Notes,
+    take: impl FnMut(Record) -> Result<(), Cause>,
+) -> Result<(), Error> {
+    let mut table = Table {
+        layout,
+        notes,
+        take,
+        header: None,
+        open: Record::default(),
+        style: None,
+        sizes_are_given: false,
+    };
+    for (index, line) in text.lines().filter(|line| !is_rule(line.text)).enumerate() {
+        match Header::read(line, layout).map_err(|cause| line.refuse(cause))? {
+            Some(header) => table.set_header(header)?,
+            None if index == 0 && is_title(line) => table.notes.add(line.as_title()),
+            None => table.read_line(line)?,
+        }
+    }
+    table.close()
+}
+
+/// A line that is only drawn, as under a title or a Markdown header.
+fn is_rule(text: &str) -> bool {
+    text.len() >= 3 && text.chars().all(|c| "-=_|:+ ".contains(c))
+}
+
+/// How a line gives its numbers.
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Row,
+    Named,
+    OneNumber,
+}
+
+struct Table<'a, Take> {
+    layout: &'a Layout,
+    notes: &'a mut Notes,
+    take: Take,
+    header: Option<Header<'a>>,
+    /// The problem being read, which may go on over several lines.
+    open: Record,
+    style: Option<Style>,
+    /// Whether an earlier problem gave its size.
+    sizes_are_given: bool,
+}
+
+impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
+    fn set_header(&mut self, header: Header<'a>) -> Result<(), Error> {
+        self.close()?;
+        let names = names(&header.order);
+        self.notes.add(Note::Header { names });
+        for &(name, field) in &header.columns {
+            if field.is_none() && !name.is_empty() {
+                let text = excerpt(name);
+                self.notes.add(Note::IgnoredColumn { text });
+            }
+        }
+        self.header = Some(header);
+        Ok(())
+    }
+
+    fn order(&self) -> &[Field] {
+        self.header
+            .as_ref()
+            .map_or(self.layout.fields, |header| &header.order)
+    }
+
+    fn read_line(&mut self, line: Line) -> Result<(), Error> {
+        let refuse = |cause| line.refuse(cause);
+        let (style, part) = self.parse(line.text).map_err(refuse)?;
+        if self.style != Some(style) {
+            self.close()?;
+            self.begin(style);
+        } else if part.values().any(|(field, _)| self.open.has(field)) {
+            self.close()?;
+        }
+        if self.open.len() == 0 {
+            self.open.line = line.number;
+        }
+        for (field, value) in part.values() {
+            self.open.set(field, value).map_err(refuse)?;
+        }
+        if style == Style::Row || self.open.len() == self.layout.fields.len() {
+            self.close()?;
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, style: Style) {
+        self.style = Some(style);
+        match style {
+            Style::Named => self.notes.add(Note::Named),
+            Style::OneNumber => self.notes.add(Note::OneNumberALine),
+            Style::Row => {}
+        }
+        if style != Style::Named && self.header.is_none() {
+            let names = names(self.layout.fields);
+            self.notes.add(Note::Order { names });
+        }
+    }
+
+    /// Hands over the open problem, if there is one.
+    fn close(&mut self) -> Result<(), Error> {
+        let record = std::mem::take(&mut self.open);
+        if record.len() == 0 {
+            return Ok(());
+        }
+        let taken = self.complete(record).and_then(&mut self.take);
+        taken.map_err(|cause| cause.at(record.line))
+    }
+
+    fn complete(&mut self, mut record: Record) -> Result<Record, Cause> {
+        // After `n = 5, k = 1`, a lone `k = 2` may well mean the same board.
+        let needed = match self.style {
+            Some(Style::Named) if self.sizes_are_given => self.layout.fields,
+            _ => self.layout.required(),
+        };
+        if let Some(field) = needed.iter().find(|&&field| !record.has(field)) {
+            return Err(match self.style {
+                Some(Style::Named) => Cause::MissingValue { name: field.name() },
+                _ => self.miscount(record.len()),
+            });
+        }
+        self.sizes_are_given |= record.has(Field::Size);
+        if let Some(n) = self
+            .layout
+            .default_size
+            .filter(|_| !record.has(Field::Size))
+        {
+            record.set(Field::Size, n)?;
+            self.notes.add(Note::DefaultSize { n });
+        }
+        if record.names(Field::Row) {
+            self.notes.add(Note::RowsFromTop);
+        }
+        Ok(record)
+    }
+
+    fn miscount(&self, found: usize) -> Cause {
+        let names = names(self.order());
+        if found < names.len() {
+            Cause::TooFewNumbers { found, names }
+        } else {
+            Cause::TooManyNumbers { found, names }
+        }
+    }
+
+    fn parse(&self, line: &str) -> Result<(Style, Record), Cause> {
+        if let Some(header) = &self.header
+            && let Some(delimiter) = header.delimiter
+        {
+            return Ok((
+                Style::Row,
+                Record::from_cells(line, header, delimiter, self.layout)?,
+            ));
+        }
+        check_punctuation(line)?;
+        if tokens(line).all(Token::is_number) {
+            self.parse_numbers(line)
+        } else {
+            Ok((Style::Named, Record::from_names(line, self.layout)?))
+        }
+    }
+
+    fn parse_numbers(&self, line: &str) -> Result<(Style, Record), Cause> {
+        let order = self.order();
+        let count = tokens(line).count();
+        // Where something else divides the cells, surplus commas are decimal commas.
+        let decimal_comma = count > order.len()
+            && line.contains([';', '\t', '"'])
+            && split(line, true).count() == order.len();
+        // Under `8,10`, a row such as `5,` may have lost either number.
+        let has_lost_cell = self.sizes_are_given && line.contains([',', ';']);
+        let (style, fields) = match count {
+            _ if decimal_comma || count == order.len() => (Style::Row, order),
+            1 if self.layout.default_size.is_none() => {
+                let is_going_on = self.style == Some(Style::OneNumber);
+                (
+                    Style::OneNumber,
+                    &order[if is_going_on { self.open.len() } else { 0 }..],
+                )
+            }
+            1 if self.header.is_none() && !has_lost_cell => (Style::Row, self.layout.required()),
+            _ => return Err(self.miscount(count)),
+        };
+        let mut record = Record::default();
+        for (&field, token) in fields.iter().zip(split(line, decimal_comma)) {
+            record.set(field, self.layout.value(field, token.text)?)?;
+        }
+        Ok((style, record))
+    }
+}

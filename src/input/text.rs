@@ -1,0 +1,102 @@
+//! Bytes to numbered lines, whatever saved them.
+
+use super::{Note, Notes};
+use crate::error::{Cause, Error};
+use crate::limits::Quantity;
+
+/// Decoded input, with `\n` between lines and no invisible characters.
+pub(crate) struct Text(String);
+
+/// A line that holds something, trimmed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    /// Counted from 1, as an editor does.
+    pub(crate) number: usize,
+    pub(crate) text: &'a str,
+}
+
+impl Text {
+    pub(crate) fn decode(bytes: &[u8], notes: &mut Notes) -> Result<Self, Error> {
+        Quantity::TextBytes.check(bytes.len())?;
+        let (mut text, encoding) = match bytes {
+            [0xFF, 0xFE, ..] | [1..=255, 0, ..] => {
+                (utf16(bytes, u16::from_le_bytes)?, Some("UTF-16"))
+            }
+            [0xFE, 0xFF, ..] | [0, 1..=255, ..] => {
+                (utf16(bytes, u16::from_be_bytes)?, Some("UTF-16"))
+            }
+            _ => match str::from_utf8(bytes) {
+                Ok(text) => (text.to_owned(), None),
+                Err(_) => (bytes.iter().map(windows).collect(), Some("Windows-1252")),
+            },
+        };
+        if let Some(name) = encoding {
+            notes.add(Note::Encoding { name });
+        }
+        text.retain(|c| !is_invisible(c));
+        if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+            return Err(Cause::Binary.into());
+        }
+        if text.contains(['\r', '\u{2028}']) {
+            // The first form is what Windows makes of a CRLF that is written in text mode.
+            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+            text = text.replace(['\r', '\u{2028}'], "\n");
+        }
+        Ok(Self(text))
+    }
+
+    /// Skips blank lines, a spreadsheet's empty rows and its `sep=;` hint. A gap in the numbers
+    /// shows where they were.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        let is_padding = |c: char| c.is_whitespace() || ",;\"[]{}()".contains(c);
+        let is_hint = |text: &str| text.starts_with("sep=") && text.len() <= "sep=;".len();
+        (1..)
+            .zip(self.0.split('\n').map(str::trim))
+            .filter(move |(_, text)| !text.chars().all(is_padding) && !is_hint(text))
+            .map(|(number, text)| Line { number, text })
+    }
+}
+
+impl Line<'_> {
+    pub(crate) fn refuse(self, cause: Cause) -> Error {
+        cause.at(self.number)
+    }
+
+    /// Whether it begins as a title does.
+    pub(crate) fn starts_with_word(self) -> bool {
+        let first = super::tokens(self.text).next();
+        first.is_some_and(|token| token.text.starts_with(char::is_alphabetic))
+    }
+
+    pub(crate) fn as_title(self) -> Note {
+        let is_padding = |c: char| c.is_whitespace() || ",;\"".contains(c);
+        let text = super::excerpt(self.text.trim_matches(is_padding));
+        Note::Title { text }
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Cause> {
+    let (pairs, []) = bytes.as_chunks() else {
+        return Err(Cause::Binary);
+    };
+    char::decode_utf16(pairs.iter().copied().map(unit))
+        .map(|decoded| decoded.map_err(|_| Cause::Binary))
+        .collect()
+}
+
+/// Windows-1252, as far as it matters here: its punctuation, and Latin-1.
+fn windows(&byte: &u8) -> char {
+    match byte {
+        0x85 => '…',
+        0x91 | 0x92 => '\'',
+        0x93 | 0x94 => '"',
+        0x96 | 0x97 => '–',
+        0x80..=0x9F => char::REPLACEMENT_CHARACTER,
+        _ => char::from(byte),
+    }
+}
+
+/// Byte-order, zero-width and direction marks, and the end-of-file mark of DOS.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{1A}')
+}

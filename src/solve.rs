@@ -1,0 +1,71 @@
+//! From a file of problems to the answers that the command prints.
+
+use crate::chase;
+use crate::error::{Cause, Error};
+use crate::input::{Notes, Text};
+use crate::knight::KnightSolver;
+use crate::limits::Quantity;
+use crate::puzzle::{AnyProblem, Puzzle};
+use crate::robots::RobotsSolver;
+use crate::work::Work;
+
+/// How an answer is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// As in the puzzle's contest.
+    Contest,
+    /// As a fraction in lowest terms. Only the knight has one.
+    Exact,
+}
+
+/// Answers every problem in `input`, one to a line.
+///
+/// # Errors
+///
+/// The first fault in `input`. All of it is checked before any problem is solved.
+pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String, Error> {
+    if notation == Notation::Exact && puzzle != Puzzle::Knight {
+        return Err(Cause::NoExactForm.into());
+    }
+    let notes = &mut Notes::default();
+    let text = Text::decode(input, notes)?;
+    let mut problems = Vec::new();
+    puzzle.read(&text, notes, |line, problem| problems.push((line, problem)))?;
+    for (line, problem) in &problems {
+        check(problem, notation).map_err(|cause| cause.at(*line))?;
+    }
+
+    // A solver remembers one board size, and only ever steps forward cheaply.
+    let mut order: Vec<usize> = (0..problems.len()).collect();
+    order.sort_by_key(|&index| size_and_steps(&problems[index].1));
+    let (mut knight, mut robots) = (KnightSolver::default(), RobotsSolver::default());
+    let mut answers = vec![String::new(); problems.len()];
+    for index in order {
+        answers[index] = match (&problems[index].1, notation) {
+            (AnyProblem::Knight(problem), Notation::Exact) => knight.fraction(problem)?,
+            (AnyProblem::Knight(problem), Notation::Contest) => knight.finish(problem)?,
+            (AnyProblem::Robots(problem), _) => robots.finish(problem)?,
+            (AnyProblem::Chase(board), _) => {
+                chase::winner(board).map_or("none".to_owned(), |player| player.to_string())
+            }
+        };
+    }
+    Ok(answers.join("\n") + "\n")
+}
+
+fn check(problem: &AnyProblem, notation: Notation) -> Result<(), Cause> {
+    if notation == Notation::Exact {
+        let (n, k) = size_and_steps(problem);
+        Quantity::ExactSize.check(n)?;
+        Quantity::ExactMoves.check(k)?;
+    }
+    Ok(())
+}
+
+fn size_and_steps(problem: &AnyProblem) -> (usize, usize) {
+    match problem {
+        AnyProblem::Knight(problem) => (problem.n, problem.k),
+        AnyProblem::Robots(problem) => (problem.n, problem.k),
+        AnyProblem::Chase(board) => (board.side(), 0),
+    }
+}

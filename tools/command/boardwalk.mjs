@@ -1,0 +1,170 @@
+#!/usr/bin/env node
+// The `boardwalk` command.
+
+import { createReadStream, readFileSync } from "node:fs";
+import { networkInterfaces } from "node:os";
+import { getSystemErrorMap, parseArgs } from "node:util";
+import { Failure, inRoot, main } from "../shell.mjs";
+import { servePage } from "./server.mjs";
+
+const DEFAULT_PORT = 8080;
+const NEARBY_PORTS = 10;
+
+const HELP = `Boardwalk: three board puzzles that teach probability.
+
+Usage:
+  boardwalk [--host HOST] [--port PORT]    serve the page
+  boardwalk solve PUZZLE [FILE] [--exact]  print one answer a line, from FILE or standard input
+
+Puzzles:
+  knight  l,k,x,y a line: the chance that the knight is on the board after k moves
+  robots  k or n,k a line: the expected number of empty squares after k steps
+  chase   rows of . # A B, with or without count and size lines: A, B or none
+
+Options:
+  --host HOST    listen here instead of on this computer only; 0.0.0.0 lets a class join
+  --port PORT    the port (default ${DEFAULT_PORT}); if it is busy, the next free one is used
+  --exact        give the knight's chance as a fraction in lowest terms
+  -h, --help     show this help
+  -v, --version  show the version
+
+Example:
+  echo 8,3,0,0 | boardwalk solve knight`;
+
+await main(async () => {
+  const { values, positionals } = readArguments();
+  const { help, version, exact, host, port } = values;
+  const [command, puzzle, file, surplus] = positionals;
+  if (help || command === "help") return console.log(HELP);
+  if (version) return console.log(JSON.parse(readFileSync(inRoot("package.json"), "utf8")).version);
+  if (command === undefined) {
+    if (exact) throw misuse("--exact goes with “boardwalk solve knight”.");
+    return serve(host || "127.0.0.1", readPort(port));
+  }
+  if (command !== "solve") throw misuse(`There is no command called “${command}”.`);
+  if (puzzle === undefined) throw misuse("Say which puzzle to solve: knight, robots or chase.");
+  if (surplus !== undefined) throw misuse("Give one file at a time.");
+  if (host ?? port) throw misuse("--host and --port are for serving the page.");
+  return printAnswers(puzzle, file, exact);
+});
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        exact: { type: "boolean" },
+        help: { type: "boolean", short: "h" },
+        host: { type: "string" },
+        port: { type: "string" },
+        version: { type: "boolean", short: "v" },
+      },
+    });
+  } catch (error) {
+    throw misuse(`${reason(error).split(/\.\s/)[0]}.`);
+  }
+}
+
+/** @param {string} message */
+function misuse(message) {
+  return new Failure(`${message}\nSee: boardwalk --help`);
+}
+
+/** @param {string | undefined} text */
+function readPort(text = String(DEFAULT_PORT)) {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw misuse(`The port must be a whole number from 0 to 65535, not “${text}”.`);
+}
+
+/**
+ * @param {string} host
+ * @param {number} port
+ */
+async function serve(host, port) {
+  const { address } = await serveNear(host, port);
+  if (port !== 0 && address.port !== port) console.error(`Port ${port} is busy.`);
+  const url = (/** @type {string} */ ip) =>
+    `http://${ip.includes(":") ? `[${ip}]` : ip}:${address.port}/`;
+  const isEverywhere = ["0.0.0.0", "::"].includes(address.address);
+  console.log(`Boardwalk is at ${url(isEverywhere ? "127.0.0.1" : address.address)}`);
+  for (const network of isEverywhere ? Object.values(networkInterfaces()).flat() : []) {
+    if (network?.family === "IPv4" && !network.internal) {
+      console.log(`Students on this network can open ${url(network.address)}`);
+    }
+  }
+  console.log("Press Ctrl+C to stop.");
+}
+
+/**
+ * Serves on `port`, or else on one just above it, or else on any.
+ * @param {string} host
+ * @param {number} port
+ */
+async function serveNear(host, port) {
+  for (let tried = 0; ; tried++) {
+    const next = tried < NEARBY_PORTS && port + tried <= 65535 ? port + tried : 0;
+    try {
+      return await servePage(host, next);
+    } catch (error) {
+      if (next !== 0 && /** @type {NodeJS.ErrnoException} */ (error).code === "EADDRINUSE") continue;
+      throw new Failure(`Cannot listen on ${host}, port ${next}: ${reason(error)}.`);
+    }
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string | undefined} file
+ * @param {boolean | undefined} exact
+ */
+async function printAnswers(name, file, exact) {
+  const { InputError, maxInputBytes, solve } = await import("boardwalk").catch((error) => {
+    if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
+    throw new Failure("Boardwalk is not built. Run: npm run build");
+  });
+  const puzzle = /** @type {import("boardwalk").Puzzle} */ (name);
+  // A reader such as `head` may stop listening early, which is no fault.
+  process.stdout.on("error", (error) => {
+    if (error.code !== "EPIPE") throw error;
+  });
+  try {
+    // A dry run on no input finds a wrong puzzle or option before anyone types.
+    await solve(puzzle, "", { exact }).catch((error) => {
+      if (error.code !== "empty") throw error;
+    });
+    process.stdout.write(await solve(puzzle, await readInput(file, maxInputBytes), { exact }));
+  } catch (error) {
+    throw error instanceof InputError ? new Failure(error.message) : error;
+  }
+}
+
+/**
+ * Stops reading just past `limit`, so that an endless input is refused at once.
+ * @param {string | undefined} file
+ * @param {number} limit
+ */
+async function readInput(file = "-", limit) {
+  const stream = file === "-" ? process.stdin : createReadStream(file);
+  if (file === "-" && process.stdin.isTTY) console.error("Type the problems, then press Ctrl+D.");
+  const chunks = [];
+  let length = 0;
+  try {
+    for await (const chunk of stream) {
+      chunks.push(chunk);
+      length += chunk.length;
+      if (length > limit) break;
+    }
+  } catch (error) {
+    throw new Failure(`Cannot read ${file === "-" ? "standard input" : file}: ${reason(error)}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+/**
+ * The system's own words for an error, without Node's codes.
+ * @param {unknown} error
+ */
+function reason(error) {
+  const { errno, message } = /** @type {NodeJS.ErrnoException} */ (error);
+  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+}

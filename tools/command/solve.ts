@@ -1,0 +1,58 @@
+// The package's main export. The build bundles it, with the page's wasm, into dist/solve.mjs.
+
+import { initSync, limit, type Problem, solve as solveBytes } from "#solver";
+import { problems } from "../../www/text/en/problems.ts";
+
+declare const WASM_BASE64: string;
+
+initSync({ module: Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)) });
+
+/** The longest input that `solve` accepts, in bytes. */
+export const maxInputBytes: number = limit("textBytes").max;
+
+/** The puzzles that `solve` knows. */
+export type Puzzle = "knight" | "robots" | "chase";
+
+export interface SolveOptions {
+  /** Gives the knight's chance as a fraction in lowest terms. */
+  exact?: boolean;
+}
+
+/** Input that was refused. The message names the line and the cause. */
+export class InputError extends Error {
+  override name = "InputError";
+  /** The cause, as a word for programs, such as "offBoard". */
+  readonly code: string;
+  /** The line at fault, counted from 1, where there is one. */
+  readonly line: number | undefined;
+
+  constructor(message: string, code: string, line?: number) {
+    super(message);
+    this.code = code;
+    this.line = line;
+  }
+}
+
+/**
+ * Gives what `boardwalk solve` prints: one answer a line, each ending in a newline.
+ * Rejects with an `InputError` if any of the input is bad.
+ */
+export async function solve(
+  puzzle: Puzzle,
+  input: string | Uint8Array,
+  options: SolveOptions = {},
+): Promise<string> {
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  if (!(bytes instanceof Uint8Array)) {
+    throw new TypeError("The input must be a string or a Uint8Array.");
+  }
+  try {
+    // One byte too many is all that the solver needs in order to refuse.
+    const head = bytes.subarray(0, maxInputBytes + 1);
+    return solveBytes(String(puzzle), head, Boolean(options.exact));
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    const problem = thrown as Problem;
+    throw new InputError(problems.describe(problem), problem.cause.kind, problem.line);
+  }
+}

@@ -1,0 +1,34 @@
+// npm test: sets up, builds, then runs every check, the quickest first.
+
+import { readdirSync } from "node:fs";
+import { buildAll } from "./build/all.mjs";
+import { setUpChromium, setUpFirefox } from "./setup/browsers.mjs";
+import { setUpRustChecks } from "./setup/rust.mjs";
+import { inRoot, main, run } from "./shell.mjs";
+
+const commandTests = readdirSync(inRoot("tests", "command"))
+  .filter((name) => name.endsWith(".test.mjs"))
+  .map((name) => `tests/command/${name}`);
+
+/** @type {[string, ...string[]][]} */
+const CHECKS = [
+  ["cargo", "fmt", "--all", "--check"],
+  ["npx", "biome", "ci", "--error-on-warnings"],
+  ["npx", "tsc"],
+  ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
+  ["cargo", "test"],
+  ["node", "--test", "--test-reporter=spec", ...commandTests],
+  ["npx", "playwright", "test"],
+];
+
+await main(async () => {
+  await buildAll();
+  setUpRustChecks();
+  setUpChromium();
+  setUpFirefox();
+  for (const check of CHECKS) {
+    console.log(`\n> ${check.join(" ")}`);
+    run(...check);
+  }
+  console.log("\nAll checks passed.");
+});
