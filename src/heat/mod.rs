@@ -15,6 +15,7 @@ use crate::scaled::Scaled;
 const IMPOSSIBLE: [u8; 4] = [0; 4];
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Heatmap {
     pub(crate) n: usize,
     /// By rows from the bottom. A square's number is its value × 10^`exponent`.
@@ -32,6 +33,7 @@ pub(crate) struct Legend {
     /// CSS colours, evenly spaced from the lowest to the highest.
     colours: Vec<String>,
     ticks: Vec<Tick>,
+    log: bool,
     /// Whether some square lies below the lowest tick and takes its colour.
     clipped: bool,
 }
@@ -98,6 +100,7 @@ impl Heatmap {
             legend: Legend {
                 colours: palette.iter().step_by(17).map(css).collect(),
                 ticks: scale.ticks(),
+                log: scale.log,
                 clipped: scale.clips(span),
             },
         }

@@ -87,7 +87,7 @@ impl Span {
 /// Runs from `first` × `step` to `last` × `step`, with a tick at each multiple. Those are in units
 /// of 10^`exponent` on a linear scale, and are logarithms on a logarithmic one.
 pub(super) struct Scale {
-    log: bool,
+    pub(super) log: bool,
     exponent: i32,
     step: f64,
     first: f64,

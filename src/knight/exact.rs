@@ -15,6 +15,7 @@ const MEMORY: usize = 4 << 20;
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct KnightExactQuery {
+    #[tsify(type = "KnightProblem")]
     pub(crate) problem: Problem,
 }
 

@@ -47,6 +47,7 @@ impl Rules for Problem {
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct KnightSampleQuery {
+    #[tsify(type = "KnightProblem")]
     pub(crate) problem: Problem,
     pub(crate) plan: Plan,
 }

@@ -26,6 +26,7 @@ pub(crate) enum KnightView {
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct KnightFrameQuery {
+    #[tsify(type = "KnightProblem")]
     pub(crate) problem: Problem,
     pub(crate) view: KnightView,
     pub(crate) scale: ScaleChoice,

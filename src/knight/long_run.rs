@@ -27,6 +27,7 @@ pub(crate) struct KnightLongRunQuery {
 }
 
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct KnightLongRun {
     /// The limit of √(Sₖ₊₂ / Sₖ). There is none where the first move always falls.
     pub(crate) share_kept: Option<f64>,

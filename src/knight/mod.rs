@@ -21,7 +21,7 @@ pub(crate) mod why;
 use self::exact::{KnightExactQuery, Rolls};
 use self::long_run::LongRun;
 use self::position::Position;
-pub(crate) use self::rules::Problem;
+pub(crate) use self::rules::{JUMPS, Problem};
 use self::series::Series;
 use self::survival::Survival;
 use crate::cache::Latest;

@@ -13,6 +13,7 @@ use crate::work::{Budget, Progress, Work};
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct KnightSeriesQuery {
+    #[tsify(type = "KnightProblem")]
     pub(crate) problem: Problem,
 }
 

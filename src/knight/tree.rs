@@ -11,6 +11,7 @@ use crate::work::{Budget, Progress, Work};
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct KnightTreeQuery {
+    #[tsify(type = "KnightProblem")]
     pub(crate) problem: Problem,
     /// Keep rolling after a fall, which makes all the outcomes equally likely.
     pub(crate) unfold: bool,

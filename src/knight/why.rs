@@ -18,6 +18,7 @@ const AROUND: usize = 5;
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct KnightWhyQuery {
+    #[tsify(type = "KnightProblem")]
     pub(crate) problem: Problem,
     pub(crate) view: KnightView,
     pub(crate) square: Square,

@@ -56,6 +56,7 @@ impl Rules for Problem {
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct RobotsSampleQuery {
+    #[tsify(type = "RobotsProblem")]
     pub(crate) problem: Problem,
     pub(crate) plan: Plan,
 }

@@ -30,6 +30,7 @@ pub(crate) enum RobotsView {
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct RobotsFrameQuery {
+    #[tsify(type = "RobotsProblem")]
     pub(crate) problem: Problem,
     pub(crate) view: RobotsView,
     /// Where the robot to follow starts.

@@ -11,6 +11,7 @@ use crate::work::{Budget, Progress, Work};
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct RobotsSeriesQuery {
+    #[tsify(type = "RobotsProblem")]
     pub(crate) problem: Problem,
 }
 

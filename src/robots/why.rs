@@ -15,6 +15,7 @@ const FACTORS_SHOWN: usize = 4;
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct RobotsWhyQuery {
+    #[tsify(type = "RobotsProblem")]
     pub(crate) problem: Problem,
     pub(crate) square: Square,
 }
@@ -32,6 +33,8 @@ pub(crate) struct RobotsWhy {
     pub(crate) occupied: f64,
     pub(crate) expected_robots: f64,
     pub(crate) groups: Vec<RobotsGroup>,
+    /// The sum of the groups: the expected number of empty squares.
+    total: f64,
 }
 
 /// The corners, the edges or the inner squares, with the sum of their chances of being empty.
@@ -73,6 +76,7 @@ impl Work<RobotsWhyQuery> for RobotsSolver {
             }
         };
         Ok(RobotsWhy {
+            total: empty.total().mantissa,
             reaching: chances.len(),
             empty: empty.at(square).mantissa,
             occupied: 1.0 - empty.at(square).mantissa,

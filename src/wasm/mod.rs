@@ -17,6 +17,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Cause, Error};
 use crate::limits::{Limit, Quantity};
+use crate::square::Square;
 
 /// A typed value for JavaScript. A refusal is thrown as a plain `Problem` object.
 type Reply<T> = Result<Ts<T>, JsValue>;
@@ -48,4 +49,10 @@ impl From<Cause> for JsValue {
 #[wasm_bindgen]
 pub fn limit(quantity: Ts<Quantity>) -> Reply<Limit> {
     to_js(&from_js(quantity)?.limit())
+}
+
+/// Throws unless an n × n board has `square`.
+#[wasm_bindgen(js_name = checkSquare)]
+pub fn check_square(square: Ts<Square>, n: usize) -> Result<(), JsValue> {
+    Ok(crate::limits::check_square(from_js(square)?, n).map(drop)?)
 }

@@ -1,0 +1,48 @@
+// Keeps the address bar up to date. Browsers refuse frequent writes, so there are at most two a
+// second. One gesture, such as a drag, makes one entry in the history.
+
+const MILLISECONDS_BETWEEN_WRITES = 500;
+const PAUSE_BETWEEN_GESTURES = 1000;
+
+export class AddressBar {
+  private link = "";
+  private isNewEntry = false;
+  private lastChange = Number.NEGATIVE_INFINITY;
+  private cooling: number | undefined;
+
+  constructor(onNavigate: (link: string) => void) {
+    addEventListener("hashchange", () => {
+      this.link = "";
+      this.isNewEntry = false;
+      this.lastChange = Number.NEGATIVE_INFINITY;
+      onNavigate(location.hash);
+    });
+  }
+
+  /** For a change that the user made. */
+  advance(link: string, isNewPage: boolean): void {
+    const now = performance.now();
+    this.isNewEntry ||= isNewPage || now - this.lastChange > PAUSE_BETWEEN_GESTURES;
+    this.lastChange = now;
+    this.replace(link);
+  }
+
+  replace(link: string): void {
+    this.link = link;
+    if (this.cooling === undefined) this.write();
+  }
+
+  private write(): void {
+    this.cooling = undefined;
+    if (this.link && this.link !== location.hash) {
+      try {
+        history[this.isNewEntry ? "pushState" : "replaceState"](null, "", this.link);
+      } catch {
+        // A sandboxed frame has no address to keep. Share links are built from the state.
+      }
+      this.cooling = window.setTimeout(() => this.write(), MILLISECONDS_BETWEEN_WRITES);
+    }
+    this.link = "";
+    this.isNewEntry = false;
+  }
+}

@@ -1,0 +1,91 @@
+// What a puzzle gives the shell, and what it gets from it.
+
+import type { Decimal } from "#solver";
+import type { Solver } from "../solver/client.ts";
+import type { Params } from "./params.ts";
+
+/** Anything that lit-html can draw. */
+export type Markup = unknown;
+
+export interface Puzzle<State> {
+  /** Missing parameters take their defaults. Throws on bad ones. */
+  read(params: Params): State;
+  write(state: State): Params;
+  view(screen: Screen<State>): View;
+}
+
+export interface Screen<State> {
+  state: State;
+  /** Changes some fields of the newest state, which may be newer than the one that was drawn. */
+  update(change: Partial<State> | ((state: State) => Partial<State>)): void;
+  /** Runs `action`, and shows the message if it throws because of bad input. */
+  attempt(action: () => void): void;
+  solver: Solver;
+  /** Runs `action` after a delay, if every drawing until then asks again under the same key. */
+  after(key: string, milliseconds: number, action: () => void): void;
+  /** How much may be shown. Short of `answer`, nothing may give the answer away. */
+  shows: Stages;
+}
+
+/** The stages of a reveal. Each implies those above it. */
+export interface Stages {
+  /** What the working starts from: the values of the previous step. */
+  previous: boolean;
+  /** The working, short of its result. */
+  sum: boolean;
+  answer: boolean;
+}
+
+export interface View {
+  question: Markup;
+  /** Missing until the solver's first frame is in. The shell conceals it when it has to. */
+  answer: AnswerView | undefined;
+  /** The share done of slow work on the board and the answer, or why that work failed. */
+  progress: number | undefined;
+  failure: string | undefined;
+  /** The switch above the board, the board, and the line below it. */
+  modes: Markup;
+  board: Markup;
+  caption: Markup;
+  /** The sliders `#k` and `#n`. */
+  step: Slider;
+  size: Slider;
+  /** The panels beside the board. Only the main screen asks for them. */
+  cards(): Markup;
+  /** Names the picture in an export. */
+  title: string;
+  /** The numbers behind the screen, for export. */
+  tables(): Table[];
+  /** What a screen reader hears once the screen is at rest, if not just the answer. */
+  spoken?: string;
+}
+
+export interface AnswerView {
+  headline: string;
+  /** A class for the headline. */
+  tone?: string;
+  note: Markup;
+  /** What `solve` prints. */
+  printed: string;
+  /** For answers that are numbers, so that guesses can be set beside them. */
+  number?: { value: Decimal; unit: "chance" | "count"; most: number };
+}
+
+export interface Slider {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** Where a larger typed value may stretch the slider to. Without it, `max` is final. */
+  limit?: number;
+  /** Reads a typed value. Throws on bad input. */
+  read(typed: string): number;
+  set(value: number): void;
+  disabled?: boolean;
+}
+
+export interface Table {
+  id: "grid" | "series";
+  /** The first row names the columns. */
+  rows(): (string | number)[][];
+}

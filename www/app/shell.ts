@@ -1,0 +1,117 @@
+// The frame around every puzzle: tabs, tools, question, answer, board, sliders and cards.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { puzzleIds } from "../puzzles.ts";
+import { language, text } from "../text/index.ts";
+import { tools } from "../tools.ts";
+import { dialog } from "../widgets/dialog.ts";
+import { progressBar } from "../widgets/progress.ts";
+import type { App } from "./app.ts";
+import type { Markup, View } from "./puzzle.ts";
+import { stagesShown } from "./state.ts";
+import { transport } from "./transport.ts";
+
+/** A screen reader hears the result only once it has stood still for this long. */
+const QUIET_MILLISECONDS = 600;
+
+export function shell(app: App): Markup {
+  const view = app.view();
+  const { puzzle, notice } = app.state;
+  const waiting = view.progress !== undefined || view.failure !== undefined;
+  return html`
+    <header class="bar">
+      <h1>Boardwalk</h1>
+      ${tabs(app)} ${toolbar(app)}
+    </header>
+    <main class=${waiting ? "waiting" : ""}>
+      <section class="ask">
+        <p id="question">${view.question}</p>
+        ${answer(app, view)}
+      </section>
+      <section class="stage">
+        <div class="modes">${view.modes}</div>
+        <div id="board" class="hero">${keyed(puzzle + language, view.board)}</div>
+        <div class="caption">${view.caption}</div>
+        ${transport(app, view)}
+      </section>
+      <section class="cards" tabindex="0" aria-label=${text.shell.details}>
+        ${keyed(puzzle + language, view.cards())}
+      </section>
+    </main>
+    ${alert(app, notice ?? view.failure)} ${announcer(app, view)} ${openDialog(app, view)}`;
+}
+
+function tabs(app: App): Markup {
+  const current = puzzleIds.indexOf(app.state.puzzle);
+  const choose = (index: number) => app.update({ puzzle: puzzleIds[index], playing: false });
+  const move = (event: KeyboardEvent) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const index = (current + by + puzzleIds.length) % puzzleIds.length;
+    choose(index);
+    (event.currentTarget as HTMLElement).querySelectorAll("button")[index].focus();
+  };
+  // A click does not take the focus, so that the arrow keys go on stepping afterwards.
+  const tab = (id: (typeof puzzleIds)[number], index: number) => html`
+    <button role="tab" aria-selected=${index === current} tabindex=${index === current ? 0 : -1}
+      @mousedown=${(event: Event) => event.preventDefault()} @click=${() => choose(index)}>
+      ${text[id].name}
+    </button>`;
+  return html`
+    <div class="tabs" role="tablist" aria-label=${text.shell.puzzles} @keydown=${move}>
+      ${puzzleIds.map(tab)}
+    </div>`;
+}
+
+function toolbar(app: App): Markup {
+  return html`
+    <div class="tools">
+      ${tools.map((tool) => {
+        const press = () =>
+          tool.press ? tool.press(app) : app.update({ dialog: tool.id, playing: false });
+        return html`<button id="tool-${tool.id}" @click=${press}>${tool.label(app)}</button>`;
+      })}
+    </div>`;
+}
+
+function answer(app: App, view: View): Markup {
+  const hidden = !stagesShown(app.state.hide).answer;
+  const shown = hidden ? undefined : view.answer;
+  return html`
+    <div class="answer">
+      <strong id="answer" class=${shown?.tone ?? ""} data-value=${shown?.printed ?? nothing}
+        >${hidden ? "?" : (shown?.headline ?? "…")}</strong>
+      <span class="note">${hidden ? text.shell.hidden : shown?.note}</span>
+      ${progressBar(view.progress)}
+    </div>`;
+}
+
+function alert(app: App, message: string | undefined): Markup {
+  if (!message) return nothing;
+  const dismiss = () => app.update({ notice: undefined, typed: undefined });
+  return html`
+    <div class="notice">
+      <p role="alert">${message}</p>
+      ${app.state.notice && html`<button aria-label=${text.shell.dismiss} @click=${dismiss}>×</button>`}
+    </div>`;
+}
+
+function announcer(app: App, view: View): Markup {
+  const result = stagesShown(app.state.hide).answer ? view.answer?.headline : text.shell.hidden;
+  const spoken = view.spoken ?? (result && `${view.step.label} ${view.step.value}: ${result}`);
+  if (spoken && view.progress === undefined) {
+    app.after(`say ${spoken}`, QUIET_MILLISECONDS, () => {
+      document.getElementById("announcer")?.replaceChildren(spoken);
+    });
+  }
+  return html`<p id="announcer" class="unseen" role="status"></p>`;
+}
+
+function openDialog(app: App, view: View): Markup {
+  const tool = tools.find(({ id }) => id === app.state.dialog);
+  const contents = tool?.dialog?.(app, view);
+  const close = () => app.state.dialog === tool?.id && app.update({ dialog: undefined });
+  return tool && contents ? keyed(tool.id, dialog({ id: tool.id, ...contents, close })) : nothing;
+}

@@ -1,0 +1,58 @@
+// One plain value describes the screen.
+
+import { type PuzzleId, type PuzzleStates, puzzleIds, puzzles } from "../puzzles.ts";
+import type { Language } from "../text/index.ts";
+import type { Stages } from "./puzzle.ts";
+
+/** The stages of predict-then-reveal, as the link's `hide` counts them. */
+export const Hide = { off: 0, all: 1, previousShown: 2, sumShown: 3, revealed: 4 } as const;
+
+/** The part of the link that belongs to no puzzle. */
+export interface Settings {
+  hide: number;
+  /** Without one, the browser's language is used. */
+  lang: Language | undefined;
+  theme: "light" | "dark";
+}
+
+export interface State extends Settings {
+  puzzle: PuzzleId;
+  /** Each tab keeps its state while another is open. Only the open one is in the link. */
+  puzzles: PuzzleStates;
+
+  // The rest is not in the link.
+  playing: boolean;
+  /** The id of the tool whose dialog is open. */
+  dialog: string | undefined;
+  /** Why the last input was refused. It stays until the link changes. */
+  notice: string | undefined;
+  /** What has been typed into a slider's field and not yet accepted. */
+  typed: { field: string; text: string } | undefined;
+  /** The ends of the sliders that a large value has stretched. */
+  stretched: Record<string, number>;
+}
+
+export const defaultSettings: Settings = { hide: Hide.off, lang: undefined, theme: "light" };
+
+export function initialState(): State {
+  const states = puzzleIds.map((id) => [id, puzzles[id].read({})]);
+  return {
+    ...defaultSettings,
+    puzzle: puzzleIds[0],
+    puzzles: Object.fromEntries(states),
+    playing: false,
+    dialog: undefined,
+    notice: undefined,
+    typed: undefined,
+    stretched: {},
+  };
+}
+
+export function stagesShown(hide: number): Stages {
+  const reached = (stage: number) => hide === Hide.off || hide >= stage;
+  return {
+    previous: reached(Hide.previousShown),
+    sum: reached(Hide.sumShown),
+    answer: reached(Hide.revealed),
+  };
+}

@@ -1,0 +1,148 @@
+// "Try it by experiment": random runs beside the exact answer.
+
+import { html, nothing } from "lit-html";
+import { type Decimal, type Heatmap, limit, type Plan, type Sample } from "#solver";
+import type { Markup, Screen } from "../app/puzzle.ts";
+import { same } from "../app/same.ts";
+import { answerFor, type Job } from "../solver/client.ts";
+import * as format from "../text/format.ts";
+import { text } from "../text/index.ts";
+import { rich } from "../text/rich.ts";
+import { unitNote } from "../walk/cards.ts";
+import { fold, opened, type Walk } from "../walk/state.ts";
+import { card, scrollToCard, toggle } from "../widgets/controls.ts";
+import { heatmap } from "../widgets/heatmap.ts";
+import { progressBar } from "../widgets/progress.ts";
+import { histogram, repeatsChart, trendChart } from "./charts.ts";
+import { newSeed } from "./state.ts";
+
+const BATCHES = [1, 10, 100, 10_000, 1_000_000];
+/** The batches that the closed card offers. */
+const FIRST_BATCHES = [100, 10_000];
+
+/** What a puzzle brings to its experiment. */
+export interface Subject {
+  /** The problem on screen. Samples of any other are not shown. */
+  problem: object;
+  mostRuns: number;
+  sample(plan: Plan): Job<"knightSample" | "robotsSample">;
+  repeats(plan: Plan): Job<"knightRepeats" | "robotsRepeats">;
+  number(value: number | Decimal): string;
+  /** Says what was seen, in a sentence. */
+  outcome(sample: Sample): string;
+  words: {
+    invitation: string;
+    observed: string;
+    exact: string;
+    legend: string;
+    histogram?: string;
+  };
+}
+
+export function experimentCard(screen: Screen<Walk>, subject: Subject): Markup {
+  const { state, update } = screen;
+  const isOpen = state.open.includes("experiment");
+  const begin = (change: (now: Walk) => Partial<Walk>) =>
+    update((now) => ({
+      seed: now.seed ?? newSeed(),
+      open: opened(now, "experiment", true),
+      ...change(now),
+    }));
+  const tooMany = text.experiment.tooMany(limit("simulatedMoves").max);
+  const button = (label: string, runs: number, press: () => void) => {
+    const refused = state.runs + runs > subject.mostRuns;
+    return html`<button ?disabled=${refused} title=${refused ? tooMany : nothing} @click=${press}>${label}</button>`;
+  };
+  const batch = (runs: number) =>
+    button(`+${format.whole(runs)}`, runs, () => {
+      begin((now) => ({ runs: now.runs + runs, watch: undefined }));
+      scrollToCard("experiment");
+    });
+  const watch = button(text.experiment.watch, 1, () => {
+    begin((now) => ({ watch: { run: now.runs, shot: 0 } }));
+    document.getElementById("board")?.scrollIntoView({ block: "nearest" });
+  });
+  const body = () => html`
+    ${state.runs + Math.max(...BATCHES) > subject.mostRuns ? html`<p class="muted">${tooMany}</p>` : nothing}
+    ${
+      state.runs > 0 && state.seed !== undefined
+        ? results(screen, subject, { seed: state.seed, runs: state.runs })
+        : html`<p class="muted">${subject.words.invitation}</p>`
+    }`;
+  return card({
+    id: "experiment",
+    title: text.experiment.title,
+    actions: [watch, (isOpen ? BATCHES : FIRST_BATCHES).map(batch)],
+    body,
+    fold: fold(screen, "experiment"),
+  });
+}
+
+function results(screen: Screen<Walk>, subject: Subject, plan: Plan): Markup {
+  const { state, update, shows } = screen;
+  const words = text.experiment;
+  const job = subject.sample(plan);
+  // While more runs are being added, the sample so far stays on screen.
+  const isThisExperiment =
+    same(job.latest?.query.problem, subject.problem) && job.latest?.query.plan.seed === plan.seed;
+  const sample = isThisExperiment && !job.failure ? job.latest?.answer : undefined;
+  const stop = () => update({ runs: Math.min(sample?.runs ?? 0, plan.runs), repeat: false });
+  const truth = sample && shows.answer ? format.toNumber(sample.truth) : undefined;
+  const picture = (map: Heatmap, label: string, legend?: string) => html`
+    <figure class=${legend ? "with-legend" : ""}>
+      <figcaption>${label} ${unitNote(map)}</figcaption>
+      ${heatmap({ heatmap: map, label, legend, numbers: "decimal" })}
+    </figure>`;
+
+  const findings = (seen: Sample) => html`
+    <p id="estimate">
+      ${subject.outcome(seen)}
+      ${rich(words.estimate(subject.number(seen.estimate.value), subject.number(seen.estimate.low), subject.number(seen.estimate.high)))}
+      ${shows.answer ? rich(words.truth(subject.number(seen.truth))) : nothing}
+    </p>
+    <div class="side-by-side">
+      ${picture(seen.observed, subject.words.observed, shows.answer ? undefined : subject.words.legend)}
+      ${shows.answer ? picture(seen.exact, subject.words.exact, subject.words.legend) : nothing}
+    </div>
+    <h3>${words.trend}</h3>
+    ${trendChart(seen, truth)}
+    <p class="muted">${words.trendKey} ${shows.answer ? words.truthKey : nothing}</p>
+    ${subject.words.histogram && html`<h3>${subject.words.histogram}</h3>${histogram(seen, subject.words.histogram, truth)}`}`;
+
+  return html`
+    ${working(job.progress, stop)}
+    ${job.failure && html`<p class="refusal" role="alert">${job.failure}</p>`}
+    <div class=${job.failure ? "" : "findings"}>${sample && findings(sample)}</div>
+    <div class="row">
+      ${toggle(words.repeat, state.repeat, (repeat) => update({ repeat }))}
+      <button @click=${() => update({ seed: newSeed(), watch: undefined })}>${words.newSeed}</button>
+      <button @click=${() => update({ runs: 0, repeat: false, watch: undefined })}>${words.clear}</button>
+      <span class="muted">${words.seed(String(plan.seed))}</span>
+    </div>
+    ${state.repeat ? repeats(screen, subject, plan, sample, truth) : nothing}`;
+}
+
+function repeats(
+  { update }: Screen<Walk>,
+  subject: Subject,
+  plan: Plan,
+  sample: Sample | undefined,
+  truth: number | undefined,
+): Markup {
+  const job = subject.repeats(plan);
+  if (job.failure) return html`<p class="muted">${job.failure}</p>`;
+  const answer = answerFor(job, { problem: subject.problem as never, plan });
+  if (!answer || !sample) return working(job.progress, () => update({ repeat: false }));
+  const covering = answer.covers.filter(Boolean).length;
+  return html`
+    ${repeatsChart(answer, sample, truth)}
+    <p id="coverage">
+      ${truth === undefined ? nothing : rich(text.experiment.coverage(covering, answer.covers.length))}
+      ${rich(text.experiment.margin(plan.runs, subject.number(answer.margin)))}
+    </p>`;
+}
+
+const working = (progress: number | undefined, stop: () => void): Markup =>
+  progress === undefined
+    ? nothing
+    : html`<div class="row">${progressBar(progress)}<button @click=${stop}>${text.experiment.stop}</button></div>`;

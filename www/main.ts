@@ -1,0 +1,22 @@
+// Starts the page, or says plainly why this browser cannot run it.
+
+import "./style/theme.css";
+import "./style/layout.css";
+import "./style/controls.css";
+import "./style/figures.css";
+import { html, render } from "lit-html";
+import { startApp } from "./app/app.ts";
+import { loadSolver, missingFeature } from "./solver/load.ts";
+import { speak, text } from "./text/index.ts";
+
+async function start(root: HTMLElement): Promise<void> {
+  const apologise = (why: string) => render(html`<p class="apology" role="alert">${why}</p>`, root);
+  speak(undefined);
+  const missing = missingFeature();
+  const wasm = missing ? undefined : await loadSolver().catch(() => undefined);
+  if (wasm) startApp(root, wasm);
+  else apologise(text.shell.unsupported[missing ?? "wasm"]);
+}
+
+const root = document.getElementById("app");
+if (root) start(root);

@@ -1,0 +1,13 @@
+// The puzzles, in the order of their tabs.
+
+import type { Puzzle } from "./app/puzzle.ts";
+import { knight } from "./knight/index.ts";
+import { robots } from "./robots/index.ts";
+
+const list = { knight, robots };
+
+export type PuzzleId = keyof typeof list;
+export type PuzzleStates = { [Id in PuzzleId]: ReturnType<(typeof list)[Id]["read"]> };
+
+export const puzzles: { [Id in PuzzleId]: Puzzle<PuzzleStates[Id]> } = list;
+export const puzzleIds = Object.keys(list) as PuzzleId[];

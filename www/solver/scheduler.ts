@@ -1,0 +1,66 @@
+// Runs the requests a slice at a time, and looks for newer ones between slices.
+
+import { Engine } from "#solver";
+import { isProblem, type Order, type Outcome, type Report, type Request } from "./queries.ts";
+
+const MILLISECONDS_BETWEEN_PROGRESS = 100;
+
+interface Task {
+  slot: string;
+  request: Request;
+  slices: number;
+}
+
+/**
+ * Urgent tasks go first. Otherwise a task's turn doubles each time it comes round: quick tasks
+ * never wait for slow ones, and two that evict each other's caches still finish.
+ */
+const rank = ({ request, slices }: Task): number =>
+  (request.urgent ? 0 : 100) + Math.floor(Math.log2(slices + 1));
+
+export function startScheduler(report: (report: Report) => void): (order: Order) => void {
+  const engine = new Engine();
+  const tasks = new Map<string, Task>();
+  // Unlike a timer, a message is not delayed, and orders that arrived before it are seen first.
+  const { port1, port2 } = new MessageChannel();
+  let awake = false;
+  let lastProgress = 0;
+
+  function wake(): void {
+    if (!awake && tasks.size > 0) port2.postMessage(undefined);
+    awake = tasks.size > 0;
+  }
+
+  function runSlice({ name, query }: Request): Outcome {
+    try {
+      const answer = engine[name](query as never);
+      return answer === undefined
+        ? { kind: "progress", progress: engine.progress }
+        : { kind: "answer", answer };
+    } catch (thrown) {
+      return isProblem(thrown) ? { kind: "refused", problem: thrown } : { kind: "crashed" };
+    }
+  }
+
+  port1.onmessage = () => {
+    const [task] = [...tasks.values()].sort((a, b) => rank(a) - rank(b));
+    if (task) {
+      const outcome = runSlice(task.request);
+      task.slices += 1;
+      if (outcome.kind !== "progress") tasks.delete(task.slot);
+      const now = performance.now();
+      if (outcome.kind !== "progress" || now - lastProgress > MILLISECONDS_BETWEEN_PROGRESS) {
+        lastProgress = now;
+        report({ ...outcome, slot: task.slot, request: task.request.id });
+      }
+    }
+    awake = false;
+    wake();
+  };
+
+  return ({ slot, request }) => {
+    if (request) tasks.set(slot, { slot, request, slices: 0 });
+    else tasks.delete(slot);
+    wake();
+  };
+}

@@ -1,0 +1,17 @@
+import { experiment } from "./experiment.ts";
+import { knight } from "./knight.ts";
+import { problems } from "./problems.ts";
+import { robots } from "./robots.ts";
+import { shell } from "./shell.ts";
+import { walk } from "./walk.ts";
+
+export const en = {
+  /** The language's name for itself. */
+  name: "English",
+  shell,
+  problems,
+  walk,
+  experiment,
+  knight,
+  robots,
+};

@@ -1,0 +1,107 @@
+import { grammar } from "../grammar.ts";
+
+const { number, plural } = grammar("en");
+const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
+
+export const knight = {
+  name: "Knight",
+  moves: "Moves k",
+  question: (start: string, n: number, k: number) =>
+    `A knight starts on **${start}** of the **${n}\u00a0×\u00a0${n}** board and picks each of its 8 jumps with equal chance, even one that falls off for good. What is the chance that it is still on the board after ${plural(k, { one: "**#**\u00a0move", other: "**#**\u00a0moves" })}?`,
+  title: (view: string, start: string, n: number, k: number) =>
+    `${view}: knight from ${start}, ${n} × ${n}, ${moves(k)}`,
+  exactly: (surviving: string, power: string, rolls: string, fraction: string) =>
+    `${surviving} of the ${power} = ${rolls} equally likely rolls of an eight-sided die (keep rolling after a fall): exactly **${fraction}**`,
+  noMoves: "It has not moved yet.",
+  copyExact: "Copy in full",
+  views: {
+    survival: "Survival from each square",
+    position: "Where the knight is",
+    survivors: "Given it survived",
+  },
+  legends: {
+    survival: "Chance of \nsurviving",
+    position: "Chance of \nbeing here",
+    survivors: "Share of \nsurvivors",
+  },
+  board: {
+    bare: "The board, with the knight and its jumps",
+    knightHere: "the knight starts here",
+    keys: "The arrow keys move from square to square. Enter puts the knight there, and Shift+Enter pins the square.",
+  },
+  captions: {
+    survival: "Each square is a different start, so these are not a distribution.",
+    position: (onBoard: string, fallen: string) =>
+      `The squares add up to **${onBoard}**. Fallen off: **${fallen}**.`,
+    survivors: "Only the survivors count, so the squares add up to **100%**.",
+    nothing: {
+      survival: "**Nothing survives**, from any square: every jump leaves the board.",
+      position: "**Nothing survives.** The squares add up to 0. Fallen off: **100%**.",
+      survivors: "**Nothing survives**, so there are no survivors to share out.",
+    },
+    counts: (rolls: string) => `Numbers count paths, out of **${rolls}**.`,
+    countsTooLong: "The path counts are too long to show.",
+    bare: "The arrows are the knight’s jumps. Dashed ones fall off.",
+    watching: (move: number) => `One random knight: move ${number(move)}.`,
+    survived: (k: number) => `This knight **survived** ${moves(k)}.`,
+    fell: (move: number) => `This knight **fell off** on move ${number(move)}.`,
+  },
+  why: {
+    atFirst: (place: string) =>
+      `With no moves to make, a knight on ${place} is sure to survive. Every later step is built from these 1s.`,
+    atStart: (start: string) =>
+      `Before it moves, the knight is on ${start} for sure, and nowhere else.`,
+    survival: (place: string, left: number, falling: number) =>
+      `**${place}** is the average of its 8 jumps, each with ${moves(left)} left. ${
+        falling === 0
+          ? "None falls off."
+          : plural(falling, {
+              one: "One falls off and counts 0.",
+              other: "# fall off and count 0.",
+            })
+      }`,
+    position: (place: string, before: number) =>
+      `To reach **${place}**, the knight must be one jump away after ${moves(before)}, and then pick that one jump out of 8.`,
+    given: (chance: string, survival: string, share: string) =>
+      `Divide by the chance of surviving: ${chance} ÷ ${survival} = **${share}**`,
+    firstMove: (places: string[], share: string) =>
+      `A survivor most likely went first to ${places.join(" or ")}: ${share}${places.length > 1 ? " each" : ""}.`,
+    off: "off",
+    withMovesLeft: (left: number) => `Survival with ${moves(left)} left`,
+    afterMoves: (made: number) => `Where it is after ${moves(made)}`,
+  },
+  chart: {
+    title: "Survival, move by move",
+    log: "Log scale",
+    working: "Working out the long run…",
+    kept: (share: string) => `In the long run each move keeps **${share}** of the survivors.`,
+    keptInTurn: (share: string, low: string, high: string) =>
+      `In the long run a move keeps **${share}** of the survivors: ${low} and ${high} in turn.`,
+    lasts: (expected: string) =>
+      `Expected moves until it falls, that one included: **${expected}**.`,
+    fallsAtOnce: "The first move always falls, so the knight lasts exactly 1 move.",
+  },
+  tree: {
+    title: "Probability tree",
+    unfold: "Keep rolling after a fall",
+    range: (most: number) => `The tree is drawn for 1 to ${most} moves.`,
+    show: (k: number) => `Show ${moves(k)}`,
+    start: (place: string) => `Start on ${place}. Each branch has chance 1/8.`,
+    move: (move: number) => `Move ${move}`,
+    falls: "falls",
+    stillOff: "off",
+    strip: "Every outcome, as wide as it is likely. The tall ones survive.",
+    even: (surviving: number, outcomes: number) =>
+      `All **${outcomes}** outcomes are equally likely, so counting works: the chance is **${surviving}/${outcomes}**.`,
+    uneven: (surviving: number, outcomes: number) =>
+      `There are **${outcomes}** outcomes, with ${surviving} on the board. They are **not equally likely**, so the chance is not ${surviving}/${outcomes}.`,
+  },
+  experiment: {
+    invitation: "Send out random knights, and set what happens beside the exact answer.",
+    outcome: (survived: number, runs: number) =>
+      `${number(survived)} of ${plural(runs, { one: "# knight", other: "# knights" })} survived.`,
+    observed: "Where they ended",
+    exact: "Exact chance",
+    legend: "Share of \nknights",
+  },
+};

@@ -1,0 +1,15 @@
+export const walk = {
+  views: "What the board shows",
+  why: "Why this square?",
+  pin: "Pin a square",
+  unit: (power: string) => `(numbers **×\u00a0${power}**)`,
+  display: {
+    title: "Colours and numbers",
+    range: "Colour range",
+    ranges: { fitted: "Fitted to this step", fixed: "Fixed" },
+    spacing: "Colour scale",
+    spacings: { linear: "Linear", log: "Logarithmic" },
+    numbers: "Squares show",
+    numberForms: { decimal: "Decimals", percent: "Percentages", count: "Path counts" },
+  },
+};

@@ -1,0 +1,92 @@
+// Numbers in the language of the moment. Rounding never shows 0 or 1 for what is not.
+
+import type { Decimal } from "#solver";
+import { language } from "./index.ts";
+
+type Amount = number | Decimal;
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function withDecimals(value: number, least: number, most: number): string {
+  const key = `${language} ${least} ${most}`;
+  const options = { minimumFractionDigits: least, maximumFractionDigits: most };
+  const format = formats.get(key) ?? new Intl.NumberFormat(language, options);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+const toDecimal = (amount: Amount): Decimal =>
+  typeof amount === "number" ? { mantissa: amount, exponent: 0 } : amount;
+
+/** 0 for what is too small to hold. */
+export function toNumber(amount: Amount): number {
+  const { mantissa, exponent } = toDecimal(amount);
+  return mantissa * 10 ** exponent;
+}
+
+export const whole = (value: number): string => withDecimals(value, 0, 0);
+export const fixed = (value: number, decimals: number): string =>
+  withDecimals(value, decimals, decimals);
+/** With as few decimals as it needs: for ticks. */
+export const brief = (value: number): string => withDecimals(value, 0, 8);
+
+export const superscript = (power: number): string =>
+  String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"["0123456789-".indexOf(digit)]);
+
+export const powerOfTen = (power: number): string => `10${superscript(power)}`;
+
+export function scientific(amount: Amount, digits: number): string {
+  const { mantissa, exponent } = toDecimal(amount);
+  const [leading, power] = mantissa
+    .toExponential(digits - 1)
+    .split("e")
+    .map(Number);
+  return `${fixed(leading, digits - 1)}\u00a0×\u00a0${powerOfTen(power + exponent)}`;
+}
+
+/** To so many decimals, or as a bound where that would read as 0 or as `certain`. */
+export function bounded(value: number, decimals: number, certain = Number.NaN): string {
+  const unit = 10 ** -decimals;
+  if (value === 0 || value === certain) return whole(value);
+  if (value < unit / 2) return `<${fixed(unit, decimals)}`;
+  if (value < certain && value >= certain - unit / 2) return `>${fixed(certain - unit, decimals)}`;
+  return fixed(value, decimals);
+}
+
+/** A chance to so many significant digits. */
+export function chance(amount: Amount, digits = 3): string {
+  const value = toNumber(amount);
+  if (toDecimal(amount).mantissa === 0) return whole(0);
+  if (value < 1e-4) return scientific(amount, digits);
+  return bounded(value, digits - 1 - Math.min(-1, Math.floor(Math.log10(value))), 1);
+}
+
+/** A percentage to so many decimals. */
+export function share(value: number, decimals: number): string {
+  // Multiplying could round a chance that is not certain up to 100.
+  return `${bounded(value < 1 ? Math.min(value * 100, 100 - 1e-9) : 100, decimals, 100)}%`;
+}
+
+/** A chance as a percentage, unless it is too small for that to mean much. */
+export function percent(amount: Amount, decimals = 2): string {
+  const value = toNumber(amount);
+  if (toDecimal(amount).mantissa > 0 && value < 1e-4) return scientific(amount, decimals + 2);
+  const extra = value > 0 && value < 0.01 ? -2 - Math.floor(Math.log10(value)) : 0;
+  return share(value, decimals + extra);
+}
+
+/** A whole number of any length, given as digits. Its middle is left out if it is long. */
+export function digits(all: string): string {
+  if (all.length <= 15) return whole(Number(all));
+  return `${all.slice(0, 6)}…${all.slice(-4)}`;
+}
+
+/** For files: every digit, whatever the language. */
+export function inFull({ mantissa, exponent }: Decimal): string {
+  if (exponent === 0 || mantissa === 0) return String(mantissa);
+  const [leading, power] = mantissa.toExponential().split("e");
+  return `${leading}e${Number(power) + exponent}`;
+}
+
+export const place = ({ x, y }: { x: number; y: number }): string =>
+  `(${x},\u00a0${y})`.replaceAll("-", "−");

@@ -1,0 +1,6 @@
+import { html } from "lit-html";
+import type { Markup } from "../app/puzzle.ts";
+
+/** Draws a catalogue string, with what stands between `**` in bold. Not for users' text. */
+export const rich = (marked: string): Markup =>
+  marked.split("**").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));

@@ -1,0 +1,5 @@
+// The buttons of the toolbar, in order.
+
+import type { Tool } from "./app/tool.ts";
+
+export const tools: Tool[] = [];

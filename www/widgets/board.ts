@@ -1,0 +1,163 @@
+// A board of squares with axes. A canvas holds one pixel a square, and an SVG over it holds all that
+// has to be sharp. It knows no puzzle.
+
+import { tickStep } from "d3-array";
+import { html, nothing, svg } from "lit-html";
+import { Directive, directive, type ElementPart } from "lit-html/directive.js";
+import { guard } from "lit-html/directives/guard.js";
+import type { Square } from "#solver";
+import type { Markup } from "../app/puzzle.ts";
+import { text } from "../text/index.ts";
+import { type BoardInput, boardListeners } from "./board-input.ts";
+import { type Size, sized } from "./sized.ts";
+
+/** Where the squares are, in pixels of the figure. */
+export interface Geometry {
+  columns: number;
+  rows: number;
+  /** The square at the bottom left. */
+  origin: Square;
+  cell: number;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  figure: Size;
+  /** The centre of a column or a row, which may lie off the board. */
+  x(column: number): number;
+  y(row: number): number;
+}
+
+export interface Board {
+  columns: number;
+  rows: number;
+  /** For a window on a larger board: the square at its bottom left. */
+  origin?: Square;
+  /** One pixel for each square shown. Hatching shows through transparent ones. */
+  pixels?: ImageData;
+  /** What a screen reader calls the picture. */
+  label: string;
+  /** Draws in SVG: below the lines between the squares, and above them. */
+  under?(geometry: Geometry): Markup;
+  over?(geometry: Geometry): Markup;
+  /** Room for `over` to draw a legend in, in ems: to the right, or below if the figure is tall. */
+  aside?: { right: number; below: number };
+  input?: BoardInput;
+}
+
+export const isTall = ({ width, height }: Size): boolean => height > width;
+
+function measure({ columns, rows, origin = { x: 0, y: 0 }, aside }: Board, figure: Size): Geometry {
+  const { em } = figure;
+  const left = Math.round(em * (0.75 + 0.55 * String(origin.y + rows - 1).length));
+  const top = 3;
+  const [right, below] = isTall(figure) ? [0, aside?.below ?? 0] : [aside?.right ?? 0, 0];
+  const room = Math.min(
+    (figure.width - left - 3 - right * em) / columns,
+    (figure.height - top - (1.5 + below) * em) / rows,
+  );
+  // Whole pixels keep the squares equal, while that wastes little room.
+  const cell = room >= 12 ? Math.floor(room) : Math.max(room, 0.01);
+  const [width, height] = [cell * columns, cell * rows];
+  const x = (column: number) => left + (column - origin.x + 0.5) * cell;
+  const y = (row: number) => top + height - (row - origin.y + 0.5) * cell;
+  return { columns, rows, origin, cell, left, top, width, height, figure, x, y };
+}
+
+function axes({ columns, rows, origin, cell, left, top, height, figure, x, y }: Geometry): Markup {
+  const widest = String(Math.max(origin.x + columns, origin.y + rows) - 1).length;
+  const apart = (figure.em * (0.6 + 0.6 * widest)) / cell;
+  const step = apart <= 1 ? 1 : tickStep(0, apart * 1.6, 1);
+  const marked = (first: number, count: number) =>
+    Array.from({ length: count }, (_, index) => first + index).filter((at) => at % step === 0);
+  const number = (at: number) => String(at).replace("-", "−");
+  return svg`<g class="axis">
+    ${marked(origin.x, columns).map(
+      (at) => svg`<text x=${x(at)} y=${top + height + figure.em * 0.85}>${number(at)}</text>`,
+    )}
+    ${marked(origin.y, rows).map(
+      (at) => svg`<text class="end" x=${left - figure.em * 0.45} y=${y(at)}>${number(at)}</text>`,
+    )}
+  </g>`;
+}
+
+function lines({ columns, rows, cell, left, top, width, height }: Geometry): Markup {
+  const each = (count: number, line: (offset: number) => string) =>
+    cell < 9
+      ? ""
+      : Array.from({ length: count - 1 }, (_, index) => line((index + 1) * cell)).join("");
+  const path =
+    each(columns, (offset) => `M${left + offset} ${top}v${height}`) +
+    each(rows, (offset) => `M${left} ${top + offset}h${width}`);
+  return svg`
+    <path class="gridlines" d=${path} stroke-opacity=${cell < 24 ? 0.35 : 1} />
+    <rect class="rim" x=${left} y=${top} width=${width} height=${height} />`;
+}
+
+class Paint extends Directive {
+  private painted: ImageData | undefined;
+
+  render(_pixels: ImageData): void {}
+
+  override update({ element }: ElementPart, [pixels]: [ImageData]): void {
+    if (pixels === this.painted) return;
+    const canvas = element as HTMLCanvasElement;
+    if (canvas.width !== pixels.width) canvas.width = pixels.width;
+    if (canvas.height !== pixels.height) canvas.height = pixels.height;
+    canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+    this.painted = pixels;
+  }
+}
+
+const paint = directive(Paint);
+
+/** The dark squares of a chessboard, for a board that has no colours of its own. */
+export function chequers({ left, top, width, height, cell }: Geometry): Markup {
+  if (cell < 4) return nothing;
+  const id = `chequers-${Math.round(cell)}-${left}-${Math.round(height)}`;
+  return svg`
+    <pattern id=${id} patternUnits="userSpaceOnUse" x=${left} y=${top + height} width=${2 * cell} height=${2 * cell}>
+      <path class="chequer" d="M0 ${cell}h${2 * cell}V0H${cell}v${2 * cell}H0z" />
+    </pattern>
+    <rect x=${left} y=${top} width=${width} height=${height} fill="url(#${id})" />`;
+}
+
+/** A frame around a square, visible on any colour and never too small to see. */
+export function outline({ cell, x, y }: Geometry, square: Square, kind: string): Markup {
+  const side = Math.max(cell - 3, 10);
+  const frame = (part: string) => svg`<rect class=${part} x=${x(square.x) - side / 2}
+    y=${y(square.y) - side / 2} width=${side} height=${side} rx=${side / 10} />`;
+  return svg`<g class="outline ${kind} ${cell < 24 ? "thin" : ""}">${frame("halo")}${frame("line")}</g>`;
+}
+
+function figure(board: Board, size: Size): Markup {
+  const geometry = measure(board, size);
+  const { left, top, width, height, cell, columns, rows, origin } = geometry;
+  const { pixels, input } = board;
+  const box = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+  const shape = [columns, rows, origin.x, origin.y, cell, size.em];
+  return html`
+    <div class="squares ${pixels ? "hatched" : ""}" style=${box}>
+      ${pixels && html`<canvas class=${cell * devicePixelRatio < 2 ? "blended" : ""} ${paint(pixels)}></canvas>`}
+    </div>
+    <svg width=${size.width} height=${size.height} role="img" aria-label=${board.label}>
+      ${board.under?.(geometry)} ${guard(shape, () => [lines(geometry), axes(geometry)])}
+      ${board.over?.(geometry)}
+      ${input?.cursor ? outline(geometry, input.cursor, "cursor") : nothing}
+    </svg>
+    ${input ? surface(board, input, geometry, box) : nothing}`;
+}
+
+function surface(board: Board, input: BoardInput, geometry: Geometry, box: string): Markup {
+  const on = boardListeners(input, geometry);
+  return html`
+    <div class="surface ${input.paints ? "paints" : ""}" style=${box} tabindex="0"
+      role="application" aria-label="${board.label} ${input.hint ?? text.shell.boardKeys}"
+      @pointerdown=${on.down} @pointermove=${on.move} @pointerup=${on.up} @pointerleave=${on.leave}
+      @pointercancel=${on.leave} @keydown=${on.key} @focus=${on.focus} @blur=${on.blur}>
+      <span class="unseen" aria-live="polite">${input.cursor && on.byKeyboard() ? input.describe(input.cursor) : ""}</span>
+    </div>`;
+}
+
+export const board = (options: Board): Markup =>
+  html`<div class="figure board">${sized((size) => figure(options, size))}</div>`;

@@ -1,0 +1,150 @@
+// A board coloured by value, with the values in the squares while they fit.
+
+import { nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import type { Decimal, Heatmap, Square } from "#solver";
+import type { Markup, Table } from "../app/puzzle.ts";
+import * as format from "../text/format.ts";
+import { language } from "../text/index.ts";
+import { board, type Geometry } from "./board.ts";
+import type { BoardInput } from "./board-input.ts";
+import { LEGEND_ROOM, legend } from "./legend.ts";
+
+/** Chances as decimals or percentages; counts out of so many; or amounts that may pass 1. */
+export type Numbers = "decimal" | "percent" | "amount" | { outOf: number };
+
+export interface HeatmapView {
+  heatmap: Heatmap;
+  label: string;
+  numbers: Numbers;
+  /** The legend's heading, with a line break where it may wrap. Without one there is no legend. */
+  legend?: string;
+  origin?: Square;
+  /** Leaves out the values of some squares. */
+  labelled?(square: Square): boolean;
+  /** Draws below the values, and above them. */
+  marks?(geometry: Geometry): Markup;
+  over?(geometry: Geometry): Markup;
+  input?: BoardInput;
+}
+
+/** A digit's width in ems, and the smallest type worth showing, in ems of the figure. */
+const DIGIT = 0.62;
+const SMALLEST_TYPE = 0.72;
+
+export const valueAt = ({ values, n, exponent }: Heatmap, { x, y }: Square): Decimal => ({
+  mantissa: values[y * n + x],
+  exponent,
+});
+
+/** A square's value, with more digits than fit in the square. */
+export function describeValue(heatmap: Heatmap, square: Square, numbers: Numbers): string {
+  const value = valueAt(heatmap, square);
+  if (numbers === "amount") return format.fixed(format.toNumber(value), 4);
+  return numbers === "percent" ? format.percent(value) : format.chance(value, 4);
+}
+
+export const gridTable = (heatmap: Heatmap): Table => ({
+  id: "grid",
+  rows: () => [
+    ["x", "y", "value"],
+    ...Array.from(heatmap.values, (_, index) => {
+      const square = { x: index % heatmap.n, y: Math.floor(index / heatmap.n) };
+      return [square.x, square.y, format.inFull(valueAt(heatmap, square))];
+    }),
+  ],
+});
+
+/** The ways to write a square's value, from the fullest to the shortest. */
+function writers({ exponent, largest }: Heatmap, numbers: Numbers): ((value: number) => string)[] {
+  const to = (decimals: number[], certain?: number) =>
+    decimals.map((places) => (value: number) => format.bounded(value, places, certain));
+  if (typeof numbers === "object") {
+    return [(value) => format.whole(value * 10 ** exponent * numbers.outOf)];
+  }
+  if (exponent !== 0) return to([2, 1]);
+  if (numbers === "amount") return to([3, 2]);
+  const small = largest < 0.1 ? 1 : 0;
+  if (numbers === "decimal") return to([3 + small, 2 + small], 1);
+  return [1 + small, small].map((places) => (value) => format.share(value, places));
+}
+
+/** Black or white, whichever contrasts more. One of them always reaches 4.5 : 1. */
+function ink({ pixels, n }: Heatmap, { x, y }: Square): string {
+  const at = 4 * ((n - 1 - y) * n + x);
+  if (pixels.data[at + 3] === 0) return "on-hatch";
+  const [r, g, b] = [0, 1, 2].map(
+    (channel) => ((pixels.data[at + channel] / 255 + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? "on-light" : "on-dark";
+}
+
+function values({ heatmap, numbers, labelled }: HeatmapView, geometry: Geometry): Markup {
+  const { cell, figure, origin } = geometry;
+  const typeFor = (length: number) =>
+    Math.min((cell * 0.86) / (DIGIT * length), cell * 0.3, figure.em * 2.4);
+  const fits = (length: number) => typeFor(length) >= SMALLEST_TYPE * figure.em;
+  if (!fits(1)) return nothing;
+  // Points and commas are about half as wide as digits.
+  const length = (label: string) => label.length - (/[.,]/.test(label) ? 0.5 : 0);
+  for (const write of writers(heatmap, numbers)) {
+    const labels = Array.from(heatmap.values, write);
+    const longest = Math.max(...labels.map(length));
+    if (!fits(longest)) continue;
+    const label = (written: string, index: number) => {
+      const square = { x: index % heatmap.n, y: Math.floor(index / heatmap.n) };
+      const [x, y] = [origin.x + square.x, origin.y + square.y];
+      if (labelled && !labelled({ x, y })) return nothing;
+      return svg`<text class=${ink(heatmap, square)} x=${geometry.x(x)} y=${geometry.y(y)}>${written}</text>`;
+    };
+    return svg`<g class="values" font-size=${typeFor(longest)}>${labels.map(label)}</g>`;
+  }
+  return nothing;
+}
+
+function tooltip({ heatmap, numbers }: HeatmapView, geometry: Geometry, square: Square): Markup {
+  const { cell, figure, left, top } = geometry;
+  const label = `${format.place(square)}  ${describeValue(heatmap, square, numbers)}`;
+  const [width, height] = [figure.em * (1 + 0.6 * label.length), figure.em * 2];
+  const x = Math.max(left, Math.min(figure.width - width, geometry.x(square.x) - width / 2));
+  const above = geometry.y(square.y) - cell / 2 - height - 8;
+  const y = above >= top ? above : geometry.y(square.y) + cell / 2 + 24;
+  return svg`<g class="tooltip">
+    <rect x=${x} y=${y} width=${width} height=${height} rx="6" />
+    <text x=${x + width / 2} y=${y + height / 2}>${label}</text>
+  </g>`;
+}
+
+export function heatmap(view: HeatmapView): Markup {
+  const { heatmap, numbers, input, origin, label } = view;
+  const outOf = typeof numbers === "object" ? numbers.outOf : numbers;
+  const over = (geometry: Geometry) => {
+    const { cell, left, figure } = geometry;
+    const drawn = [heatmap, outOf, cell, left, figure, language];
+    const cursor = input?.cursor;
+    const crowded = cell < 4 * figure.em || heatmap.exponent !== 0;
+    return [
+      view.marks?.(geometry),
+      guard(drawn, () => values(view, geometry)),
+      guard(
+        drawn,
+        () => view.legend && legend(geometry, heatmap, view.legend, numbers === "percent"),
+      ),
+      view.over?.(geometry),
+      cursor && crowded && cursor.x < heatmap.n && cursor.y < heatmap.n
+        ? tooltip(view, geometry, cursor)
+        : nothing,
+    ];
+  };
+  const aside = view.legend ? LEGEND_ROOM : undefined;
+  return board({
+    columns: heatmap.n,
+    rows: heatmap.n,
+    pixels: heatmap.pixels,
+    label,
+    origin,
+    aside,
+    over,
+    input,
+  });
+}

@@ -1,0 +1,67 @@
+// The bar that says what a heatmap's colours mean.
+
+import { nothing, svg } from "lit-html";
+import type { Heatmap, Tick } from "#solver";
+import type { Markup } from "../app/puzzle.ts";
+import * as format from "../text/format.ts";
+import { text } from "../text/index.ts";
+import { type Geometry, isTall } from "./board.ts";
+
+/** The room that a legend takes beside or below a board, in ems. */
+export const LEGEND_ROOM = { right: 7, below: 4 };
+
+/** The ticks' labels, and the power of ten that they share. */
+function labels({ legend: { ticks, clipped, log } }: Heatmap, percent: boolean) {
+  const shared = log ? 0 : ticks[0].value.exponent;
+  const label = ({ value }: Tick) => {
+    if (shared) return format.brief(value.mantissa);
+    if (value.exponent < -3) return format.powerOfTen(value.exponent);
+    const plain = format.toNumber(value);
+    return percent ? `${format.brief(plain * 100)}%` : format.brief(plain);
+  };
+  const each = ticks.map((tick, index) => (clipped && index === 0 ? "≤ " : "") + label(tick));
+  return { each, unit: shared ? `× ${format.powerOfTen(shared)}` : "" };
+}
+
+export function legend(
+  geometry: Geometry,
+  heatmap: Heatmap,
+  title: string,
+  percent: boolean,
+): Markup {
+  const { left, top, width, height, figure } = geometry;
+  const { em } = figure;
+  const { each, unit } = labels(heatmap, percent);
+  const lying = isTall(figure);
+  const heading = lying ? [`${title} ${unit}`] : [...title.split("\n"), unit].filter(Boolean);
+  const keyRoom = heatmap.hasImpossible ? 2.2 * em : 0.4 * em;
+  const barTop = top + (heading.length * 1.2 + 0.8) * em;
+  const bar = lying
+    ? { x: left + em, y: top + height + 3.1 * em, width: width - 2 * em, height: 0.8 * em }
+    : { x: left + width + 1.1 * em, y: barTop, width: em, height: top + height - barTop - keyRoom };
+  const key = lying
+    ? { x: left + width - 6.6 * em, y: bar.y - 0.8 * em }
+    : { x: bar.x, y: top + height - 0.5 * em };
+  const id = lying ? "ramp-across" : "ramp-up";
+  const { colours, ticks } = heatmap.legend;
+
+  const tick = ({ at }: Tick, index: number) =>
+    lying
+      ? svg`<text x=${bar.x + at * bar.width} y=${bar.y + 1.6 * em}>${each[index]}</text>`
+      : svg`<text class="start" x=${bar.x + 1.4 * em} y=${bar.y + (1 - at) * bar.height}>${each[index]}</text>`;
+  const headingY = (line: number) => (lying ? bar.y - 0.8 * em : top + (0.6 + 1.2 * line) * em);
+  return svg`<g class="legend">
+    <linearGradient id=${id} x2=${lying ? 1 : 0} y1=${lying ? 0 : 1} y2="0">
+      ${colours.map((colour, index) => svg`<stop offset=${index / (colours.length - 1)} stop-color=${colour} />`)}
+    </linearGradient>
+    ${heading.map((line, index) => svg`<text class="start" x=${bar.x} y=${headingY(index)}>${line}</text>`)}
+    <rect x=${bar.x} y=${bar.y} width=${bar.width} height=${Math.max(0, bar.height)} fill="url(#${id})" />
+    ${ticks.map(tick)}
+    ${heatmap.hasImpossible ? impossibleKey(key.x, key.y, em) : nothing}
+  </g>`;
+}
+
+const impossibleKey = (x: number, y: number, em: number): Markup => svg`
+  <path class="hatch-key" transform="translate(${x} ${y - em / 2})"
+    d="M0 0h${em}v${em}H0zM0 ${em / 2}L${em / 2} 0M0 ${em}L${em} 0M${em / 2} ${em}L${em} ${em / 2}" />
+  <text class="start" x=${x + 1.3 * em} y=${y}>${text.shell.impossible}</text>`;

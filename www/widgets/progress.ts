@@ -1,0 +1,8 @@
+import { html, nothing } from "lit-html";
+import type { Markup } from "../app/puzzle.ts";
+import { text } from "../text/index.ts";
+
+export const progressBar = (done: number | undefined): Markup =>
+  done === undefined
+    ? nothing
+    : html`<progress aria-label=${text.shell.working} .value=${done}></progress>`;

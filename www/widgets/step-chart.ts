@@ -1,0 +1,58 @@
+// A quantity against the number of steps. Dragging along it sets the step.
+
+import { range } from "d3-array";
+import { nothing, svg } from "lit-html";
+import type { Markup } from "../app/puzzle.ts";
+import { type Axis, dots, plot, type Scales, through } from "./plot.ts";
+
+/** Longer series are thinned to about this many points. */
+const MOST_POINTS = 400;
+
+export interface StepChart {
+  label: string;
+  last: number;
+  /** Not finite where there is nothing to plot. */
+  valueAt(step: number): number;
+  y: Axis;
+  step: number;
+  /** Level lines to compare with, each with a class. */
+  levels?: { value: number; kind: string }[];
+  /** Gets `undefined` when the drag ends. */
+  drag(step: number | undefined): void;
+}
+
+/** How far a chart runs: a round number of steps that includes `step`. */
+export function horizon(step: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(step, 10)));
+  return Math.max(
+    20,
+    ...[1, 2, 5, 10]
+      .map((digit) => digit * power)
+      .filter((round) => round >= step)
+      .slice(0, 1),
+  );
+}
+
+function series({ last, valueAt, step, levels = [] }: StepChart, scales: Scales): Markup {
+  const { x, y, left, right, top, bottom } = scales;
+  const steps = [...range(0, last, Math.ceil(last / MOST_POINTS)), last];
+  const point = (at: number): [number, number] => [x(at), y(valueAt(at))];
+  const points = steps.filter((at) => Number.isFinite(valueAt(at))).map(point);
+  const spacing = (right - left) / last;
+  const marked = step <= last && Number.isFinite(valueAt(step));
+  return svg`
+    ${levels.map(({ value, kind }) => svg`<path class="level ${kind}" d="M${left} ${y(value)}H${right}" />`)}
+    <path class="now" d="M${x(step)} ${top}V${bottom}" />
+    <path class="series ${spacing < 4 ? "solid" : ""}" d=${through(points)} />
+    <path class="dots" stroke-width=${Math.min(7, spacing * 0.8)} d=${spacing < 4 ? "" : dots(points)} />
+    ${marked ? svg`<circle class="marker" cx=${x(step)} cy=${y(valueAt(step))} r="6.5" />` : nothing}`;
+}
+
+export const stepChart = (chart: StepChart): Markup =>
+  plot({
+    label: chart.label,
+    x: { min: 0, max: chart.last, whole: true },
+    y: chart.y,
+    draw: (scales) => series(chart, scales),
+    drag: (at) => chart.drag(at === undefined ? undefined : Math.round(at)),
+  });
