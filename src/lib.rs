@@ -20,6 +20,7 @@ mod heat;
 mod input;
 mod knight;
 mod limits;
+mod listing;
 mod puzzle;
 mod robots;
 mod scaled;

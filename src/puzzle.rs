@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -28,24 +29,68 @@ pub enum Puzzle {
 }
 
 /// A problem of any puzzle.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(tag = "puzzle", content = "given", rename_all = "camelCase")]
+#[tsify(rename = "InputProblem")]
 pub(crate) enum AnyProblem {
-    Knight(knight::Problem),
-    Robots(robots::Problem),
-    Chase(chase::Board),
+    Knight(#[tsify(type = "KnightProblem")] knight::Problem),
+    Robots(#[tsify(type = "RobotsProblem")] robots::Problem),
+    #[serde(with = "link_form")]
+    Chase(#[tsify(type = "string")] chase::Board),
+}
+
+impl AnyProblem {
+    pub(crate) fn size_and_steps(&self) -> (usize, usize) {
+        match self {
+            Self::Knight(problem) => (problem.n, problem.k),
+            Self::Robots(problem) => (problem.n, problem.k),
+            Self::Chase(board) => (board.side(), 0),
+        }
+    }
+}
+
+/// Text that reads back as the same problem.
+impl fmt::Display for AnyProblem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Knight(knight::Problem { n, k, start }) => {
+                writeln!(f, "n = {n}, k = {k}, x = {}, y = {}", start.x, start.y)
+            }
+            Self::Robots(robots::Problem { n, k }) => writeln!(f, "n = {n}, k = {k}"),
+            Self::Chase(board) => writeln!(f, "{board}"),
+        }
+    }
+}
+
+/// A board crosses to the page in its link form.
+mod link_form {
+    use serde::de::{Deserialize, Deserializer, Error};
+    use serde::ser::Serializer;
+
+    use crate::chase::Board;
+
+    pub(super) fn serialize<S: Serializer>(board: &Board, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(&board.to_link())
+    }
+
+    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
+        Board::from_link(&String::deserialize(from)?).map_err(|_| Error::custom("not a board"))
+    }
 }
 
 impl Puzzle {
-    /// Hands each problem to `take` with its line, and counts them. There is at least one.
+    pub(crate) const ALL: [Self; 3] = [Self::Knight, Self::Robots, Self::Chase];
+
+    /// Hands each problem to `take` with its line. There is at least one.
     pub(crate) fn read(
         self,
         text: &Text,
         notes: &mut Notes,
         mut take: impl FnMut(usize, AnyProblem),
-    ) -> Result<usize, Error> {
-        let mut count = 0;
+    ) -> Result<(), Error> {
+        let mut is_empty = true;
         let mut take = |line, problem| {
-            count += 1;
+            is_empty = false;
             take(line, problem);
         };
         match self {
@@ -60,7 +105,7 @@ impl Puzzle {
             }
         }?;
         match text.lines().next() {
-            _ if count > 0 => Ok(count),
+            _ if !is_empty => Ok(()),
             Some(first) => Err(first.refuse(Cause::NoProblem {
                 text: excerpt(first.text),
             })),
@@ -68,22 +113,14 @@ impl Puzzle {
         }
     }
 
-    /// The puzzles that `text` can be read as. If there is none, the one that it looks meant for,
-    /// whose reader will best say what is wrong.
-    pub(crate) fn candidates(text: &Text) -> Vec<Self> {
-        let reads = |puzzle: &Self| puzzle.read(text, &mut Notes::default(), |_, _| {}).is_ok();
-        let readable: Vec<Self> = [Self::Knight, Self::Robots, Self::Chase]
-            .into_iter()
-            .filter(reads)
-            .collect();
-        if !readable.is_empty() {
-            readable
-        } else if chase::reader::recognises(text) {
-            vec![Self::Chase]
+    /// The puzzle that a text looks meant for, even if it is faulty.
+    pub(crate) fn resembling(text: &Text) -> Self {
+        if chase::reader::recognises(text) {
+            Self::Chase
         } else if knight::reader::recognises(text) {
-            vec![Self::Knight]
+            Self::Knight
         } else {
-            vec![Self::Robots]
+            Self::Robots
         }
     }
 }

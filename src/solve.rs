@@ -1,5 +1,8 @@
 //! From a file of problems to the answers that the command prints.
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use crate::chase;
 use crate::error::{Cause, Error};
 use crate::input::{Notes, Text};
@@ -7,7 +10,7 @@ use crate::knight::KnightSolver;
 use crate::limits::Quantity;
 use crate::puzzle::{AnyProblem, Puzzle};
 use crate::robots::RobotsSolver;
-use crate::work::Work;
+use crate::work::{Budget, Progress, Work};
 
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,17 +40,16 @@ pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String,
 
     // A solver remembers one board size, and only ever steps forward cheaply.
     let mut order: Vec<usize> = (0..problems.len()).collect();
-    order.sort_by_key(|&index| size_and_steps(&problems[index].1));
-    let (mut knight, mut robots) = (KnightSolver::default(), RobotsSolver::default());
+    order.sort_by_key(|&index| problems[index].1.size_and_steps());
+    let mut solvers = Solvers {
+        knight: &mut KnightSolver::default(),
+        robots: &mut RobotsSolver::default(),
+    };
     let mut answers = vec![String::new(); problems.len()];
     for index in order {
         answers[index] = match (&problems[index].1, notation) {
-            (AnyProblem::Knight(problem), Notation::Exact) => knight.fraction(problem)?,
-            (AnyProblem::Knight(problem), Notation::Contest) => knight.finish(problem)?,
-            (AnyProblem::Robots(problem), _) => robots.finish(problem)?,
-            (AnyProblem::Chase(board), _) => {
-                chase::winner(board).map_or("none".to_owned(), |player| player.to_string())
-            }
+            (AnyProblem::Knight(problem), Notation::Exact) => solvers.knight.fraction(problem)?,
+            (problem, _) => solvers.finish(problem)?.printed,
         };
     }
     Ok(answers.join("\n") + "\n")
@@ -55,17 +57,36 @@ pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String,
 
 fn check(problem: &AnyProblem, notation: Notation) -> Result<(), Cause> {
     if notation == Notation::Exact {
-        let (n, k) = size_and_steps(problem);
+        let (n, k) = problem.size_and_steps();
         Quantity::ExactSize.check(n)?;
         Quantity::ExactMoves.check(k)?;
     }
     Ok(())
 }
 
-fn size_and_steps(problem: &AnyProblem) -> (usize, usize) {
-    match problem {
-        AnyProblem::Knight(problem) => (problem.n, problem.k),
-        AnyProblem::Robots(problem) => (problem.n, problem.k),
-        AnyProblem::Chase(board) => (board.side(), 0),
+/// The solvers of every puzzle, on loan.
+pub(crate) struct Solvers<'a> {
+    pub(crate) knight: &'a mut KnightSolver,
+    pub(crate) robots: &'a mut RobotsSolver,
+}
+
+/// An answer in its contest's notation.
+#[derive(Serialize, Tsify)]
+pub(crate) struct InputAnswer {
+    printed: String,
+}
+
+impl Work<AnyProblem> for Solvers<'_> {
+    type Answer = InputAnswer;
+
+    fn advance(&mut self, problem: &AnyProblem, budget: &mut Budget) -> Progress<InputAnswer> {
+        let printed = match problem {
+            AnyProblem::Knight(problem) => self.knight.advance(problem, budget)?,
+            AnyProblem::Robots(problem) => self.robots.advance(problem, budget)?,
+            AnyProblem::Chase(board) => {
+                chase::winner(board).map_or("none".to_owned(), |player| player.to_string())
+            }
+        };
+        Ok(InputAnswer { printed })
     }
 }

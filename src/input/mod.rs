@@ -47,7 +47,7 @@ pub(crate) enum Note {
 }
 
 /// What a reader noted, each thing once.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Notes(pub(crate) Vec<Note>);
 
 impl Notes {

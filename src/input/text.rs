@@ -45,6 +45,10 @@ impl Text {
         Ok(Self(text))
     }
 
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
     /// Skips blank lines, a spreadsheet's empty rows and its `sep=;` hint. A gap in the numbers
     /// shows where they were.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {

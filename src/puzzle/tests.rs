@@ -47,32 +47,6 @@ fn every_choice_is_noted() {
     assert_eq!(notes, expected);
 }
 
-#[test]
-fn the_puzzle_is_told_from_the_text() {
-    use Puzzle::{Chase, Knight, Robots};
-    let cases: [(&str, &[Puzzle]); 14] = [
-        ("8,3,0,0", &[Knight]),
-        ("n,k,x,y\n8,3,0,0", &[Knight]),
-        ("n = 3\nk = 2\nrow = 0\ncolumn = 0", &[Knight]),
-        ("10", &[Robots]),
-        ("Box\n8,10", &[Robots]),
-        ("10\n20\n30\n40", &[Robots]),
-        ("1\n2\nA.\n.B", &[Chase]),
-        ("8\n3\n0\n0", &[Knight, Robots]),
-        // Faulty texts still go to the reader that can explain the fault.
-        ("8,1,8,8", &[Knight]),
-        ("8,3,0", &[Knight]),
-        ("n=100, k=2, row=100", &[Knight]),
-        ("10,000", &[Robots]),
-        ("Maze\n1\n2\nA?\n..", &[Chase]),
-        ("A.?.B", &[Chase]),
-    ];
-    for (text, expected) in cases {
-        let decoded = Text::decode(text.as_bytes(), &mut Notes::default()).unwrap();
-        assert_eq!(Puzzle::candidates(&decoded), expected, "{text}");
-    }
-}
-
 /// Scraps of every format, so that random texts get past the first check.
 fn scraps() -> impl Strategy<Value = Vec<u8>> {
     let scraps = "0 1 2 8 000 1e9 - . , ; : = \" ( ] | n k x y row l note A B # * … é \u{a0}";
@@ -103,8 +77,7 @@ proptest! {
     #[test]
     fn any_bytes_are_read_or_refused(bytes in prop_oneof![1 => any::<Vec<u8>>(), 9 => scraps()]) {
         let Ok(text) = Text::decode(&bytes, &mut Notes::default()) else { return Ok(()) };
-        prop_assert!(!Puzzle::candidates(&text).is_empty());
-        for puzzle in [Puzzle::Knight, Puzzle::Robots, Puzzle::Chase] {
+        for puzzle in Puzzle::ALL.into_iter().chain([Puzzle::resembling(&text)]) {
             match read(puzzle, &bytes) {
                 Ok((problems, _)) => prop_assert!(!problems.is_empty()),
                 Err(Error { line: None, cause }) => prop_assert_eq!(cause, Cause::Empty),
@@ -144,7 +117,7 @@ proptest! {
         let values = order.map(|at| [n, k, x, y][at].to_string());
         let pairs = [0, 1, 2, 3].map(|at| format!("{} = {}", names[at], values[at]));
         let table = format!("{}\n{}", names.join(separator), values.join(separator));
-        for text in [table, pairs.join(separator), pairs.join("\n")] {
+        for text in [knight_at(n, k, x, y).to_string(), table, pairs.join(separator), pairs.join("\n")] {
             let (problems, _) = read(Puzzle::Knight, text.as_bytes()).unwrap();
             prop_assert_eq!(problems, [knight_at(n, k, x, y)]);
         }

@@ -2,6 +2,7 @@
 //! emptied as soon as that memory grew.
 
 use js_sys::{Float64Array, Int32Array, Uint8Array};
+use serde::de::{Deserialize, Deserializer};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_wasm_bindgen::preserve;
 use wasm_bindgen::Clamped;
@@ -31,6 +32,12 @@ macro_rules! typed_array {
 typed_array!(Floats => Float64Array);
 typed_array!(Ints => Int32Array);
 typed_array!(Bytes => Uint8Array);
+
+impl<'de> Deserialize<'de> for Bytes {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        preserve::deserialize(deserializer).map(|array: Uint8Array| Self(array.to_vec()))
+    }
+}
 
 impl Serialize for Pixels {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -3,10 +3,13 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::engine::{Engine, run_slice};
 use super::from_js;
 use crate::input::number;
 use crate::limits::Quantity;
-use crate::solve::Notation;
+use crate::listing::{InputListing, InputQuery, Lister};
+use crate::puzzle::AnyProblem;
+use crate::solve::{InputAnswer, Notation, Solvers};
 
 /// Reads the whole number in a field or a link, and checks it against its limit.
 #[wasm_bindgen(js_name = readWhole)]
@@ -29,4 +32,25 @@ pub fn solve(puzzle: &str, input: &[u8], exact: bool) -> Result<String, JsValue>
         Notation::Contest
     };
     Ok(crate::solve(puzzle.parse()?, input, notation)?)
+}
+
+/// A problem as text that opens again.
+#[wasm_bindgen(js_name = writeProblem)]
+pub fn write_problem(problem: Ts<AnyProblem>) -> Result<String, JsValue> {
+    Ok(from_js(problem)?.to_string())
+}
+
+/// These two queries belong to no single solver.
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(js_name = inputListing)]
+    pub fn listing(&mut self, query: Ts<InputQuery>) -> Result<Option<Ts<InputListing>>, JsValue> {
+        run_slice(&mut Lister, query, &mut self.progress)
+    }
+
+    #[wasm_bindgen(js_name = inputAnswer)]
+    pub fn answer(&mut self, query: Ts<AnyProblem>) -> Result<Option<Ts<InputAnswer>>, JsValue> {
+        let (knight, robots) = (&mut self.knight, &mut self.robots);
+        run_slice(&mut Solvers { knight, robots }, query, &mut self.progress)
+    }
 }

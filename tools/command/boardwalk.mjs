@@ -106,7 +106,8 @@ async function serveNear(host, port) {
     try {
       return await servePage(host, next);
     } catch (error) {
-      if (next !== 0 && /** @type {NodeJS.ErrnoException} */ (error).code === "EADDRINUSE") continue;
+      if (next !== 0 && /** @type {NodeJS.ErrnoException} */ (error).code === "EADDRINUSE")
+        continue;
       throw new Failure(`Cannot listen on ${host}, port ${next}: ${reason(error)}.`);
     }
   }
