@@ -17,6 +17,7 @@ const LONGEST_SKETCHED_SIDE: usize = 32;
 pub(crate) struct InputQuery {
     bytes: Bytes,
     /// The user's choice. Without one, the text decides.
+    #[tsify(type = "InputPuzzle | undefined")]
     puzzle: Option<Puzzle>,
     /// The problems to list: `take` of them, after the first `skip`.
     skip: usize,
@@ -30,15 +31,19 @@ pub(crate) struct InputListing {
     /// One, unless the user has to say which puzzle is meant. None if it is not text at all.
     readings: Vec<InputReading>,
     /// Why it is not text.
+    #[tsify(type = "Problem | undefined")]
     fault: Option<Error>,
 }
 
 /// The text, read as one puzzle.
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct InputReading {
+    #[tsify(type = "InputPuzzle")]
     puzzle: Puzzle,
+    #[tsify(type = "InputNote[]")]
     notes: Vec<Note>,
     /// With a fault, there are no problems.
+    #[tsify(type = "Problem | undefined")]
     fault: Option<Error>,
     count: usize,
     entries: Vec<InputEntry>,
@@ -47,6 +52,7 @@ pub(crate) struct InputReading {
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct InputEntry {
     line: usize,
+    #[tsify(type = "InputProblem")]
     problem: AnyProblem,
     width: usize,
     height: usize,

@@ -1,5 +1,6 @@
 import { experiment } from "./experiment.ts";
 import { knight } from "./knight.ts";
+import { open } from "./open.ts";
 import { problems } from "./problems.ts";
 import { robots } from "./robots.ts";
 import { shell } from "./shell.ts";
@@ -10,6 +11,7 @@ export const en = {
   name: "English",
   shell,
   problems,
+  open,
   walk,
   experiment,
   knight,

@@ -1,9 +1,7 @@
 import type { Cause, Problem, Quantity } from "#solver";
+import { grammar } from "../grammar.ts";
 
-const number = new Intl.NumberFormat("en").format;
-
-const count = (amount: number, one: string, many: string) =>
-  `${number(amount)} ${amount === 1 ? one : many}`;
+const { number, plural } = grammar("en");
 
 const tooLarge: Record<Quantity, (max: number) => string> = {
   knightSize: (max) => `The knight’s board can be at most ${max} × ${max}.`,
@@ -64,15 +62,15 @@ function explain(cause: Cause): string {
     case "repeatedStart":
       return `The board has a second ${cause.player}. It needs one A and one B.`;
     case "raggedRow":
-      return `This row has ${count(cause.found, "square", "squares")}, but the board is ${number(cause.expected)} wide.`;
+      return `This row has ${plural(cause.found, { one: "# square", other: "# squares" })}, but the board is ${number(cause.expected)} wide.`;
     case "unknownCharacter":
       return `“${cause.character}” is not a board symbol. Use . or * for a free square, # or X for a wall, and A and B for the starts.`;
     case "emptyCell":
       return "This row has an empty cell. Use . or * for a free square.";
     case "rowCount":
-      return `The size line announces ${count(cause.expected, "row", "rows")}, but the board has ${number(cause.found)}.`;
+      return `The size line announces ${plural(cause.expected, { one: "# row", other: "# rows" })}, but the board has ${number(cause.found)}.`;
     case "boardCount":
-      return `This line announces ${count(cause.expected, "board", "boards")}, but the text holds ${number(cause.found)}.`;
+      return `This line announces ${plural(cause.expected, { one: "# board", other: "# boards" })}, but the text holds ${number(cause.found)}.`;
     case "damagedBoard":
       return "The board in this link is cut short or garbled. Copy the whole link again.";
     case "illegalStep":

@@ -1,0 +1,40 @@
+// "Open…": problems that are pasted, typed, dropped or chosen.
+
+import "./open.css";
+import type { App } from "../app/app.ts";
+import type { Tool } from "../app/tool.ts";
+import { text } from "../text/index.ts";
+import { openDialog } from "./dialog.ts";
+import { openFiles, openText } from "./source.ts";
+
+const isInField = ({ target }: Event): boolean =>
+  target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
+
+/** Takes what is dropped or pasted, except for text that is meant for a field. */
+function receive(app: App, event: Event, data: DataTransfer | null): void {
+  const pasted = data?.getData("text/plain");
+  // A spreadsheet copies its cells both as text and as a picture file.
+  const isFile = data?.files.length && !(pasted && data.files[0].type.startsWith("image/"));
+  if (isFile) openFiles(app, data.files);
+  else if (pasted?.trim() && !isInField(event)) openText(app, pasted);
+  else return;
+  event.preventDefault();
+}
+
+export const open: Tool = {
+  id: "open",
+  label: () => text.open.button,
+  dialog: (app) => ({ title: text.open.title, body: openDialog(app) }),
+  start(app) {
+    // A selection dragged across the page by accident is no problem to open.
+    let isOwnDrag = false;
+    for (const type of ["dragstart", "dragend"]) {
+      addEventListener(type, () => {
+        isOwnDrag = type === "dragstart";
+      });
+    }
+    addEventListener("dragover", (event) => isOwnDrag || event.preventDefault());
+    addEventListener("drop", (event) => receive(app, event, event.dataTransfer));
+    addEventListener("paste", (event) => receive(app, event, event.clipboardData));
+  },
+};

@@ -1,0 +1,75 @@
+import type { InputNote, InputPuzzle } from "#solver";
+import { grammar } from "../grammar.ts";
+
+const { number, plural } = grammar("en");
+
+function note(note: InputNote): string {
+  switch (note.kind) {
+    case "encoding":
+      return `The text is encoded as ${note.name}.`;
+    case "title":
+      return `“${note.text}” is taken as a title.`;
+    case "order":
+      return `The numbers are in the order ${note.names.join(", ")}.`;
+    case "header":
+      return `The header row sets the order: ${note.names.join(", ")}.`;
+    case "ignoredColumn":
+      return `The column “${note.text}” is ignored.`;
+    case "named":
+      return "The numbers are taken by their names.";
+    case "oneNumberALine":
+      return "Each problem takes four lines.";
+    case "rowsFromTop":
+      return "Rows count from the top, so row 0 is the highest y.";
+    case "defaultSize":
+      return `Where no size is given, the board is ${note.n} × ${note.n}.`;
+    case "boardCount":
+      return "The first number counts the boards.";
+    case "sizeLines":
+      return "The number above a board is its size.";
+  }
+}
+
+const found: Record<InputPuzzle, (count: number) => string> = {
+  knight: (count) => plural(count, { one: "# knight problem", other: "# knight problems" }),
+  robots: (count) => plural(count, { one: "# robot problem", other: "# robot problems" }),
+  chase: (count) => plural(count, { one: "# chase board", other: "# chase boards" }),
+};
+
+export const open = {
+  button: "Open…",
+  title: "Open problems",
+  box: "Paste or type problems, or drop a file anywhere on the page",
+  examples: [
+    "Knight: 8,3,0,0 or n = 3, k = 2, row = 0, column = 0",
+    "Robots: 10 or 8,10",
+    "Chase: rows such as A.#. and ...B",
+  ].join("\n"),
+  chooseFile: "Choose a file…",
+  save: "Save the problem on screen as text",
+  tooLongToEdit: (name: string) => `${name} is too long to show here.`,
+  unreadable: (name: string) => `“${name}” could not be read. Choose a text file, not a folder.`,
+  oneFile: (name: string) => `Files open one at a time. This is “${name}”.`,
+  readAs: "Read as",
+  automatic: "Automatic",
+  reading: "Reading…",
+  unclear: "This text fits more than one puzzle. Which is it?",
+  goToLine: (line: number) => `Go to line ${line}`,
+  found,
+  note,
+  columns: { line: "Line", problem: "Problem", answer: "Answer", picture: "Picture" },
+  answers: { knight: "Chance", robots: "Empty squares", chase: "Winner" },
+  knight: (n: number, k: number, start: string) =>
+    `${n} × ${n} board, ${plural(k, { one: "# move", other: "# moves" })} from ${start}`,
+  robots: (n: number, k: number) =>
+    `${n} × ${n} board, ${plural(k, { one: "# step", other: "# steps" })}`,
+  chase: (width: number, height: number) => `${width} × ${height} board`,
+  noPath: "No path",
+  working: "Working…",
+  show: "Show",
+  showLine: (line: number) => `Show the problem on line ${line}`,
+  previous: "Previous",
+  next: "Next",
+  range: (first: number, last: number, count: number) =>
+    `${number(first)}–${number(last)} of ${number(count)}`,
+};
