@@ -1,30 +1,52 @@
-// A stock Firefox, driven over WebDriver BiDi.
+// A smoke test in a stock Firefox. Playwright drives only its own build, so Puppeteer drives this.
 
+import { expect, test } from "@playwright/test";
+import puppeteer from "puppeteer-core";
+import { servePage } from "../../tools/command/server.mjs";
 import { findFirefox } from "../../tools/setup/browsers.mjs";
-import { expect, FILE_URL, test } from "./fixture.mjs";
-
-test.skip(!findFirefox(), "Firefox is not installed");
-test.use({
-  browserName: "firefox",
-  channel: "moz-firefox",
-  launchOptions: { executablePath: findFirefox() },
-});
+import { FILE_URL } from "./fixture.mjs";
 
 const TABS = [
-  { link: "#/knight?n=8&k=2&x=0&y=0", before: "0.1875", after: "0.125" },
-  { link: "#/robots?n=8&k=1", before: "19.673611", after: "21.280980" },
+  { link: "#/knight?n=8&k=2&x=0&y=0", before: "0.1875", stepped: "k=3", after: "0.125" },
+  { link: "#/robots?n=8&k=1", before: "19.673611", stepped: "k=2", after: "21.280980" },
 ];
 
-for (const { link, before, after } of TABS) {
-  test(`${link} works in Firefox, over HTTP and from a file`, async ({ page, open, address }) => {
-    for (const from of [address, FILE_URL]) {
-      await open(link, from);
-      await expect(page.locator("#answer")).toHaveAttribute("data-value", before);
-      await expect(page.locator("#board").locator("canvas, svg").first()).toBeVisible();
-      const step = Number(await page.locator("#k").inputValue());
-      await page.locator("#k").press("ArrowRight");
-      await expect(page).toHaveURL(new RegExp(`(k|turn)=${step + 1}`));
-      await expect(page.locator("#answer")).toHaveAttribute("data-value", after);
+test.skip(!findFirefox(), "Firefox is not installed");
+
+let firefox;
+let served;
+
+test.beforeAll(async () => {
+  served = await servePage("127.0.0.1", 0);
+  firefox = await puppeteer.launch({ browser: "firefox", executablePath: findFirefox() });
+});
+
+test.afterAll(async () => {
+  await firefox?.close();
+  served?.server.close();
+});
+
+for (const { link, before, stepped, after } of TABS) {
+  test(`${link} works in Firefox, over HTTP and from a file`, async () => {
+    for (const address of [`http://127.0.0.1:${served.address.port}/`, FILE_URL]) {
+      const page = await firefox.newPage();
+      const complaints = [];
+      page.on("pageerror", (error) => complaints.push(String(error)));
+      page.on("console", (message) => complaints.push(message.text()));
+      const answer = () =>
+        page.evaluate(() => document.querySelector("[aria-busy=false] #answer")?.dataset.value);
+
+      await page.goto(address + link);
+      await expect.poll(answer).toBe(before);
+      const board = await (await page.$("#board :is(canvas, svg)")).boundingBox();
+      expect(board.width).toBeGreaterThan(100);
+
+      await page.focus("#k");
+      await page.keyboard.press("ArrowRight");
+      await expect.poll(() => page.evaluate(() => location.hash)).toContain(stepped);
+      await expect.poll(answer).toBe(after);
+      expect(complaints).toEqual([]);
+      await page.close();
     }
   });
 }

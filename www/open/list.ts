@@ -66,7 +66,8 @@ function answer(app: App, { problem }: InputEntry, index: number): Markup {
   const { printed } = answer;
   const [mantissa, exponent = 0] = printed.split("e").map(Number);
   const words = {
-    knight: () => chance({ mantissa, exponent }, 6),
+    // On a phone, the power of ten may go on a line of its own.
+    knight: () => chance({ mantissa, exponent }, 6).replace("\u00a0", " "),
     robots: () => bounded(mantissa, 6),
     chase: () => (printed === "none" ? text.open.noPath : printed),
   };

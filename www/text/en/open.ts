@@ -41,9 +41,9 @@ export const open = {
   title: "Open problems",
   box: "Paste or type problems, or drop a file anywhere on the page",
   examples: [
-    "Knight: 8,3,0,0 or n = 3, k = 2, row = 0, column = 0",
-    "Robots: 10 or 8,10",
-    "Chase: rows such as A.#. and ...B",
+    "Knight: 8,3,0,0 (n, k, x, y)",
+    "Robots: 8,10 (n, k)",
+    "Chase: rows such as A.#.B",
   ].join("\n"),
   chooseFile: "Choose a file…",
   save: "Save the problem on screen as text",

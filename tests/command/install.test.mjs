@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { execFileSync, execSync, spawnSync } from "node:child_process";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { inRoot } from "../../tools/shell.mjs";
+import { scratchFolder, serve } from "./boardwalk.mjs";
+
+const USE = `import { solve } from "boardwalk";\nconsole.log(await solve("robots", "10"));\n`;
+
+test("the tarball gives the command, the page and a typed module", async (t) => {
+  const cwd = scratchFolder(t);
+  const shell = (command, options) => execSync(command, { cwd, encoding: "utf8", ...options });
+  shell(`npm pack --ignore-scripts --silent --pack-destination "${cwd}"`, { cwd: inRoot() });
+  const [tarball] = readdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  shell(`npm install --offline --silent ./${tarball}`);
+
+  assert.equal(shell("npx --offline boardwalk solve knight", { input: "8,3,0,0" }), "0.125\n");
+
+  writeFileSync(join(cwd, "use.js"), USE);
+  assert.equal(execFileSync(process.execPath, [join(cwd, "use.js")]).toString(), "23.120740\n\n");
+
+  writeFileSync(join(cwd, "right.ts"), USE);
+  writeFileSync(join(cwd, "wrong.ts"), USE.replace("robots", "queen"));
+  const tsc = [inRoot("node_modules/typescript/bin/tsc"), "--noEmit", "--module", "nodenext"];
+  const { stdout } = spawnSync(process.execPath, [...tsc, "right.ts", "wrong.ts"], { cwd });
+  assert.match(stdout.toString(), /^wrong\.ts.*"queen".*Puzzle.*\s*$/);
+
+  const command = join(cwd, "node_modules/boardwalk/tools/command/boardwalk.mjs");
+  const page = await fetch(await serve(t, ["--port", "0"], command));
+  assert.match(await page.text(), /<script id="script">/);
+});
