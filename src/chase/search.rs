@@ -164,13 +164,14 @@ fn keep(
 ) -> Range<u32> {
     let offsets = grid.offsets();
     let cells = grid.cells.as_mut_slice();
+    let (lowest, length) = (onward.start, onward.end - onward.start);
     let mut rank = 0;
     for visit in layer {
         let (mut numbers, mut count) = ([0; 4], 0);
         for offset in offsets {
             let number = cells[visit.place().wrapping_add(offset)];
             numbers[count] = number;
-            count += usize::from(number.wrapping_sub(onward.start) < onward.end - onward.start);
+            count += usize::from(number.wrapping_sub(lowest) < length);
         }
         if count > 0 {
             cells[visit.place()] = first + rank;

@@ -240,14 +240,16 @@ mod tests {
     }
 
     #[test]
-    fn it_is_right_on_open_squares_from_corner_to_corner() {
-        for n in 2..=32 {
-            let (a, b) = (Square::new(0, n - 1), Square::new(n - 1, 0));
-            let board = Board::new(n, n, vec![false; n * n], a, b).unwrap();
-            assert_eq!(
-                judge(&board, &Strategy::of(&board).unwrap(), false),
-                (Player::B, None)
-            );
+    fn it_is_right_on_an_open_board_wherever_the_starts_are() {
+        for a in Square::all(7) {
+            for b in Square::all(7).filter(|&b| b != a) {
+                let board = Board::new(7, 7, vec![false; 49], a, b).unwrap();
+                let winner = [Player::B, Player::A][(a.x + a.y + b.x + b.y) % 2];
+                assert_eq!(
+                    judge(&board, &Strategy::of(&board).unwrap(), false),
+                    (winner, None)
+                );
+            }
         }
     }
 

@@ -96,11 +96,21 @@ impl Paths {
         self.grid.cells[self.grid.place(square)]
     }
 
-    pub(super) fn contains(&self, square: Square) -> bool {
-        self.number(square) < FREE
+    /// For each square: 2 in the halfway layer, 1 elsewhere on a shortest path, and otherwise 0.
+    pub(super) fn regions(&self) -> Vec<u8> {
+        // The halfway layer is numbered first.
+        let halfway = self.layers[self.halfway()].end;
+        let mut regions = Vec::with_capacity(self.grid.cells.len());
+        for row in self.grid.rows() {
+            regions.extend(
+                row.iter()
+                    .map(|&cell| u8::from(cell < FREE) + u8::from(cell < halfway)),
+            );
+        }
+        regions
     }
 
-    pub(super) fn is_in_layer(&self, square: Square, depth: usize) -> bool {
+    fn is_in_layer(&self, square: Square, depth: usize) -> bool {
         self.layers
             .get(depth)
             .is_some_and(|layer| layer.contains(&self.number(square)))

@@ -19,7 +19,6 @@ use super::table::Table;
 use crate::buffer::Bytes;
 use crate::error::Cause;
 use crate::limits::Quantity;
-use crate::square::Square;
 use crate::work::{Budget, Progress, Work};
 
 /// What to show of a board, beside its verdict.
@@ -172,7 +171,7 @@ impl Study {
             winner: strategy.winner(),
             distance: strategy.paths.distance(),
 
-            regions: regions(board, &strategy.paths),
+            regions: Bytes(strategy.paths.regions()),
             story,
         }))
     }
@@ -229,16 +228,6 @@ impl Task {
             fault: self.fault,
         })
     }
-}
-
-fn regions(board: &Board, paths: &Paths) -> Bytes {
-    let mut regions = Vec::with_capacity(board.walls().len());
-    for y in 0..board.height() {
-        regions.extend((0..board.width()).map(|x| Square::new(x, y)).map(|square| {
-            u8::from(paths.contains(square)) + u8::from(paths.is_in_layer(square, paths.halfway()))
-        }));
-    }
-    Bytes(regions)
 }
 
 #[cfg(test)]

@@ -37,6 +37,12 @@ impl Grid {
         square.y.wrapping_add(1) * self.stride + square.x.wrapping_add(1)
     }
 
+    /// The cells of the board itself, from the bottom.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        let inside = &self.cells[self.stride..self.cells.len() - self.stride];
+        inside.chunks(self.stride).map(|row| &row[1..row.len() - 1])
+    }
+
     /// What a step adds to a place, for each heading, clockwise.
     pub(super) fn offsets(&self) -> [usize; 4] {
         [
@@ -47,6 +53,12 @@ impl Grid {
         ]
     }
 }
+
+// Quarter turns, clockwise from a heading.
+const AHEAD: usize = 0;
+const RIGHT: usize = 1;
+const BEHIND: usize = 2;
+const LEFT: usize = 3;
 
 /// A place, and the heading on which the wave entered it.
 #[derive(Clone, Copy)]
@@ -91,26 +103,42 @@ impl Wave {
 
     /// Adds a layer, and lists in `met` those of its squares that the other wave has reached.
     fn spread(&mut self, grid: &mut Grid, player: Player, met: &mut Vec<usize>) {
-        let offsets = grid.offsets();
-        let cells = grid.cells.as_mut_slice();
         let (own, other) = (
             REACHED_BY[player as usize],
             REACHED_BY[player.other() as usize],
         );
-        for index in self.bounds[self.depth()] as usize..self.visits.len() {
-            let visit = self.visits[index];
-            for left_to_right in [3, 0, 1, 2] {
-                let heading = (visit.heading() + left_to_right) % 4;
+        let front = self.bounds[self.depth()] as usize..self.visits.len();
+        let is_start = front.start == 0;
+        let offsets = grid.offsets();
+        let cells = grid.cells.as_mut_slice();
+        // Room is made first, so that the loop keeps its lengths in registers.
+        self.visits
+            .resize(front.end + 3 * front.len() + 1, Visit(0));
+        let (old, new) = self.visits.split_at_mut(front.end);
+        let mut count = 0;
+        for &visit in &old[front] {
+            let mut look = |turn: usize| {
+                let heading = (visit.heading() + turn) % 4;
                 let next = visit.place().wrapping_add(offsets[heading]);
-                if cells[next] == other {
+                let cell = cells[next];
+                if cell == other {
                     met.push(next);
-                } else if cells[next] != FREE {
-                    continue;
                 }
-                cells[next] = own;
-                self.visits.push(Visit::new(next, heading));
+                if cell == FREE || cell == other {
+                    cells[next] = own;
+                    new[count] = Visit::new(next, heading);
+                    count += 1;
+                }
+            };
+            look(LEFT);
+            look(AHEAD);
+            look(RIGHT);
+            if is_start {
+                look(BEHIND);
             }
         }
+        let length = old.len() + count;
+        self.visits.truncate(length);
         self.bounds.push(self.visits.len() as u32);
     }
 }
