@@ -22,8 +22,10 @@ function isTaken({ key, target, defaultPrevented }: KeyboardEvent): boolean {
 
 export function listenToKeys(app: App): void {
   addEventListener("keydown", (event) => {
+    if (isTaken(event)) return;
+    if (app.view().key?.(event)) return event.preventDefault();
     const action = actions[event.key];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return;
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action(app);
   });

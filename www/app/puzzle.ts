@@ -58,6 +58,8 @@ export interface View {
   tables(): Table[];
   /** What a screen reader hears once the screen is at rest, if not just the answer. */
   spoken?: string;
+  /** Gets first any key that no control has a use for. Returns true if it used it. */
+  key?(event: KeyboardEvent): boolean;
 }
 
 export interface AnswerView {
