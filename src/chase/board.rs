@@ -11,7 +11,6 @@ use crate::square::Square;
 
 /// One side of the chase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
-#[tsify(rename = "ChasePlayer")]
 pub enum Player {
     /// Moves first.
     A,

@@ -53,7 +53,7 @@ impl Replay {
 }
 
 /// A win comes first. Then comes leaving the other side more ways to go wrong and fewer to go
-/// right, and last staying close, which makes a game worth watching.
+/// right, and last staying close and in the open, which makes a game worth watching.
 fn merit(strategy: &Strategy, mover: Player, next: Race) -> impl Ord {
     let (mut right, mut wrong) = (0, 0);
     for (_, reply) in strategy.paths.steps(next) {
@@ -69,7 +69,11 @@ fn merit(strategy: &Strategy, mover: Player, next: Race) -> impl Ord {
     } else {
         Some((wrong, Reverse(right)))
     };
-    (wins, traps, Reverse(next.gap()))
+    let options = strategy
+        .paths
+        .onward(mover, next.spots[mover as usize])
+        .count();
+    (wins, traps, Reverse(next.gap()), options)
 }
 
 fn choices(board: &Board, strategy: &Strategy, race: Race) -> Choices {

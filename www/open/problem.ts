@@ -19,6 +19,8 @@ function onScreen({ puzzle, puzzles }: State): InputProblem {
       return { puzzle, given: problemOf(puzzles.knight) };
     case "robots":
       return { puzzle, given: { n: puzzles.robots.n, k: puzzles.robots.k } };
+    case "chase":
+      return { puzzle, given: puzzles.chase.board };
   }
 }
 

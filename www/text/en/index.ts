@@ -1,3 +1,4 @@
+import { chase } from "./chase.ts";
 import { experiment } from "./experiment.ts";
 import { knight } from "./knight.ts";
 import { open } from "./open.ts";
@@ -16,4 +17,5 @@ export const en = {
   experiment,
   knight,
   robots,
+  chase,
 };

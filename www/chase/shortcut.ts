@@ -1,0 +1,98 @@
+// The forum's shortcut on trial: its verdict, where it goes wrong, and how often.
+
+import { html, nothing, svg } from "lit-html";
+import { type ChaseFailures, type ChaseFault, type ChaseSurvey, limit, type Square } from "#solver";
+import type { Markup } from "../app/puzzle.ts";
+import * as format from "../text/format.ts";
+import { text } from "../text/index.ts";
+import { rich } from "../text/rich.ts";
+import { type Geometry, outline } from "../widgets/board.ts";
+import { card, toggle } from "../widgets/controls.ts";
+import { progressBar } from "../widgets/progress.ts";
+import { openBoard } from "./edit.ts";
+import { piecesAt, stepFrom, turnOf } from "./line.ts";
+import { isRoomy } from "./pieces.ts";
+import type { Scene } from "./scene.ts";
+import { type ChaseScreen, change } from "./state.ts";
+import { inView } from "./viewport.ts";
+
+const faultOf = ({ story }: Scene): ChaseFault | undefined =>
+  story?.kind === "shortcut" ? story.fault : undefined;
+
+/** The square at fault, and the one to compare it with. */
+function suspects({ line, board }: Scene, fault: ChaseFault): [Square, Square | undefined] | [] {
+  if (fault.kind === "memo") return [fault.square, fault.remembered];
+  if (!line) return [];
+  const [from, to] = [fault.turn - 1, fault.turn].map(
+    (turn) => piecesAt(line, board.width, turn).B,
+  );
+  const better = turnOf(line, fault.turn)?.choices.find(({ wins }) => wins);
+  return [to, better && stepFrom(from, better.direction)];
+}
+
+export function faultMarks(scene: Scene, geometry: Geometry): Markup {
+  const fault = faultOf(scene);
+  if (!fault || scene.turn < fault.turn) return nothing;
+  const { x, y, cell, figure } = geometry;
+  return suspects(scene, fault).map((square, index) => {
+    if (!square || !inView(geometry, square)) return nothing;
+    const label = svg`<text class="suspect" x=${x(square.x)} y=${y(square.y) - cell * 0.37}
+      font-size=${Math.min(cell * 0.14, figure.em * 1.1)}>${text.chase.shortcut.marks[fault.kind][index]}</text>`;
+    return [
+      outline(geometry, square, index === 0 ? "pinned" : "compared"),
+      isRoomy(geometry) ? label : nothing,
+    ];
+  });
+}
+
+function diagnosis(screen: ChaseScreen, scene: Scene): Markup {
+  const words = text.chase.shortcut;
+  const fault = faultOf(scene);
+  const [suspect, compared] = fault ? suspects(scene, fault) : [];
+  if (!fault || !suspect || !compared) return nothing;
+  return html`
+    <p id="fault">${rich(words.faults[fault.kind](fault.turn, format.place(suspect), format.place(compared)))}
+      ${scene.turn === fault.turn ? nothing : html`<button @click=${() => screen.update({ turn: fault.turn })}>${text.chase.play.showMe}</button>`}
+    </p>`;
+}
+
+export function shortcutCard(screen: ChaseScreen, scene: Scene): Markup {
+  const { state, shows } = screen;
+  const words = text.chase.shortcut;
+  const story = scene.solution?.story;
+  const actions = toggle(words.mend, state.mended, (mended) =>
+    change(screen, () => ({ mended, turn: undefined })),
+  );
+  const body = () => html`
+    <p class="muted">${state.mended ? words.mendedMethod(limit("mendedSide").max) : words.method}</p>
+    ${story?.kind === "shortcut" && shows.sum && !shows.answer ? html`<p>${rich(words.says(story.says))}</p>` : nothing}
+    ${diagnosis(screen, scene)}`;
+  return card({ id: "chase-shortcut", title: words.title, actions, body });
+}
+
+function findings(
+  screen: ChaseScreen,
+  { boards, side, wallPercent, reply, memo }: ChaseSurvey,
+): Markup {
+  const words = text.chase.survey;
+  const wrong = reply.count + memo.count;
+  const open = ({ count, example }: ChaseFailures, label: (count: number) => string) =>
+    example
+      ? html`<button @click=${() => openBoard(screen, example)}>${label(count)}</button>`
+      : nothing;
+  return html`
+    <p id="findings">${rich(words.result(wrong, boards, format.share(wrong / boards, 1), side, wallPercent))}</p>
+    <div class="actions">${open(reply, words.openReply)}${open(memo, words.openMemo)}</div>`;
+}
+
+export function surveyCard(screen: ChaseScreen): Markup {
+  const { state, solver, update } = screen;
+  const words = text.chase.survey;
+  const { survey: seed, mended } = state;
+  const job = seed === undefined ? undefined : solver.want("chaseSurvey", { seed, mended });
+  const again = () => update({ survey: ((seed ?? 0) + 1) >>> 0 });
+  const actions = html`<button @click=${again}>${job ? words.again : words.run}</button>`;
+  const body = () => html`
+    <div role="status">${job?.answer ? findings(screen, job.answer) : (job?.failure ?? progressBar(job?.progress))}</div>`;
+  return card({ id: "chase-survey", title: words.title, actions, body });
+}

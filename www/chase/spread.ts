@@ -1,0 +1,128 @@
+// Both players' position heatmaps on one board. Where they overlap, A has the upper left half of a
+// square and B the lower right.
+
+import { nothing, svg } from "lit-html";
+import type { Decimal, Player, Square } from "#solver";
+import type { Markup } from "../app/puzzle.ts";
+import { same } from "../app/same.ts";
+import * as format from "../text/format.ts";
+import { text } from "../text/index.ts";
+import { type Geometry, isTall } from "../widgets/board.ts";
+import { entryOf, PLAYERS, squareAt } from "./line.ts";
+import { tone } from "./pieces.ts";
+import type { Scene } from "./scene.ts";
+import { inView } from "./viewport.ts";
+
+export interface Place {
+  square: Square;
+  logarithm: number;
+  fraction: string | undefined;
+}
+
+const SHADES = 16;
+const LONGEST_FRACTION = 7;
+
+/** Where the player may be at the scene's turn. */
+export function placesOf({ story, board, turn }: Scene, player: Player): Place[] {
+  if (story?.kind !== "chance") return [];
+  const { bounds, squares, logarithms, fractions } = story.spread;
+  const layer = entryOf(player, turn);
+  const first = bounds[layer];
+  return Array.from(squares.subarray(first, bounds[layer + 1]), (index, rank) => ({
+    square: squareAt(index, board.width),
+    logarithm: logarithms[first + rank],
+    fraction: fractions[first + rank] || undefined,
+  }));
+}
+
+export function chanceOf(logarithm: number): Decimal {
+  const exponent = Math.floor(logarithm);
+  return { mantissa: 10 ** (logarithm - exponent), exponent };
+}
+
+export const describeSpread = (scene: Scene, square: Square): string[] =>
+  PLAYERS.flatMap((player) =>
+    placesOf(scene, player)
+      .filter((place) => same(place.square, square))
+      .map(({ fraction, logarithm }) =>
+        text.chase.chance.isHere(player, fraction ?? format.chance(chanceOf(logarithm))),
+      ),
+  );
+
+/** The logarithm of the largest chance on the board, which takes the deepest shade. */
+const ceilingOf = (scene: Scene): number =>
+  PLAYERS.flatMap((player) => placesOf(scene, player)).reduce(
+    (most, { logarithm }) => Math.max(most, logarithm),
+    -Infinity,
+  );
+
+/** Even the palest shade can be seen, and even the deepest can be written on. */
+const strength = (shade: number, isWrittenOn: boolean): number =>
+  0.12 + (shade / (SHADES - 1)) * (isWrittenOn ? 0.43 : 0.88);
+
+const hasRoomToWrite = ({ cell, figure }: Geometry): boolean => cell >= 2.6 * figure.em;
+
+function label(
+  { square, fraction, logarithm }: Place,
+  player: Player,
+  shift: number,
+  geometry: Geometry,
+): Markup {
+  const { x, y, cell, figure } = geometry;
+  const isShort = fraction !== undefined && fraction.length <= (shift ? 5 : LONGEST_FRACTION);
+  const value = isShort ? fraction : format.bounded(10 ** logarithm, 2, 1);
+  const written = cell >= 5.5 * figure.em ? `${player} ${value}` : value;
+  const size = Math.min((cell * (shift ? 1.05 : 1.45)) / Math.max(written.length, 4), cell * 0.24);
+  return svg`<text x=${x(square.x) + shift * cell * 0.17} y=${y(square.y) + shift * cell * 0.3} font-size=${size}>${written}</text>`;
+}
+
+export function spreadMarks(scene: Scene, geometry: Geometry): Markup {
+  const { x, y, cell } = geometry;
+  const ceiling = ceilingOf(scene);
+  const overlaps = scene.turn === scene.lastTurn;
+  const side = Math.max(cell, 7);
+  return PLAYERS.map((player) => {
+    const shift = overlaps ? { A: -1, B: 1 }[player] : 0;
+    // Squares too small to halve are set side by side instead.
+    const isHalved = overlaps && side === cell;
+    const nudge = overlaps && !isHalved ? (shift * side) / 2 : 0;
+    const outline = isHalved
+      ? `h${-shift * side}l${shift * side} ${-shift * side}z`
+      : `h${side}v${side}h${-side}z`;
+    const corner = (isHalved ? (shift * side) / 2 : -side / 2) + nudge;
+    const places = placesOf(scene, player).filter(({ square }) => inView(geometry, square));
+    const shades = Array.from({ length: SHADES }, () => "");
+    for (const { square, logarithm } of places) {
+      const shade = Math.round(10 ** (logarithm - ceiling) * (SHADES - 1));
+      shades[shade] += `M${x(square.x) + corner} ${y(square.y) + corner}${outline}`;
+    }
+    const isWrittenOn = hasRoomToWrite(geometry);
+    return svg`<g class="spread ${tone(player)}">
+      <path class="backing" d=${shades.join("")} />
+      ${shades.map((path, shade) => svg`<path d=${path} fill-opacity=${strength(shade, isWrittenOn)} />`)}
+      ${isWrittenOn ? places.map((place) => label(place, player, shift, geometry)) : nothing}
+    </g>`;
+  });
+}
+
+export function spreadLegend(scene: Scene, geometry: Geometry): Markup {
+  const { left, top, width, height, figure } = geometry;
+  const { em } = figure;
+  const most = format.chance(chanceOf(ceilingOf(scene)), 2);
+  return PLAYERS.map((player, index) => {
+    const [x, y] = isTall(figure)
+      ? [left + index * 9 * em, top + height + 3.9 * em]
+      : [left + width + 0.7 * em, top + (5 + index * 4.5) * em];
+    const swatch = (
+      _: unknown,
+      shade: number,
+    ) => svg`<path d="M${x + shade * 0.4 * em} ${y + 0.7 * em}h${0.4 * em}v${0.7 * em}h${-0.4 * em}z"
+      fill-opacity=${strength(shade, hasRoomToWrite(geometry))} />`;
+    return svg`<g class="legend spread ${tone(player)}">
+      <text class="start" x=${x} y=${y}>${text.chase.chance.legend(player)}</text>
+      ${Array.from({ length: SHADES }, swatch)}
+      <text class="start" x=${x} y=${y + 2 * em}>${format.whole(0)}</text>
+      <text class="end" x=${x + SHADES * 0.4 * em} y=${y + 2 * em}>${most}</text>
+    </g>`;
+  });
+}
