@@ -57,6 +57,8 @@ pub enum Cause {
     UnnamedNumber { text: String },
     /// An n × n board has no such row, counted from the top, or no such column.
     RowOffBoard { row: usize, column: usize, n: usize },
+    /// A blank line ends a board that has no start for this player yet.
+    CutBoard { player: Player },
     /// A row of a board has nothing between two separators.
     EmptyCell,
     /// A board does not have the number of rows that its size line gives.

@@ -47,6 +47,7 @@ fn any_input_may_be_saved_in_any_way() {
             clean.replace('\n', "\n\n"),
             clean.replace('\n', " \u{a0}\t\n"),
             clean.replace(',', "\u{a0}"),
+            format!("```text\n{clean}```\n\u{1a}"),
             clean.trim().to_owned(),
         ];
         assert_alike(puzzle, clean, &forms.each_ref().map(String::as_str));
@@ -63,6 +64,8 @@ fn any_input_may_be_saved_in_any_way() {
 fn numbers_may_be_separated_named_or_headed() {
     let knights = [
         "8;3;1;2",
+        "８，３，１，２",
+        "# Exported on Monday\n# n = 5\n8,3,1,2",
         "8\t3\t1\t2",
         " 8  3  1  2",
         "[8, 3, (1, 2)]",
@@ -90,6 +93,7 @@ fn numbers_may_be_separated_named_or_headed() {
         "k=100\nn=8",
         "Q1\n100",
     ];
+    assert_alike(Robots, "5,1\n6,2", &["k,n\n1,5\nk,n\n2,6"]);
     assert_alike(Robots, "8 100", &robots);
 }
 
@@ -164,6 +168,7 @@ fn a_mistyped_first_line_is_never_a_title() {
     assert_refused(Knight, &knights);
     let robots = [
         ("l0\n10", 1, "NotANumber"),
+        ("n\n8", 1, "MissingValue"),
         ("ten,3\n10", 1, "NotANumber"),
         ("k = ten\n10", 1, "NotANumber"),
         ("k,szie\n3,5", 1, "UnknownName"),
@@ -181,6 +186,7 @@ fn bad_boards_are_refused() {
     let (wide, tall) = (".".repeat(1025), ".\n".repeat(1025));
     let boards = [
         ("AB\n\n..\n.B", 3, "MissingStart { player: A }"),
+        ("A.\n\n.B", 1, "CutBoard { player: B }"),
         ("AB\n.B", 2, "RepeatedStart { player: B }"),
         ("A..\n..\n..B", 2, "RaggedRow { expected: 3, found: 2 }"),
         ("3\nA.\n...\n..B", 2, "RaggedRow { expected: 3, found: 2 }"),

@@ -42,10 +42,12 @@ pub(crate) fn read(
             grid.add_row(row.text).map_err(|cause| row.refuse(cause))?;
             last = row;
         }
-        take(
-            first.number,
-            grid.finish(height).map_err(|cause| first.refuse(cause))?,
-        );
+        let may_be_cut = height.is_none() && lines.peek().is_some_and(|&next| !is_numbers(next));
+        let board = grid.finish(height).map_err(|cause| match cause {
+            Cause::MissingStart { player } if may_be_cut => Cause::CutBoard { player },
+            cause => cause,
+        });
+        take(first.number, board.map_err(|cause| first.refuse(cause))?);
         found += 1;
     }
     match announced {

@@ -16,52 +16,54 @@ pub(crate) enum Field {
     Row,
 }
 
-/// Each field's names in the page's languages, the usual one first.
-const NAMES: [(Field, &str); 6] = [
-    (
-        Field::Size,
-        "n l size side length tamanho lado mărime dimensiune cỡ",
-    ),
-    (
-        Field::Steps,
-        "k moves steps jumps turns movimentos passos mutări pași bước",
-    ),
-    (Field::X, "x"),
-    (Field::Y, "y"),
-    (Field::Column, "column col c coluna coloană cột"),
-    (Field::Row, "row r linha rând linie hàng"),
-];
-
 /// Words that add nothing to a name, as in "number of moves" or LeetCode's "Input: n = 3".
-const FILLERS: &str = "board input initial knight number num of and position starting start the";
+const FILLERS: [&str; 12] = [
+    "board", "input", "initial", "knight", "number", "num", "of", "and", "position", "starting",
+    "start", "the",
+];
 
 impl Field {
     /// The field that a name such as `N`, `board_size`, `startX` or `k (moves)` stands for.
     pub(crate) fn named(name: &str) -> Option<Self> {
+        if let Some(field) = Self::of_word(name) {
+            return Some(field);
+        }
         let name = name.to_lowercase();
         let mut fields = name
             .split(|c: char| !c.is_alphanumeric())
             .filter(|word| !word.is_empty() && !is_filler(word))
-            .map(Self::of_word);
+            .map(|word| Self::of_word(word).or_else(|| Self::of_word(after_filler(word)?)));
         let first = fields.next()??;
         fields
             .all(|other| other.map(Self::slot) == Some(first.slot()))
             .then_some(first)
     }
 
+    /// Knows the names in each of the page's languages.
     fn of_word(word: &str) -> Option<Self> {
-        let bare = FILLERS
-            .split(' ')
-            .find_map(|filler| word.strip_prefix(filler));
-        let is_name = |name: &str| name == word || Some(name) == bare;
-        let found = NAMES
-            .iter()
-            .find(|(_, names)| names.split(' ').any(is_name));
-        found.map(|&(field, _)| field)
+        Some(match word {
+            "n" | "l" | "size" | "side" | "length" => Self::Size,
+            "tamanho" | "lado" | "mărime" | "dimensiune" | "cỡ" => Self::Size,
+            "k" | "moves" | "steps" | "jumps" | "turns" => Self::Steps,
+            "movimentos" | "passos" | "mutări" | "pași" | "bước" => Self::Steps,
+            "x" => Self::X,
+            "y" => Self::Y,
+            "column" | "col" | "c" | "coluna" | "coloană" | "cột" => Self::Column,
+            "row" | "r" | "linha" | "rând" | "linie" | "hàng" => Self::Row,
+            _ => return None,
+        })
     }
 
     pub(super) fn name(self) -> String {
-        NAMES[self as usize].1.split(' ').take(1).collect()
+        let name = match self {
+            Self::Size => "n",
+            Self::Steps => "k",
+            Self::X => "x",
+            Self::Y => "y",
+            Self::Column => "column",
+            Self::Row => "row",
+        };
+        name.to_owned()
     }
 
     /// Fields that stand in for each other share a slot.
@@ -77,8 +79,12 @@ impl Field {
 
 pub(super) fn is_filler(word: &str) -> bool {
     FILLERS
-        .split(' ')
+        .iter()
         .any(|filler| filler.eq_ignore_ascii_case(word))
+}
+
+fn after_filler(word: &str) -> Option<&str> {
+    FILLERS.iter().find_map(|filler| word.strip_prefix(filler))
 }
 
 pub(super) fn names(fields: &[Field]) -> Vec<String> {

@@ -27,12 +27,14 @@ impl<'a> Header<'a> {
         let known = names.iter().filter_map(|name| Field::named(name)).count();
         let filled = names.iter().filter(|name| !name.is_empty()).count();
         // A mistyped header must not pass for a title, or its order would be lost.
-        let is_meant =
-            known >= 2 && 2 * known > filled || delimiter.is_some() && 2 * known >= filled;
+        let is_meant = match filled {
+            0 | 1 => Field::named(line.text) == Some(Field::Size),
+            _ => 2 * known > filled || delimiter.is_some() && 2 * known == filled,
+        };
         let has_numbers = tokens(line.text).any(Token::is_number);
         match Self::new(names, delimiter, layout) {
             Ok(header) => Ok(Some(header)),
-            Err(cause) if is_meant && filled > 1 && !has_numbers => Err(cause),
+            Err(cause) if is_meant && !has_numbers => Err(cause),
             Err(_) => Ok(None),
         }
     }

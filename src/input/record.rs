@@ -23,9 +23,9 @@ impl Record {
             .filter(|token| !is_filler(token.text))
             .peekable();
         while let Some(token) = tokens.next() {
-            let text = excerpt(token.text);
+            let text = || excerpt(token.text);
             if token.is_number() {
-                unnamed = unnamed.or(Some(Cause::UnnamedNumber { text }));
+                unnamed = unnamed.or(Some(Cause::UnnamedNumber { text: text() }));
                 continue;
             }
             let is_assigned = tokens.peek().is_some_and(|next| next.is_assigned());
@@ -36,7 +36,7 @@ impl Record {
                     return Err(Cause::MissingValue { name: field.name() });
                 }
                 Err(cause) if is_assigned => return Err(cause),
-                _ => return Err(Cause::NotANumber { text }),
+                _ => return Err(Cause::NotANumber { text: text() }),
             };
             let value =
                 tokens.next_if(|next| next.is_number() || Field::named(next.text).is_none());

@@ -24,19 +24,33 @@ pub(crate) fn read_table(
         style: None,
         sizes_are_given: false,
     };
-    for (index, line) in text.lines().filter(|line| !is_rule(line.text)).enumerate() {
+    let mut lines = text.lines().filter(|line| !is_aside(line.text)).peekable();
+    let mut header_text = None;
+    for may_be_title in [true, false] {
+        let Some(&line) = lines.peek() else { break };
         match Header::read(line, layout).map_err(|cause| line.refuse(cause))? {
-            Some(header) => table.set_header(header)?,
-            None if index == 0 && is_title(line) => table.notes.add(line.as_title()),
-            None => table.read_line(line)?,
+            Some(header) => {
+                table.set_header(header);
+                header_text = Some(line.text);
+            }
+            None if may_be_title && is_title(line) => table.notes.add(line.as_title()),
+            None => break,
         }
+        lines.next();
+    }
+    // Files that were joined end to end repeat their header.
+    for line in lines.filter(|line| Some(line.text) != header_text) {
+        table.read_line(line)?;
     }
     table.close()
 }
 
-/// A line that is only drawn, as under a title or a Markdown header.
-fn is_rule(text: &str) -> bool {
-    text.len() >= 3 && text.chars().all(|c| "-=_|:+ ".contains(c))
+/// A `# comment`, or a rule such as the one under a title or a Markdown header.
+fn is_aside(text: &str) -> bool {
+    let is_comment = text
+        .strip_prefix('#')
+        .is_some_and(|rest| rest.starts_with([' ', '#']));
+    is_comment || text.len() >= 3 && text.chars().all(|c| "-=_|:+ ".contains(c))
 }
 
 /// How a line gives its numbers.
@@ -60,8 +74,7 @@ struct Table<'a, Take> {
 }
 
 impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
-    fn set_header(&mut self, header: Header<'a>) -> Result<(), Error> {
-        self.close()?;
+    fn set_header(&mut self, header: Header<'a>) {
         let names = names(&header.order);
         self.notes.add(Note::Header { names });
         for &(name, field) in &header.columns {
@@ -71,7 +84,6 @@ impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
             }
         }
         self.header = Some(header);
-        Ok(())
     }
 
     fn order(&self) -> &[Field] {

@@ -4,6 +4,9 @@ use super::{Note, Notes};
 use crate::error::{Cause, Error};
 use crate::limits::Quantity;
 
+/// What DOS programs put after the last line.
+const END_OF_FILE: char = '\u{1A}';
+
 /// Decoded input, with `\n` between lines and no invisible characters.
 pub(crate) struct Text(String);
 
@@ -33,7 +36,13 @@ impl Text {
         if let Some(name) = encoding {
             notes.add(Note::Encoding { name });
         }
-        text.retain(|c| !is_invisible(c));
+        if !text.is_ascii() || text.ends_with(END_OF_FILE) {
+            text = text
+                .trim_end_matches(END_OF_FILE)
+                .chars()
+                .filter_map(plain)
+                .collect();
+        }
         if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
             return Err(Cause::Binary.into());
         }
@@ -49,14 +58,18 @@ impl Text {
         &self.0
     }
 
-    /// Skips blank lines, a spreadsheet's empty rows and its `sep=;` hint. A gap in the numbers
-    /// shows where they were.
+    /// Skips blank lines, a spreadsheet's empty rows and its `sep=;` hint, and Markdown's fences.
+    /// A gap in the numbers shows where they were.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
         let is_padding = |c: char| c.is_whitespace() || ",;\"[]{}()".contains(c);
-        let is_hint = |text: &str| text.starts_with("sep=") && text.len() <= "sep=;".len();
+        let is_markup = |text: &str| {
+            text.starts_with("```") && !text.contains(|c: char| c.is_ascii_digit())
+                || text.starts_with("sep=") && text.len() <= "sep=;".len()
+        };
         (1..)
             .zip(self.0.split('\n').map(str::trim))
-            .filter(move |(_, text)| !text.chars().all(is_padding) && !is_hint(text))
+            .filter(|(_, text)| !text.is_empty())
+            .filter(move |(_, text)| !text.chars().all(is_padding) && !is_markup(text))
             .map(|(number, text)| Line { number, text })
     }
 }
@@ -100,7 +113,11 @@ fn windows(&byte: &u8) -> char {
     }
 }
 
-/// Byte-order, zero-width and direction marks, and the end-of-file mark of DOS.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' | '\u{1A}')
+/// Drops byte-order, zero-width and direction marks, and narrows full-width characters.
+fn plain(c: char) -> Option<char> {
+    match c {
+        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => None,
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
+        _ => Some(c),
+    }
 }

@@ -59,6 +59,8 @@ function explain(cause: Cause): string {
       return `${cause.text} has no name. Name every number on the line, or none.`;
     case "missingStart":
       return `The board has no ${cause.player}. It needs one A and one B.`;
+    case "cutBoard":
+      return `The board has no ${cause.player} above the blank line that ends it. Add one, or remove that line.`;
     case "repeatedStart":
       return `The board has a second ${cause.player}. It needs one A and one B.`;
     case "raggedRow":
