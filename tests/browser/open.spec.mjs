@@ -115,7 +115,7 @@ test("answers stay hidden while the class predicts", async ({ page, open }) => {
   await expectAnswers(page, []);
 });
 
-for (const link of ["#/knight?n=6&k=4&x=1&y=2", "#/robots?n=5&k=7"]) {
+for (const link of ["#/knight?n=6&k=4&x=1&y=2", "#/robots?n=5&k=7", "#/chase?board=.XA.-B..X"]) {
   test(`${link} is saved as text that opens again`, async ({ page, open }) => {
     await open(link);
     await page.locator("#tool-open").click();
