@@ -45,7 +45,8 @@ export interface Board {
   input?: BoardInput;
 }
 
-export const isTall = ({ width, height }: Size): boolean => height > width;
+/** A legend takes less room below than beside, so a nearly square figure counts as tall. */
+export const isTall = ({ width, height }: Size): boolean => height > 0.88 * width;
 
 function measure({ columns, rows, origin = { x: 0, y: 0 }, aside }: Board, figure: Size): Geometry {
   const { em } = figure;
