@@ -6,11 +6,20 @@
 /// The ranks from `first` to `last`, both included. A set's arcs are sorted and do not overlap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Arc {
-    pub(super) first: u32,
-    pub(super) last: u32,
+    first: u32,
+    last: u32,
 }
 
 impl Arc {
+    pub(super) const ALL: Self = Self {
+        first: 0,
+        last: u32::MAX,
+    };
+    const EMPTY: Self = Self {
+        first: u32::MAX,
+        last: 0,
+    };
+
     pub(super) fn single(rank: u32) -> Self {
         Self {
             first: rank,
@@ -18,9 +27,13 @@ impl Arc {
         }
     }
 
-    fn overlap(self, other: Self) -> Option<Self> {
+    fn is_empty(self) -> bool {
+        self.first > self.last
+    }
+
+    fn overlap(self, other: Self) -> Self {
         let (first, last) = (self.first.max(other.first), self.last.min(other.last));
-        (first <= last).then_some(Self { first, last })
+        Self { first, last }
     }
 }
 
@@ -37,13 +50,7 @@ pub(super) struct Steps {
 impl Steps {
     pub(super) fn reset(&mut self, layer_length: usize) {
         self.sources.clear();
-        self.sources.resize(
-            layer_length,
-            Arc {
-                first: u32::MAX,
-                last: 0,
-            },
-        );
+        self.sources.resize(layer_length, Arc::EMPTY);
         self.sources_of_first.clear();
     }
 
@@ -100,7 +107,7 @@ impl Sets {
     }
 
     /// Adds the set of squares that have a step into `targets`.
-    pub(super) fn add_before(&mut self, targets: &[Arc], steps: &Steps) {
+    fn add_before(&mut self, targets: &[Arc], steps: &Steps) {
         let start = self.arcs.len();
         for &(mut arc) in targets {
             if arc.first == 0 {
@@ -108,7 +115,7 @@ impl Sets {
                     .extend(steps.sources_of_first.iter().map(|&rank| Arc::single(rank)));
                 arc.first = 1;
             }
-            if arc.first <= arc.last {
+            if !arc.is_empty() {
                 self.arcs.push(steps.before(arc));
             }
         }
@@ -116,41 +123,38 @@ impl Sets {
         self.bounds.push(self.arcs.len() as u32);
     }
 
-    /// Adds the set of squares that have a step into every one of `sets` at once.
-    #[inline]
-    pub(super) fn add_before_common(&mut self, sets: &[u32], steps: &Steps) {
-        // Nearly every set is one arc that misses the cut, and that case needs no lists.
-        let mut common = Arc {
-            first: 0,
-            last: u32::MAX,
-        };
-        for &set in sets {
-            match *self.get(set) {
-                [] => return self.bounds.push(self.arcs.len() as u32),
-                [arc] => {
-                    common.first = common.first.max(arc.first);
-                    common.last = common.last.min(arc.last);
-                }
-                _ => return self.add_before_common_lists(sets, steps),
-            }
+    /// What `arc` shares with a set, unless the set has several arcs.
+    #[inline(always)]
+    pub(super) fn narrow(&self, arc: Option<Arc>, set: u32) -> Option<Arc> {
+        match *self.get(set) {
+            [] => Some(Arc::EMPTY),
+            [only] => Some(arc?.overlap(only)),
+            _ => None,
         }
-        if common.first == 0 {
-            return self.add_before(&[common], steps);
+    }
+
+    /// Adds the set of squares that have a step into `target`, which may be empty.
+    #[inline(always)]
+    pub(super) fn add_before_arc(&mut self, target: Arc, steps: &Steps) {
+        if target.first == 0 {
+            return self.add_before(&[target], steps);
         }
-        if common.first <= common.last {
-            self.arcs.push(steps.before(common));
+        if !target.is_empty() {
+            self.arcs.push(steps.before(target));
         }
         self.bounds.push(self.arcs.len() as u32);
     }
 
-    fn add_before_common_lists(&mut self, sets: &[u32], steps: &Steps) {
+    /// Adds the set of squares that have a step into every one of `sets` at once.
+    pub(super) fn add_before_common(&mut self, sets: &[u32], steps: &Steps) {
         let [mut common, mut narrower] = std::mem::take(&mut self.scratch);
         common.clear();
         common.extend_from_slice(self.get(sets[0]));
         for &set in &sets[1..] {
             narrower.clear();
             for &arc in &common {
-                narrower.extend(self.get(set).iter().filter_map(|&other| arc.overlap(other)));
+                let overlaps = self.get(set).iter().map(|&other| arc.overlap(other));
+                narrower.extend(overlaps.filter(|overlap| !overlap.is_empty()));
             }
             std::mem::swap(&mut common, &mut narrower);
         }

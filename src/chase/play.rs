@@ -8,7 +8,9 @@ use tsify::Tsify;
 
 use super::board::{Board, Player};
 use super::line::{ChaseChoice, ChaseLine, Choices};
+use super::replay;
 use super::rules::{Direction, Position};
+use super::strategy::Strategy;
 use super::table::Table;
 use crate::error::Cause;
 use crate::limits::Quantity;
@@ -28,6 +30,20 @@ pub(crate) struct ChaseGame {
     leader: Player,
     /// The turn on which the other side last threw away a win.
     losing_turn: Option<usize>,
+}
+
+impl ChaseGame {
+    /// Before the first step the arcs know all, and spare a drag of the size a table at each value.
+    pub(super) fn unplayed(board: &Board, strategy: &Strategy) -> Self {
+        Self {
+            moves: String::new(),
+            line: ChaseLine::new(board, 0),
+            is_jumping: false,
+            choices: replay::choices(board, strategy, strategy.paths.opening).list(),
+            leader: strategy.winner(),
+            losing_turn: None,
+        }
+    }
 }
 
 /// Judges every step on a board with a path.
@@ -197,6 +213,8 @@ mod tests {
                 let turns = line.turns.0.iter().map(|&code| ChaseTurn::unpack(code));
                 let moves: String = turns.flat_map(|turn| turn.steps).map(Direction::letter).collect();
                 let game = play(&board.to_link(), &moves, None).unwrap();
+                let unplayed = ChaseGame::unplayed(&board, &Strategy::of(&board).unwrap());
+                assert_eq!(play(&board.to_link(), "", None), Ok(unplayed));
                 assert_eq!(game.line, line, "\n{board}");
                 assert_eq!(Some(game.leader), crate::chase::winner(&board));
                 assert_eq!((game.choices, game.losing_turn), (vec![], None));

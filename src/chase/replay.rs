@@ -76,7 +76,7 @@ fn merit(strategy: &Strategy, mover: Player, next: Race) -> impl Ord {
     (wins, traps, Reverse(next.gap()), options)
 }
 
-fn choices(board: &Board, strategy: &Strategy, race: Race) -> Choices {
+pub(super) fn choices(board: &Board, strategy: &Strategy, race: Race) -> Choices {
     let mut choices = Choices::default();
     for (step, _) in board.neighbours(race.position().piece(race.mover)) {
         choices.add(step, false, false);

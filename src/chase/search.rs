@@ -21,7 +21,11 @@ const FIRST_NUMBER_OF_B: u32 = 1 << 30;
 
 /// The exact winner, or `None` if no path joins the starts.
 pub(crate) fn winner(board: &Board) -> Option<Player> {
-    Strategy::of(board).map(|strategy| strategy.winner())
+    let mut search = Search::new(board);
+    if at_once(|budget| search.waves.meet(budget))? % 2 == 1 {
+        return Some(Player::A);
+    }
+    at_once(|budget| search.advance(budget)).map(|strategy| strategy.winner())
 }
 
 impl Strategy {
@@ -116,7 +120,7 @@ impl WayBack {
                 self.keep_for_a(&mut waves.grid, a.layer(depth), depth, is_threatened);
             } else if is_threatened {
                 for rank in 0..waves.halfway.len() as u32 {
-                    self.threats.add_before(&[Arc::single(rank)], &self.steps);
+                    self.threats.add_before_arc(Arc::single(rank), &self.steps);
                 }
             }
             self.remaining = depth;
@@ -133,10 +137,8 @@ impl WayBack {
             layer,
             &onward,
             self.next_number_of_b,
-            |rank, numbers| {
-                for number in numbers {
-                    self.steps.add(rank, number - onward.start);
-                }
+            |rank, touched| {
+                touched.each(|next| self.steps.add(rank, next));
             },
         );
         self.next_number_of_b = kept.end;
@@ -145,41 +147,68 @@ impl WayBack {
 
     fn keep_for_a(&mut self, grid: &mut Grid, layer: &[Visit], depth: usize, is_threatened: bool) {
         let onward = self.layers[depth + 1].clone();
-        self.layers[depth] = keep(grid, layer, &onward, onward.end, |_, numbers| {
+        self.layers[depth] = keep(grid, layer, &onward, onward.end, |_, touched| {
             if is_threatened {
-                self.threats.add_before_common(numbers, &self.steps);
+                // Nearly every set is one arc or none, and that case needs no lists.
+                let mut common = Some(Arc::ALL);
+                touched.each(|next| common = self.threats.narrow(common, onward.start + next));
+                match common {
+                    Some(arc) => self.threats.add_before_arc(arc, &self.steps),
+                    None => {
+                        let mut sets = Vec::new();
+                        touched.each(|next| sets.push(onward.start + next));
+                        self.threats.add_before_common(&sets, &self.steps);
+                    }
+                }
             }
         });
     }
 }
 
 /// Numbers, from `first`, the squares of `layer` that touch a square numbered within `onward`.
-/// `kept` hears of each one's rank, and of the onward numbers that it touches.
+/// `kept` hears of each one's rank, and of the onward squares that it touches.
+// Browsers optimise a function only between calls, so the work on a layer is a call of its own.
+#[inline(never)]
 fn keep(
     grid: &mut Grid,
     layer: &[Visit],
     onward: &Range<u32>,
     first: u32,
-    mut kept: impl FnMut(u32, &[u32]),
+    mut kept: impl FnMut(u32, Touched),
 ) -> Range<u32> {
-    let offsets = grid.offsets();
+    let [up, right, down, left] = grid.offsets();
     let cells = grid.cells.as_mut_slice();
     let (lowest, length) = (onward.start, onward.end - onward.start);
     let mut rank = 0;
     for visit in layer {
-        let (mut numbers, mut count) = ([0; 4], 0);
-        for offset in offsets {
-            let number = cells[visit.place().wrapping_add(offset)];
-            numbers[count] = number;
-            count += usize::from(number.wrapping_sub(lowest) < length);
-        }
-        if count > 0 {
-            cells[visit.place()] = first + rank;
-            kept(rank, &numbers[..count]);
+        let place = visit.place();
+        let beside = |offset| cells[place.wrapping_add(offset)].wrapping_sub(lowest);
+        let ranks = [beside(up), beside(right), beside(down), beside(left)];
+        if ranks.iter().any(|&rank| rank < length) {
+            cells[place] = first + rank;
+            kept(rank, Touched { ranks, length });
             rank += 1;
         }
     }
     first..first + rank
+}
+
+/// A square's neighbours, of which those ranked below `length` are in the onward layer.
+#[derive(Clone, Copy)]
+struct Touched {
+    ranks: [u32; 4],
+    length: u32,
+}
+
+impl Touched {
+    #[inline(always)]
+    fn each(self, mut action: impl FnMut(u32)) {
+        for rank in self.ranks {
+            if rank < self.length {
+                action(rank);
+            }
+        }
+    }
 }
 
 #[cfg(test)]

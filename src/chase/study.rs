@@ -156,6 +156,11 @@ impl Study {
             ChaseTopic::Replay => ChaseStory::Replay {
                 line: task.replay(board, strategy, budget)?,
             },
+            ChaseTopic::Play { moves, computer }
+                if moves.is_empty() && *computer != Some(Player::A) =>
+            {
+                ChaseStory::Play(ChaseGame::unplayed(board, strategy))
+            }
             ChaseTopic::Play { moves, computer } => {
                 let table = self.table.get_or_insert_with(|| Table::new(board));
                 table.advance(board, budget)?;

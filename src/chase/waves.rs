@@ -102,6 +102,7 @@ impl Wave {
     }
 
     /// Adds a layer, and lists in `met` those of its squares that the other wave has reached.
+    #[inline(never)] // So that browsers can optimise it after a few layers.
     fn spread(&mut self, grid: &mut Grid, player: Player, met: &mut Vec<usize>) {
         let (own, other) = (
             REACHED_BY[player as usize],

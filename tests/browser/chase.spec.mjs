@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expectPiece, HUGE, OPEN_FIELD, press } from "./chase-board.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
 
@@ -89,7 +90,7 @@ for (const mode of ["replay", "play&hints=1&moves=r", "edit", "chance", "shortcu
       await expect(page.locator(".verdict, .spread, .suspect, #answer[data-value]")).toHaveCount(0);
       const words = await page.locator("#app").textContent();
       screens.push([
-        words.replace(/B (up|left)/g, "B steps"),
+        words.replace(/B (up|left)/g, "B steps").replace(/\s+/g, " "),
         await page.locator("#k").getAttribute("max"),
       ]);
     }
@@ -122,3 +123,26 @@ for (const [link, message] of [
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
+
+for (const theme of ["light", "dark"]) {
+  test(`axe finds nothing in any mode: ${theme}`, async ({ page, open }) => {
+    for (const link of [
+      `board=${OPEN_FIELD}&turn=6&paths=1`,
+      "mode=play&moves=rul&hints=1",
+      "mode=edit&n=40&seed=1&zoom=12",
+      "mode=chance",
+      "board=.A.-.X.-.B.&mode=shortcut&survey=1",
+    ]) {
+      await open(`#/chase?${link}&theme=${theme}`);
+      expect((await new AxeBuilder({ page }).analyze()).violations, link).toEqual([]);
+    }
+  });
+}
+
+test("a maze's moves come a page at a time", async ({ page, open }) => {
+  await open("#/chase");
+  await press(page, "Great maze");
+  await expect(page.locator("#k")).toHaveAttribute("max", "1766");
+  await press(page, "Later moves");
+  await expect(page.locator(".move-list [aria-current]")).toContainText(/^\s*17\s+A/);
+});

@@ -77,12 +77,14 @@ function withOldTrails(ground: ImageData, scene: Scene, view: Viewport): ImageDa
   if (!scene.line || turns === 0) return ground;
   const image = new ImageData(ground.data.slice(), ground.width);
   const pixels = new Uint32Array(image.data.buffer);
-  const colours = [pixel("a"), pixel("b")];
+  const colours = Uint32Array.of(pixel("a"), pixel("b"));
+  const [{ squares }, { width }, { origin, columns, rows }] = [scene.line, scene.board, view];
   for (let entry = 0; entry < turns + 2; entry++) {
-    const square = squareAt(scene.line.squares[entry], scene.board.width);
-    const row = view.origin.y + view.rows - 1 - square.y;
-    if (inView(view, square))
-      pixels[row * view.columns + square.x - view.origin.x] = colours[entry % 2];
+    const y = (squares[entry] / width) | 0;
+    const column = squares[entry] - y * width - origin.x;
+    const row = origin.y + rows - 1 - y;
+    if (column >= 0 && column < columns && row >= 0 && row < rows)
+      pixels[row * columns + column] = colours[entry & 1];
   }
   return image;
 }

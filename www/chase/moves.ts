@@ -1,8 +1,6 @@
-// The list of moves. A maze has hundreds of thousands, so only those near the turn are listed.
+// The list of moves. A maze has hundreds of thousands, so they come a page at a time.
 
 import { html, nothing } from "lit-html";
-import { Directive, directive, type ElementPart } from "lit-html/directive.js";
-import { repeat } from "lit-html/directives/repeat.js";
 import { type ChaseLine, type ChaseTurn, limit } from "#solver";
 import type { Markup } from "../app/puzzle.ts";
 import * as format from "../text/format.ts";
@@ -14,27 +12,7 @@ import type { Scene } from "./scene.ts";
 import { type ChaseScreen, sideOf } from "./state.ts";
 
 /** Even, so that A's moves keep to the left column. */
-const TURNS_EITHER_SIDE = 20;
-
-/** Scrolls a list, and not the page, to its current item whenever that changes. */
-class KeepInView extends Directive {
-  private turn: number | undefined;
-
-  render(_turn: number): void {}
-
-  override update({ element }: ElementPart, [turn]: [number]): void {
-    if (turn === this.turn) return;
-    this.turn = turn;
-    queueMicrotask(() => {
-      const item = element.querySelector<HTMLElement>("[aria-current=step]");
-      element.scrollTop = item
-        ? item.offsetTop - (element.clientHeight - item.offsetHeight) / 2
-        : 0;
-    });
-  }
-}
-
-const keepInView = directive(KeepInView);
+const TURNS_A_PAGE = 16;
 
 /** The remarks on a move that may be shown. During a game they would be hints. */
 function remarksOn({ state, shows }: ChaseScreen, { game }: Scene, { steps, remark }: ChaseTurn) {
@@ -51,10 +29,24 @@ export function describeTurn(screen: ChaseScreen, scene: Scene, turn: number): s
   return [words.turn(turn, words.name(moverOf(turn), move.steps)), ...remarks].join(" ");
 }
 
+const pageStart = (turn: number): number => (turn === 0 ? 1 : turn - ((turn - 1) % TURNS_A_PAGE));
+
+function pager({ update }: ChaseScreen, { turn, lastTurn }: Scene): Markup {
+  if (lastTurn <= TURNS_A_PAGE) return nothing;
+  const button = (label: string, sign: string, to: number) => {
+    const exists = to >= 1 && to <= lastTurn;
+    return html`<button aria-label=${label} title=${label} aria-disabled=${!exists}
+      @click=${() => exists && update({ turn: to })}>${sign}</button>`;
+  };
+  const words = text.chase.moves;
+  const first = pageStart(turn);
+  return [button(words.earlier, "«", first - 1), button(words.later, "»", first + TURNS_A_PAGE)];
+}
+
 function list(screen: ChaseScreen, scene: Scene, line: ChaseLine): Markup {
   const words = text.chase.moves;
-  const first = Math.max(0, scene.turn - (scene.turn % 2) - TURNS_EITHER_SIDE) + 1;
-  const length = Math.min(scene.lastTurn - first + 1, 2 * TURNS_EITHER_SIDE);
+  const first = pageStart(scene.turn);
+  const length = Math.min(scene.lastTurn - first + 1, TURNS_A_PAGE);
   const item = (turn: number) => {
     const move = turnOf(line, turn);
     if (!move) return nothing;
@@ -69,7 +61,7 @@ function list(screen: ChaseScreen, scene: Scene, line: ChaseLine): Markup {
       </li>`;
   };
   const turns = Array.from({ length }, (_, index) => first + index);
-  return html`<ol class="move-list" start=${first} ${keepInView(scene.turn)}>${repeat(turns, String, item)}</ol>`;
+  return html`<ol class="move-list" start=${first}>${turns.map(item)}</ol>`;
 }
 
 export function movesCard(screen: ChaseScreen, scene: Scene): Markup {
@@ -79,9 +71,10 @@ export function movesCard(screen: ChaseScreen, scene: Scene): Markup {
   const branch = () =>
     screen.update({ mode: "play", side: mover, moves: movesUpTo(line, turn), turn: undefined });
   const canBranch = !game && turn < lastTurn && sideOf(board) <= limit("playSide").max;
-  const actions = canBranch
-    ? html`<button @click=${branch}>${words.branch(mover)}</button>`
-    : nothing;
+  const actions = [
+    canBranch ? html`<button @click=${branch}>${words.branch(mover)}</button>` : nothing,
+    pager(screen, scene),
+  ];
   return card({
     id: "chase-moves",
     title: words.title,

@@ -73,7 +73,10 @@ function route(line: ChaseLine, width: number, player: Player, turn: number, geo
     `${(geometry.x(x) + aside).toFixed(1)} ${(geometry.y(y) + aside).toFixed(1)}`;
   let [steps, jumps, isJoined] = ["", "", false];
   const first = paintedTurns(turn) + 1;
+  // Where squares are smaller than pixels, most corners cannot be seen and are left out.
+  const stride = Math.ceil(2 / geometry.cell);
   for (let at = moverOf(first) === player ? first : first + 1; at <= turn; at += 2) {
+    if (isJoined && (at >> 1) % stride > 0 && at < turn - 1) continue;
     const [from, over, to] = [at - 1, at, at + 1].map((entry) =>
       squareAt(line.squares[entry], width),
     );
@@ -97,7 +100,7 @@ function crest(from: Square, over: Square, to: Square): Square {
 
 export function trails({ line, board, turn }: Scene, geometry: Geometry): Markup {
   if (!line) return nothing;
-  const width = Math.max(2.5, Math.min(geometry.cell * 0.13, 10));
+  const width = Math.max(2.5, Math.min(geometry.cell * 0.2, 10));
   return PLAYERS.map((player) => {
     const { steps, jumps } = route(line, board.width, player, turn, geometry);
     return svg`<g class="route ${tone(player)} ${geometry.cell < 14 ? "fine" : ""}" stroke-width=${width}>

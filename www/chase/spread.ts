@@ -72,7 +72,7 @@ function label(
   const isShort = fraction !== undefined && fraction.length <= (shift ? 5 : LONGEST_FRACTION);
   const value = isShort ? fraction : format.bounded(10 ** logarithm, 2, 1);
   const written = cell >= 5.5 * figure.em ? `${player} ${value}` : value;
-  const size = Math.min((cell * (shift ? 1.05 : 1.45)) / Math.max(written.length, 4), cell * 0.24);
+  const size = Math.min((cell * (shift ? 1.05 : 1.45)) / Math.max(written.length, 5), cell * 0.24);
   return svg`<text x=${x(square.x) + shift * cell * 0.17} y=${y(square.y) + shift * cell * 0.3} font-size=${size}>${written}</text>`;
 }
 

@@ -81,6 +81,8 @@ export const chase = {
       onlyWay: "Any other move is a detour.",
       mistake: "That throws away a win.",
     },
+    earlier: "Earlier moves",
+    later: "Later moves",
     branch: (player: Player) => `Take over ${player} from here`,
   },
   play: {
