@@ -13,6 +13,8 @@ use crate::scaled::Scaled;
 
 /// The page shows its own hatching through the squares that are impossible.
 const IMPOSSIBLE: [u8; 4] = [0; 4];
+/// On a larger board a chessboard pattern would blur into colours that the legend does not have.
+const LARGEST_CHEQUERED: usize = 128;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -24,6 +26,8 @@ pub(crate) struct Heatmap {
     pub(crate) exponent: i32,
     pub(crate) largest: f64,
     pub(crate) has_impossible: bool,
+    /// Whether impossible squares have taken their neighbours' colours, being too small to draw.
+    merged: bool,
     pub(crate) pixels: Pixels,
     pub(crate) legend: Legend,
 }
@@ -89,12 +93,14 @@ impl Heatmap {
                 value => palette[usize::from((position(value) * 255.0 + 0.5) as u8)],
             }));
         }
+        let merged = n > LARGEST_CHEQUERED && merge_chequers(&mut rgba, n);
         let css = |&[r, g, b, _]: &[u8; 4]| format!("rgb({r} {g} {b})");
         Self {
             n,
             exponent,
             largest: span.high.in_units_of_ten_to(exponent),
             has_impossible: rgba.contains(&IMPOSSIBLE),
+            merged,
             values: Floats(values),
             pixels: Pixels { width: n, rgba },
             legend: Legend {
@@ -105,6 +111,22 @@ impl Heatmap {
             },
         }
     }
+}
+
+/// Gives each impossible square the colour of the one beside it. Says whether that changed any.
+fn merge_chequers(rgba: &mut [[u8; 4]], n: usize) -> bool {
+    let mut merged = false;
+    for row in rgba.chunks_exact_mut(n) {
+        // The last square of an odd row has no partner, and looks to the pair before it.
+        for x in (0..n - 1).step_by(2).chain([n - 2]) {
+            let pair = &mut row[x..x + 2];
+            if (pair[0] == IMPOSSIBLE) != (pair[1] == IMPOSSIBLE) {
+                pair.fill(pair[0].max(pair[1]));
+                merged = true;
+            }
+        }
+    }
+    merged
 }
 
 #[cfg(test)]
@@ -201,6 +223,15 @@ mod tests {
             1.0,
         );
         assert!(fixed.legend.clipped);
+    }
+
+    #[test]
+    fn a_chessboard_too_fine_to_draw_is_filled_in_but_keeps_its_numbers() {
+        let chequered = |n| Grid::from_fn(n, 0, |square| ((square.x + square.y) % 2) as f64);
+        assert!(Heatmap::new(chequered(128), ScaleChoice::FITTED, 1.0).has_impossible);
+        let fine = Heatmap::new(chequered(129), ScaleChoice::FITTED, 1.0);
+        assert!(fine.merged && !fine.has_impossible);
+        assert_eq!(fine.values.0, chequered(129).values);
     }
 
     #[test]

@@ -154,7 +154,7 @@ fn sum_jumps(sums: &mut [f64x2], one_away: [&[f64x2]; 2], two_away: [&[f64x2]; 2
     let near = |pair: usize| one_away[0][pair] + one_away[1][pair];
     let far = |pair: usize| two_away[0][pair] + two_away[1][pair];
     let straddle =
-        |left: f64x2, right: f64x2| f64x2::new([left.to_array()[1], right.to_array()[0]]);
+        |left: f64x2, right: f64x2| f64x2::from_array([left.to_array()[1], right.to_array()[0]]);
 
     let (mut near_left, mut near_here) = (near(0), near(1));
     let mut far_here = far(1);

@@ -107,8 +107,8 @@ impl TwoWalks {
         if step == 1 {
             let place = |Square { x, y }| (y + 1) * stride + x + 1;
             self.chances = vec![f64x2::ZERO; stride * stride];
-            self.chances[place(first)] += f64x2::new([1.0, 0.0]);
-            self.chances[place(second)] += f64x2::new([0.0, 1.0]);
+            self.chances[place(first)] += f64x2::from_array([1.0, 0.0]);
+            self.chances[place(second)] += f64x2::from_array([0.0, 1.0]);
         }
         // The two squares are an even distance apart, so the rim of this diamond has the right colour.
         let reach = step + first.x.abs_diff(second.x) + first.y.abs_diff(second.y);

@@ -11,7 +11,7 @@ use crate::limits::check_square;
 use crate::square::Square;
 use crate::work::{Budget, Progress, Work};
 
-const FACTORS_SHOWN: usize = 4;
+const FACTORS_SHOWN: usize = 3;
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct RobotsWhyQuery {

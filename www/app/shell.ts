@@ -32,7 +32,7 @@ export function shell(app: App): Markup {
       <section class="stage">
         <div class="modes">${view.modes}</div>
         <div id="board" class="hero">${keyed(puzzle + language, view.board)}</div>
-        <div class="caption">${view.caption}</div>
+        <div class="caption"><div>${view.caption}</div></div>
         ${transport(app, view)}
       </section>
       <section class="cards" tabindex="0" aria-label=${text.shell.details}>

@@ -90,7 +90,7 @@ function results(screen: Screen<Walk>, subject: Subject, plan: Plan): Markup {
   const truth = sample && shows.answer ? format.toNumber(sample.truth) : undefined;
   const picture = (map: Heatmap, label: string, legend?: string) => html`
     <figure class=${legend ? "with-legend" : ""}>
-      <figcaption>${label} ${unitNote(map)}</figcaption>
+      <figcaption>${label} ${map.merged ? nothing : unitNote(map)}</figcaption>
       ${heatmap({ heatmap: map, label, legend, numbers: "decimal" })}
     </figure>`;
 

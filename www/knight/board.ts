@@ -37,7 +37,7 @@ function input({ state, update, shows }: Screen<KnightState>, shown: Shown): Boa
     pick: (square, { shift }) =>
       update((now) => {
         if (square.x >= now.n || square.y >= now.n) return {};
-        return shift || now.pin ? { pin: square } : { ...square, branch: [], watch: undefined };
+        return shift || now.pin ? { pin: square } : { ...square, placed: undefined, branch: [], watch: undefined };
       }),
     describe: (square) =>
       [
@@ -53,8 +53,8 @@ function input({ state, update, shows }: Screen<KnightState>, shown: Shown): Boa
 /** While the squares have numbers in them, the knight keeps to a corner. */
 function knightOn(geometry: Geometry, square: Square, inCorner: boolean): Markup {
   const { x, y, cell } = geometry;
-  const shift = inCorner ? cell * 0.3 : 0;
-  const size = inCorner ? cell * 0.36 : Math.max(cell * 0.72, 22);
+  const shift = inCorner ? cell * 0.29 : 0;
+  const size = inCorner ? cell * 0.33 : Math.max(cell * 0.72, 22);
   return piece(x(square.x) - shift, y(square.y) - shift, size);
 }
 

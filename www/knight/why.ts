@@ -31,7 +31,13 @@ export function whyCard(screen: Screen<KnightState>, shown: Shown): Markup {
   const body = () => {
     const { latest } = solver.want("knightWhy", query);
     const isOnScreen = latest && same(latest.query.problem, shown.query.problem);
-    return html`<div class="why">${isOnScreen ? knightWorking(latest.query, latest.answer, shows) : nothing}</div>`;
+    if (!isOnScreen) return html`<div class="why"></div>`;
+    const goesDeeper = state.pin && shows.answer && latest.query.view === "survival" && state.k > 0;
+    return html`
+      <div class="why">
+        ${knightWorking(latest.query, latest.answer, shows)}
+        ${goesDeeper ? firstMove(latest.answer, latest.query.square) : nothing}
+      </div>`;
   };
   const pin = toggle(text.walk.pin, Boolean(state.pin), (on) =>
     update({ pin: on ? query.square : undefined }),
@@ -55,12 +61,9 @@ export function knightWorking(query: KnightWhyQuery, why: KnightWhy, shows: Stag
   const falling = why.terms.filter(({ onBoard }) => !onBoard).length;
   const before = problem.k - 1;
   return html`
-    <div class="working">
-      <p class="muted">${rich(view === "survival" ? words.survival(place, before, falling) : words.position(place, before))}</p>
-      ${shows.sum ? sum(why, shows) : nothing}
-      ${shows.answer && view === "survival" ? firstMove(why, square) : nothing}
-    </div>
-    ${previousBoard(query, why)}`;
+    ${previousBoard(query, why)}
+    <p class="muted">${rich(view === "survival" ? words.survival(place, before, falling) : words.position(place, before))}</p>
+      ${shows.sum ? sum(why, shows) : nothing}`;
 }
 
 function sum({ terms, average, given, previous }: KnightWhy, shows: Stages): Markup {
@@ -81,7 +84,7 @@ function sum({ terms, average, given, previous }: KnightWhy, shows: Stages): Mar
 function firstMove({ terms }: KnightWhy, { x, y }: Square): Markup {
   const share = Math.max(...terms.map((term) => term.share));
   const likeliest = terms.filter((term) => term.share > share * (1 - 1e-9));
-  if (share === 0 || likeliest.length > 2) return nothing;
+  if (share === 0) return nothing;
   const places = likeliest.map(({ jump: [dx, dy] }) => format.place({ x: x + dx, y: y + dy }));
   return html`<p class="muted">${text.knight.why.firstMove(places, format.percent(share, 1))}</p>`;
 }

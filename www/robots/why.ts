@@ -7,7 +7,7 @@ import { same } from "../app/same.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
-import { unitNote } from "../walk/cards.ts";
+
 import { fold } from "../walk/state.ts";
 import { type Geometry, outline } from "../widgets/board.ts";
 import { card, toggle } from "../widgets/controls.ts";
@@ -51,18 +51,16 @@ export function robotsWorking(
 ): Markup {
   const words = text.robots.why;
   const place = format.place(square);
-  const label = words.arrivals(place);
+  const label = words.arrivals(place, format.chance(why.likeliest[0]));
   const marks = (geometry: Geometry) => outline(geometry, square, "start");
   return html`
-    <div class="working">
-      <p class="muted">${rich((view === "crowd" ? words.crowd : words.empty)(place, why.reaching))}</p>
-      ${shows.sum ? formula(why, view, shows) : nothing}
-      ${shows.answer ? html`<p class="muted">${words.total} ${groups(why)}</p>` : nothing}
-    </div>
     <figure class="small">
-      <figcaption>${label} ${unitNote(why.arrivals)}</figcaption>
+      <figcaption>${label}</figcaption>
       ${heatmap({ heatmap: why.arrivals, label, numbers: "decimal", marks })}
-    </figure>`;
+    </figure>
+    <p class="muted">${rich((view === "crowd" ? words.crowd : words.empty)(place, why.reaching))}</p>
+    ${shows.sum ? formula(why, view, shows) : nothing}
+    ${shows.answer ? html`<p class="muted">${words.total} ${groups(why)}</p>` : nothing}`;
 }
 
 function formula(why: RobotsWhy, view: RobotsView, shows: Stages): Markup {

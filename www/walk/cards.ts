@@ -39,6 +39,8 @@ export const dragChart =
       k === undefined ? { heldHorizon: undefined } : { k, heldHorizon: last, watch: undefined },
     );
 
-/** Says so where a heatmap's numbers share a power of ten. */
-export const unitNote = ({ exponent }: Heatmap): Markup =>
-  exponent === 0 ? "" : rich(text.walk.unit(format.powerOfTen(exponent)));
+/** What is needed to read a heatmap: the power of ten that its numbers share, or that it has none. */
+export function unitNote({ exponent, merged }: Heatmap): Markup {
+  if (merged) return text.walk.merged;
+  return exponent === 0 ? "" : rich(text.walk.unit(format.powerOfTen(exponent)));
+}

@@ -82,7 +82,7 @@ function ink({ pixels, n }: Heatmap, { x, y }: Square): string {
 function values({ heatmap, numbers, labelled }: HeatmapView, geometry: Geometry): Markup {
   const { cell, figure, origin } = geometry;
   const typeFor = (length: number) =>
-    Math.min((cell * 0.86) / (DIGIT * length), cell * 0.3, figure.em * 2.4);
+    Math.min((cell * 0.84) / (DIGIT * length), cell * 0.265 + 1, figure.em * 2.4);
   const fits = (length: number) => typeFor(length) >= SMALLEST_TYPE * figure.em;
   if (!fits(1)) return nothing;
   // Points and commas are about half as wide as digits.

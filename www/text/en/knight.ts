@@ -57,7 +57,7 @@ export const knight = {
           ? "None falls off."
           : plural(falling, {
               one: "One falls off and counts 0.",
-              other: "# fall off and count 0.",
+              other: "The # that fall off count 0.",
             })
       }`,
     position: (place: string, before: number) =>

@@ -42,7 +42,8 @@ export const robots = {
       `**${place}** is empty when ${plural(reaching, { one: "the one robot that can reach it is", other: "all # robots that can reach it are" })} elsewhere. Independent chances multiply.`,
     crowd: (place: string, reaching: number) =>
       `${plural(reaching, { one: "One robot", other: "# robots" })} can reach **${place}**. Expectations add, with no need for independence.`,
-    arrivals: (place: string) => `Each robot’s chance of ending on ${place}`,
+    arrivals: (place: string, most: string) =>
+      `Each robot’s chance of ending on ${place}; brightest is ${most}`,
     total: "The chances of being empty add up:",
     corners: (sum: string, squares: number) => `${sum} (${squares} corners)`,
     edges: (sum: string, squares: number) => `${sum} (${squares} on edges)`,

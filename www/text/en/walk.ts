@@ -2,6 +2,7 @@ export const walk = {
   views: "What the board shows",
   why: "Why this square?",
   pin: "Pin a square",
+  merged: "Every other square is impossible, which is too fine to draw.",
   unit: (power: string) => `(numbers **×\u00a0${power}**)`,
   display: {
     title: "Colours and numbers",

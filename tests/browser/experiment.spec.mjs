@@ -1,0 +1,80 @@
+import { expect, test } from "./fixture.mjs";
+import { press } from "./page.mjs";
+
+const estimate = (page) => page.locator("#estimate");
+
+for (const [puzzle, total] of [
+  ["knight", "of 10,101 knights"],
+  ["robots", "10,101 runs"],
+]) {
+  test(`the link reproduces the ${puzzle} experiment, however the runs were added`, async ({
+    page,
+    open,
+  }) => {
+    await open(`#/${puzzle}`);
+    for (const batch of ["+100", "+1", "+10,000"]) await press(page, batch);
+    await expect(estimate(page)).toContainText(total);
+    await expect(page.locator("#experiment canvas")).toHaveCount(2);
+    await expect(page).toHaveURL(/runs=10101&seed=\d+/);
+    const seen = await estimate(page).textContent();
+    await page.reload();
+    await expect(estimate(page)).toHaveText(seen);
+  });
+
+  test(`watching one ${puzzle} run counts that very run`, async ({ page, open }) => {
+    await open(`#/${puzzle}?k=2&seed=4`);
+    await press(page, "Watch one");
+    await expect(page.locator("#board .moving").first()).toBeVisible();
+    await expect(page.locator(".caption")).toContainText(/survived|fell off|this run left/);
+    const watched = await estimate(page).textContent();
+    await open(`#/${puzzle}?k=2&seed=4&runs=1`);
+    await expect(estimate(page)).toHaveText(watched);
+  });
+}
+
+test("a link without a seed, and the new-seed button, give samples of their own", async ({
+  page,
+  open,
+}) => {
+  const seeds = new Set();
+  for (let student = 0; student < 3; student++) {
+    await open("#/robots?runs=100");
+    seeds.add(await page.getByText(/^Seed \d+/).textContent());
+  }
+  expect(seeds.size).toBeGreaterThan(1);
+  await open("#/robots?runs=100&seed=1000001");
+  await press(page, "New seed");
+  await expect(page).toHaveURL(/seed=\d{1,6}$/);
+});
+
+test("the interval is honest when no knight survives", async ({ page, open }) => {
+  await open("#/knight?n=8&k=100&runs=100&seed=1");
+  await expect(estimate(page)).toContainText("0 of 100 knights survived");
+  await expect(estimate(page)).toContainText("from 0% to 3.70%");
+});
+
+test("a hundred repeats mostly cover the truth, and narrow with more runs", async ({
+  page,
+  open,
+}) => {
+  await open("#/knight?runs=100&seed=1");
+  await press(page, "Repeat it 100 times");
+  await expect(page.locator("#coverage")).toContainText(/9\d of 100 intervals.*±8\.\d\d%/s);
+  await press(page, "+10,000");
+  await expect(page.locator("#coverage")).toContainText(/9\d of 100 intervals.*±0\.88\d%/s);
+});
+
+test("a long batch shows progress and can be stopped, and one past the limit is off", async ({
+  page,
+  open,
+}) => {
+  await open("#/robots?n=3&k=100&runs=10&seed=1");
+  await expect(estimate(page)).toContainText("10 runs");
+  await press(page, "+1,000,000");
+  await expect(page.locator("#experiment progress")).toBeVisible();
+  await press(page, "Stop");
+  await expect(page).toHaveURL(/runs=10&/);
+  await open("#/robots?n=8&k=100&runs=10&seed=1");
+  await expect(page.getByRole("button", { name: "+1,000,000" })).toBeDisabled();
+  await expect(page.locator("#experiment")).toContainText("limit of 1,000,000,000 simulated moves");
+});

@@ -1,0 +1,31 @@
+// Ways to look at the page and to touch it, shared by the tests of every tab.
+
+import { expect } from "./fixture.mjs";
+
+export const expectAnswer = (page, value) =>
+  expect(page.locator("#answer")).toHaveAttribute("data-value", value);
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export async function type(page, field, text) {
+  await page.locator(field).fill(text);
+  await page.locator(field).press("Enter");
+}
+
+/** The numbers in the squares of the main board, by rows from the bottom. */
+export const boardValues = (page) => page.locator("#board .values text");
+
+/** The point in the middle of square (x, y) of the main board, which is n × n. */
+export async function middleOf(page, n, x, y) {
+  const box = await page.locator("#board .surface").boundingBox();
+  return [box.x + ((x + 0.5) * box.width) / n, box.y + ((n - y - 0.5) * box.height) / n];
+}
+
+/** The different colours among the squares of the main board. */
+export const colourCount = (page) =>
+  page.locator("#board canvas").evaluate((canvas) => {
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+ copy.drawImage(canvas, 0, 0);
+ const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
