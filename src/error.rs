@@ -69,6 +69,10 @@ pub enum Cause {
     UnknownPuzzle { text: String },
     /// The puzzle's answer cannot be given as a fraction.
     NoExactForm,
+    /// A guess is no fraction, decimal or percentage.
+    NotAGuess { text: String },
+    /// A guess is above `max`, the most that the answer could be.
+    GuessTooLarge { text: String, max: u32 },
     /// A quantity is past its upper limit.
     TooLarge { quantity: Quantity, max: u32 },
     /// A quantity is below its lower limit.

@@ -16,6 +16,7 @@ mod eighth;
 mod error;
 mod experiment;
 mod grid;
+mod guess;
 mod heat;
 mod input;
 mod knight;
@@ -29,6 +30,7 @@ mod seeded;
 mod solve;
 mod square;
 mod timeline;
+mod variants;
 mod wasm;
 mod work;
 

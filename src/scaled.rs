@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 /// `mantissa` × 2^`exponent`, never negative. Scaling by two rounds nothing.
@@ -13,7 +13,7 @@ pub(crate) struct Scaled {
 }
 
 /// `mantissa` × 10^`exponent`. The exponent is 0 whenever `f64` can hold the number.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub(crate) struct Decimal {
     pub(crate) mantissa: f64,
     pub(crate) exponent: i32,

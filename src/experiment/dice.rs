@@ -11,7 +11,7 @@ pub(crate) struct Dice {
 
 impl Dice {
     /// The dice of one run. Links name seeds, so what these roll must never change.
-    pub(super) fn new(seed: u32, repeat: u32, run: usize) -> Self {
+    pub(crate) fn new(seed: u32, repeat: u32, run: usize) -> Self {
         // A repeat has fewer than 2²⁴ runs, by the limit on simulated moves, so no two share dice.
         let stream = (u64::from(seed) << 32) + (u64::from(repeat) << 24) + run as u64;
         Self {

@@ -8,6 +8,7 @@ mod chase;
 mod engine;
 mod input;
 mod knight;
+mod lessons;
 mod robots;
 
 use serde::Serialize;

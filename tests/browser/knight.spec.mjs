@@ -58,11 +58,11 @@ test("rounding shows 0 and 100% only for the impossible and the certain", async 
   await expect(page.locator("#answer")).toHaveText(">99.99%");
   await expect(page.locator(".caption")).toContainText("Fallen off: <0.01%");
   await open("#/knight?n=9&k=4&x=0&y=0&view=survivors&numbers=percent");
-await expect(boardValues(page).nth(8 * 9 + 8)).toHaveText("0%");
-// One path of 8⁴ reaches the far side.
-await open("#/knight?n=9&k=4&x=0&y=4&view=position&numbers=decimal");
-await expect(boardValues(page).nth(8)).toHaveText(/^(<0\.001|0\.0002)$/);
-await expect(page.locator("#board .legend")).toContainText("impossible");
+  await expect(boardValues(page).nth(8 * 9 + 8)).toHaveText("0%");
+  // One path of 8⁴ reaches the far side.
+  await open("#/knight?n=9&k=4&x=0&y=4&view=position&numbers=decimal");
+  await expect(boardValues(page).nth(8)).toHaveText(/^(<0\.001|0\.0002)$/);
+  await expect(page.locator("#board .legend")).toContainText("impossible");
 });
 
 test("each view says what its squares add up to", async ({ page, open }) => {

@@ -25,7 +25,7 @@ export async function middleOf(page, n, x, y) {
 export const colourCount = (page) =>
   page.locator("#board canvas").evaluate((canvas) => {
     const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
- copy.drawImage(canvas, 0, 0);
- const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
   });

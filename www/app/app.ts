@@ -1,18 +1,27 @@
 // The loop: a link or a gesture changes the state, and the next animation frame draws it.
 
 import { render } from "lit-html";
+import { listenToKeys } from "../classroom/keys.ts";
 import { type PuzzleId, type PuzzleStates, puzzles } from "../puzzles.ts";
+import { savedLink } from "../share/offline.ts";
 import { Client, type Solver } from "../solver/client.ts";
 import { language, speak, text } from "../text/index.ts";
 import { tools } from "../tools.ts";
 import { AddressBar } from "./address.ts";
-import { listenToKeys } from "./keys.ts";
-import { readLink, withPuzzle, writeLink } from "./link.ts";
+import { readLink, writeLink } from "./link.ts";
 import type { Screen, View } from "./puzzle.ts";
+import { readPuzzle, withPuzzle } from "./puzzle-link.ts";
 import { wordsFor } from "./refusal.ts";
+import { same } from "./same.ts";
 import { shell } from "./shell.ts";
 import { initialState, type State, stagesShown } from "./state.ts";
 import { Timers } from "./timers.ts";
+
+const viewOf = <Id extends PuzzleId>(
+  id: Id,
+  state: State,
+  means: Omit<Screen<PuzzleStates[Id]>, "state" | "shows">,
+): View => puzzles[id].view({ ...means, state: state.puzzles[id], shows: stagesShown(state.hide) });
 
 export class App {
   private current = initialState();
@@ -44,8 +53,13 @@ export class App {
       this.redraw();
       return;
     }
-    this.address.advance(link, next.puzzle !== this.current.puzzle);
-    this.show({ ...next, notice: undefined, typed: undefined }, link);
+    this.address.advance(
+      link,
+      (["puzzle", "lesson", "step", "sheet"] as const).some(
+        (page) => next[page] !== this.current[page],
+      ),
+    );
+    this.show({ ...next, notice: undefined, typed: undefined, feedback: undefined }, link);
   }
 
   /** Runs `action`, and shows the message if it throws because of bad input. */
@@ -59,7 +73,9 @@ export class App {
 
   /** Shows the puzzle that `link` describes, and keeps the settings. */
   open(link: string): void {
-    this.attempt(() => this.update({ ...withPuzzle(this.current, link), playing: false }));
+    this.attempt(() =>
+      this.update({ ...withPuzzle(this.current, readPuzzle(link)), playing: false }),
+    );
   }
 
   /** Takes the whole state from `link`. A bad one stays in the address bar, to be mended. */
@@ -69,26 +85,22 @@ export class App {
     if (!state.notice) this.address.replace(this.link);
   }
 
-  /** The view of any state, such as a step of a lesson. Give it a solver scope of its own. */
-  viewOf<Id extends PuzzleId>(id: Id, state: State, solver: Solver): View {
-    const screen: Screen<PuzzleStates[Id]> = {
-      state: state.puzzles[id],
-      update: (change) => {
-        const now = this.current.puzzles[id];
-        const next = { ...now, ...(typeof change === "function" ? change(now) : change) };
-        this.update({ puzzles: { ...this.current.puzzles, [id]: next } });
-      },
-      attempt: this.attempt,
-      solver,
-      after: this.after,
-      shows: stagesShown(state.hide),
-    };
-    return puzzles[id].view(screen);
-  }
-
   /** The view of the newest state, which may not have been drawn yet. */
   view(): View {
-    return this.viewOf(this.current.puzzle, this.current, this.solver);
+    const id = this.current.puzzle;
+    const update: Screen<PuzzleStates[PuzzleId]>["update"] = (change) => {
+      const now = this.current.puzzles[id];
+      const next = { ...now, ...(typeof change === "function" ? change(now) : change) };
+      this.update({ puzzles: { ...this.current.puzzles, [id]: next } });
+    };
+    const { attempt, after, solver } = this;
+    return viewOf(id, this.current, { update, attempt, after, solver });
+  }
+
+  /** The view of some other state, such as a step of a lesson. Nothing in it can change the page. */
+  still(state: State, solver: Solver): View {
+    const ignore = () => {};
+    return viewOf(state.puzzle, state, { update: ignore, attempt: ignore, after: ignore, solver });
   }
 
   private show(state: State, link: string): void {
@@ -109,11 +121,14 @@ export class App {
   draw(): void {
     if (this.drawing !== undefined) cancelAnimationFrame(this.drawing);
     this.drawing = undefined;
-    const { lang, theme, puzzle } = this.current;
+    const { lang, theme, puzzle, present, embed, sheet } = this.current;
     speak(lang);
     const page = document.documentElement;
     if (page.lang !== language) page.lang = language;
-    if (page.dataset.theme !== theme) page.dataset.theme = theme;
+    const layout = embed ? "embed" : present ? "present" : "plain";
+    // A worksheet looks as it will on paper.
+    const looks = sheet ? { theme: "light", layout: "plain" } : { theme, layout };
+    if (!same({ ...page.dataset }, looks)) Object.assign(page.dataset, looks);
     const title = `${text[puzzle].name} · Boardwalk`;
     if (document.title !== title) document.title = title;
 
@@ -124,7 +139,7 @@ export class App {
 
 export function startApp(root: HTMLElement, wasm: ArrayBuffer): void {
   const app = new App(root, wasm);
-  app.navigate(location.hash);
+  app.navigate(location.hash || savedLink());
   app.draw();
   listenToKeys(app);
   for (const tool of tools) tool.start?.(app);

@@ -1,7 +1,7 @@
 // What a puzzle gives the shell, and what it gets from it.
 
-import type { Decimal } from "#solver";
 import type { Solver } from "../solver/client.ts";
+import type { Facts } from "./facts.ts";
 import type { Params } from "./params.ts";
 
 /** Anything that lit-html can draw. */
@@ -37,7 +37,8 @@ export interface Stages {
 }
 
 export interface View {
-  question: Markup;
+  /** A catalogue string, with its numbers marked in bold. */
+  question: string;
   /** Missing until the solver's first frame is in. The shell conceals it when it has to. */
   answer: AnswerView | undefined;
   /** The share done of slow work on the board and the answer, or why that work failed. */
@@ -52,6 +53,10 @@ export interface View {
   size: Slider;
   /** The panels beside the board. Only the main screen asks for them. */
   cards(): Markup;
+  /** The reasoning behind the answer, for a worksheet's key. */
+  working(): Markup;
+  /** `answer` is always one of them. */
+  facts: Facts;
   /** Names the picture in an export. */
   title: string;
   /** The numbers behind the screen, for export. */
@@ -69,8 +74,6 @@ export interface AnswerView {
   note: Markup;
   /** What `solve` prints. */
   printed: string;
-  /** For answers that are numbers, so that guesses can be set beside them. */
-  number?: { value: Decimal; unit: "chance" | "count"; most: number };
 }
 
 export interface Slider {

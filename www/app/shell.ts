@@ -2,22 +2,30 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { playingStep } from "../lessons/player.ts";
+import { worksheet } from "../lessons/worksheet.ts";
+import { predictCard } from "../predict/card.ts";
 import { puzzleIds } from "../puzzles.ts";
 import { language, text } from "../text/index.ts";
+import { rich } from "../text/rich.ts";
 import { tools } from "../tools.ts";
 import { dialog } from "../widgets/dialog.ts";
 import { progressBar } from "../widgets/progress.ts";
 import type { App } from "./app.ts";
+import { writeLink } from "./link.ts";
 import type { Markup, View } from "./puzzle.ts";
-import { stagesShown } from "./state.ts";
+import { isHidden } from "./state.ts";
 import { transport } from "./transport.ts";
 
 /** A screen reader hears the result only once it has stood still for this long. */
 const QUIET_MILLISECONDS = 600;
 
 export function shell(app: App): Markup {
+  const { puzzle, notice, lesson, sheet, embed } = app.state;
+  if (sheet && lesson) return worksheet(app, lesson);
   const view = app.view();
-  const { puzzle, notice } = app.state;
+  const step = playingStep(app);
+  const asked = step ? step.fact : view.facts.answer();
   const waiting = view.progress !== undefined || view.failure !== undefined;
   return html`
     <header class="bar">
@@ -26,8 +34,9 @@ export function shell(app: App): Markup {
     </header>
     <main class=${waiting ? "waiting" : ""}>
       <section class="ask">
-        <p id="question">${view.question}</p>
-        ${answer(app, view)}
+        ${step?.banner}
+        <p id="question">${rich(view.question)}</p>
+        ${answer(app, view)} ${embed ? linkToFullPage(app) : nothing}
       </section>
       <section class="stage">
         <div class="modes">${view.modes}</div>
@@ -36,10 +45,10 @@ export function shell(app: App): Markup {
         ${transport(app, view)}
       </section>
       <section class="cards" tabindex="0" aria-label=${text.shell.details}>
-        ${keyed(puzzle + language, view.cards())}
+        ${predictCard(app, asked, step?.takeaway)} ${keyed(puzzle + language, view.cards())}
       </section>
     </main>
-    ${alert(app, notice ?? view.failure)} ${announcer(app, view)} ${openDialog(app, view)}`;
+    ${openDialog(app, view) ?? alert(app, notice ?? view.failure)} ${announcer(app, view)}`;
 }
 
 function tabs(app: App): Markup {
@@ -77,7 +86,7 @@ function toolbar(app: App): Markup {
 }
 
 function answer(app: App, view: View): Markup {
-  const hidden = !stagesShown(app.state.hide).answer;
+  const hidden = isHidden(app.state.hide);
   const shown = hidden ? undefined : view.answer;
   return html`
     <div class="answer">
@@ -99,7 +108,7 @@ function alert(app: App, message: string | undefined): Markup {
 }
 
 function announcer(app: App, view: View): Markup {
-  const result = stagesShown(app.state.hide).answer ? view.answer?.headline : text.shell.hidden;
+  const result = isHidden(app.state.hide) ? text.shell.hidden : view.answer?.headline;
   const spoken = view.spoken ?? (result && `${view.step.label} ${view.step.value}: ${result}`);
   if (spoken && view.progress === undefined) {
     app.after(`say ${spoken}`, QUIET_MILLISECONDS, () => {
@@ -112,6 +121,12 @@ function announcer(app: App, view: View): Markup {
 function openDialog(app: App, view: View): Markup {
   const tool = tools.find(({ id }) => id === app.state.dialog);
   const contents = tool?.dialog?.(app, view);
-  const close = () => app.state.dialog === tool?.id && app.update({ dialog: undefined });
-  return tool && contents ? keyed(tool.id, dialog({ id: tool.id, ...contents, close })) : nothing;
+  if (!tool || !contents) return undefined;
+  const close = () => app.state.dialog === tool.id && app.update({ dialog: undefined });
+  // All that is outside an open dialog is out of reach, so messages go inside it.
+  const body = [contents.body, alert(app, app.state.notice)];
+  return keyed(tool.id, dialog({ id: tool.id, title: contents.title, body, close }));
 }
+
+const linkToFullPage = ({ state }: App): Markup =>
+  html`<a class="full-page" target="_blank" href=${writeLink({ ...state, embed: false })}>${text.share.openInFull}</a>`;

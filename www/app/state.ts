@@ -1,5 +1,6 @@
 // One plain value describes the screen.
 
+import { type Draft, emptyDraft } from "../lessons/draft.ts";
 import { type PuzzleId, type PuzzleStates, puzzleIds, puzzles } from "../puzzles.ts";
 import type { Language } from "../text/index.ts";
 import type { Stages } from "./puzzle.ts";
@@ -7,9 +8,25 @@ import type { Stages } from "./puzzle.ts";
 /** The stages of predict-then-reveal, as the link's `hide` counts them. */
 export const Hide = { off: 0, all: 1, previousShown: 2, sumShown: 3, revealed: 4 } as const;
 
+export const isHidden = (hide: number): boolean => hide !== Hide.off && hide !== Hide.revealed;
+
+export const MOST_GUESSES = 60;
+export const MOST_VARIANTS = 40;
+
 /** The part of the link that belongs to no puzzle. */
 export interface Settings {
   hide: number;
+  /** As they were typed. */
+  guesses: string[];
+  present: boolean;
+  embed: boolean;
+  /** A built-in lesson's name, or a teacher's own lesson, packed; and its step, from 1. */
+  lesson: string | undefined;
+  step: number;
+  /** Whether the lesson is shown as a worksheet, in how many variants, and their seed. */
+  sheet: boolean;
+  variants: number;
+  paper: number;
   /** Without one, the browser's language is used. */
   lang: Language | undefined;
   theme: "light" | "dark";
@@ -30,9 +47,29 @@ export interface State extends Settings {
   typed: { field: string; text: string } | undefined;
   /** The ends of the sliders that a large value has stretched. */
   stretched: Record<string, number>;
+  /** Whether the guess that was last checked is right. */
+  feedback: string | undefined;
+  draft: Draft;
+  shelf: "builtIn" | "own";
+  /** Whether shared links leave out the experiment's seed. */
+  ownSamples: boolean;
+  /** Single-letter keys can be turned off, since speech input types them by accident. */
+  letterKeys: boolean;
 }
 
-export const defaultSettings: Settings = { hide: Hide.off, lang: undefined, theme: "light" };
+export const defaultSettings: Settings = {
+  hide: Hide.off,
+  guesses: [],
+  present: false,
+  embed: false,
+  lesson: undefined,
+  step: 1,
+  sheet: false,
+  variants: 0,
+  paper: 0,
+  lang: undefined,
+  theme: "light",
+};
 
 export function initialState(): State {
   const states = puzzleIds.map((id) => [id, puzzles[id].read({})]);
@@ -45,6 +82,11 @@ export function initialState(): State {
     notice: undefined,
     typed: undefined,
     stretched: {},
+    feedback: undefined,
+    draft: emptyDraft,
+    shelf: "builtIn",
+    ownSamples: false,
+    letterKeys: true,
   };
 }
 
@@ -53,6 +95,6 @@ export function stagesShown(hide: number): Stages {
   return {
     previous: reached(Hide.previousShown),
     sum: reached(Hide.sumShown),
-    answer: reached(Hide.revealed),
+    answer: !isHidden(hide),
   };
 }

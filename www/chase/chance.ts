@@ -28,14 +28,17 @@ function sum({ terms, otherTerms, bWins }: ChaseChance, showsTotal: boolean): Ma
     </table>`;
 }
 
-export function chanceCard({ shows }: ChaseScreen, { story, solution }: Scene): Markup {
-  if (story?.kind !== "chance" || !solution || !shows.sum) return nothing;
+export function chanceWorking({ shows }: ChaseScreen, { story, solution }: Scene): Markup {
+  if (story?.kind !== "chance" || !solution || !shows.sum) return undefined;
   const words = text.chase.chance;
-  const body = () =>
-    story.terms.length === 0
-      ? html`<p>${rich(words.odd(solution.distance))}</p>`
-      : html`<p>${words.even}</p>${sum(story, shows.answer)}`;
-  return card({ id: "chase-sum", title: text.chase.why.title, body });
+  return story.terms.length === 0
+    ? html`<p>${rich(words.odd(solution.distance))}</p>`
+    : html`<p>${words.even}</p>${sum(story, shows.answer)}`;
+}
+
+export function chanceCard(screen: ChaseScreen, scene: Scene): Markup {
+  const working = chanceWorking(screen, scene);
+  return working && card({ id: "chase-sum", title: text.chase.why.title, body: () => working });
 }
 
 export function chanceCaption({ state }: ChaseScreen, scene: Scene): string {

@@ -8,8 +8,9 @@ import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
 import { segmented } from "../widgets/controls.ts";
 import { chaseBoard } from "./board.ts";
-import { chanceCaption, chanceCard } from "./chance.ts";
+import { chanceCaption, chanceCard, chanceWorking } from "./chance.ts";
 import { boardsCard, editCard, sizeSlider, undoKey } from "./edit.ts";
+import { chaseFacts } from "./facts.ts";
 import { overlaysOf } from "./ground.ts";
 import { moverOf } from "./line.ts";
 import { describeTurn, movesCard } from "./moves.ts";
@@ -19,7 +20,7 @@ import { shortcutCard, surveyCard } from "./shortcut.ts";
 import { type ChaseScreen, type ChaseState, change, read, write } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import { viewCard } from "./viewport.ts";
-import { answerOf, whyCard } from "./why.ts";
+import { answerOf, verdictWorking, whyCard } from "./why.ts";
 
 function view(screen: ChaseScreen): View {
   const { state, shows } = screen;
@@ -31,7 +32,7 @@ function view(screen: ChaseScreen): View {
   const result = shows.answer ? answer?.headline : text.shell.hidden;
   reportTurnPastTheEnd(screen, scene);
   return {
-    question: rich(state.mode === "chance" ? words.chance.question : words.question),
+    question: state.mode === "chance" ? words.chance.question : words.question,
     answer,
     progress,
     failure,
@@ -43,6 +44,9 @@ function view(screen: ChaseScreen): View {
     step: turnSlider(screen, scene),
     size: sizeSlider(screen),
     cards: () => cards(screen, scene),
+    working: () =>
+      state.mode === "chance" ? chanceWorking(screen, scene) : verdictWorking(screen, scene),
+    facts: chaseFacts(screen, scene),
     title: words.title(words.modes[state.mode], board.width, board.height, turn),
     tables: () => tablesOf(scene, overlaysOf(screen, scene)),
     spoken:

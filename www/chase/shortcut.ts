@@ -86,9 +86,10 @@ function findings(
 }
 
 export function surveyCard(screen: ChaseScreen): Markup {
-  const { state, solver, update } = screen;
+  const { state, solver, update, shows } = screen;
   const words = text.chase.survey;
   const { survey: seed, mended } = state;
+  if (!shows.answer) return nothing;
   const job = seed === undefined ? undefined : solver.want("chaseSurvey", { seed, mended });
   const again = () => update({ survey: ((seed ?? 0) + 1) >>> 0 });
   const actions = html`<button @click=${again}>${job ? words.again : words.run}</button>`;

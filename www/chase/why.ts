@@ -33,12 +33,7 @@ export function answerOf({ solved, solution, line }: Scene): AnswerView | undefi
   const verdict = { note: rich(note(solution, line !== undefined)), printed: winner };
   if (story.kind !== "chance")
     return { ...verdict, headline: words.wins(winner), tone: tone(winner) };
-  const value = story.bWins.decimal;
-  return {
-    ...verdict,
-    headline: format.percent(value),
-    number: { value, unit: "chance", most: 1 },
-  };
+  return { ...verdict, headline: format.percent(story.bWins.decimal) };
 }
 
 /** Each stage of a reveal adds a sentence. */
@@ -54,7 +49,11 @@ function reason({ shows }: ChaseScreen, { distance, winner }: ChaseSolution): st
   return sentences.filter(Boolean).join(" ");
 }
 
-export function whyCard(screen: ChaseScreen, { solved, solution, line }: Scene): Markup {
+export const verdictWorking = (screen: ChaseScreen, { solution }: Scene): Markup =>
+  solution && html`<p>${rich(reason(screen, solution))}</p>`;
+
+export function whyCard(screen: ChaseScreen, scene: Scene): Markup {
+  const { solved, solution, line } = scene;
   const { state, shows, update } = screen;
   const words = text.chase.why;
   if (!solved || !(solution ? shows.previous : shows.answer)) return nothing;
@@ -71,7 +70,7 @@ export function whyCard(screen: ChaseScreen, { solved, solution, line }: Scene):
   const mend = html`<button @click=${() => update({ mode: "edit", tool: "erase" })}>${words.mend}</button>`;
   const body = () =>
     solution
-      ? html`<p>${rich(reason(screen, solution))}</p>`
+      ? verdictWorking(screen, scene)
       : html`<p>${words.noPath} ${state.mode === "edit" ? nothing : mend}</p>`;
   return card({ id: "chase-why", title: words.title, actions, body });
 }

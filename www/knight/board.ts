@@ -37,7 +37,9 @@ function input({ state, update, shows }: Screen<KnightState>, shown: Shown): Boa
     pick: (square, { shift }) =>
       update((now) => {
         if (square.x >= now.n || square.y >= now.n) return {};
-        return shift || now.pin ? { pin: square } : { ...square, placed: undefined, branch: [], watch: undefined };
+        return shift || now.pin
+          ? { pin: square }
+          : { ...square, placed: undefined, branch: [], watch: undefined };
       }),
     describe: (square) =>
       [

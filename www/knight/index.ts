@@ -17,9 +17,10 @@ import { copyButton } from "../widgets/copy.ts";
 import { gridTable } from "../widgets/heatmap.ts";
 import { knightBoard, knightCaption } from "./board.ts";
 import { chartCard, seriesTable } from "./chart.ts";
+import { knightFacts } from "./facts.ts";
 import { type KnightState, problemOf, read, write } from "./state.ts";
 import { treeCard } from "./tree.ts";
-import { whyCard } from "./why.ts";
+import { whyCard, working } from "./why.ts";
 
 /** The frame on screen, with the query that it answers. */
 export interface Shown {
@@ -37,7 +38,7 @@ function view(screen: Screen<KnightState>): View {
   const asked = shown && frame.progress === undefined ? shown.query.problem : problem;
   const film = playing(screen, (plan) => solver.want("knightFilm", { problem, plan }));
   return {
-    question: rich(words.question(format.place(asked.start), asked.n, asked.k)),
+    question: words.question(format.place(asked.start), asked.n, asked.k),
     answer: shown && answer(screen, shown),
     progress: frame.progress,
     failure: frame.failure,
@@ -49,6 +50,8 @@ function view(screen: Screen<KnightState>): View {
     step: stepSlider(screen, "knightMoves", words.moves),
     size: sizeSlider(screen, "knightSize"),
     cards: () => shown && cards(screen, shown),
+    working: () => working(screen),
+    facts: knightFacts(screen, frame.answer),
     title: words.title(words.views[state.view], format.place(problem.start), problem.n, problem.k),
     tables: () => (shown ? [gridTable(shown.answer.heatmap), ...seriesTable(screen)] : []),
   };
@@ -61,7 +64,6 @@ function answer(screen: Screen<KnightState>, { query: { problem }, answer }: Sho
     headline: format.percent(answer.chance),
     note: exact ? exactNote(exact, problem) : job.failure,
     printed: answer.printed,
-    number: { value: answer.chance, unit: "chance", most: 1 },
   };
 }
 

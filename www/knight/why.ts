@@ -18,7 +18,7 @@ import { piece } from "./piece.ts";
 import { type KnightState, problemOf } from "./state.ts";
 
 /** While the answer is hidden, the working is that of the answer, unless a square is pinned. */
-export function whyQuery({ state, shows }: Screen<KnightState>): KnightWhyQuery {
+function whyQuery({ state, shows }: Screen<KnightState>): KnightWhyQuery {
   const problem = problemOf(state);
   const square = state.pin ?? (shows.answer ? state.cursor : undefined) ?? problem.start;
   return { problem, square, view: shows.answer || state.pin ? state.view : "survival" };
@@ -52,7 +52,13 @@ export function whyCard(screen: Screen<KnightState>, shown: Shown): Markup {
   });
 }
 
-export function knightWorking(query: KnightWhyQuery, why: KnightWhy, shows: Stages): Markup {
+export function working(screen: Screen<KnightState>): Markup {
+  const query = whyQuery(screen);
+  const why = screen.solver.want("knightWhy", query).answer;
+  return why && knightWorking(query, why, screen.shows);
+}
+
+function knightWorking(query: KnightWhyQuery, why: KnightWhy, shows: Stages): Markup {
   const { view, square, problem } = query;
   const words = text.knight.why;
   const place = format.place(square);
@@ -81,9 +87,14 @@ function sum({ terms, average, given, previous }: KnightWhy, shows: Stages): Mar
 }
 
 /** Bayes' rule read off the same sum: each term's share is the chance that a survivor began so. */
-function firstMove({ terms }: KnightWhy, { x, y }: Square): Markup {
-  const share = Math.max(...terms.map((term) => term.share));
-  const likeliest = terms.filter((term) => term.share > share * (1 - 1e-9));
+export function likeliestFirstMoves({ terms }: KnightWhy): KnightTerm[] {
+  const most = Math.max(...terms.map(({ share }) => share));
+  return terms.filter(({ share }) => share >= most * (1 - 1e-9));
+}
+
+function firstMove(why: KnightWhy, { x, y }: Square): Markup {
+  const likeliest = likeliestFirstMoves(why);
+  const [{ share }] = likeliest;
   if (share === 0) return nothing;
   const places = likeliest.map(({ jump: [dx, dy] }) => format.place({ x: x + dx, y: y + dy }));
   return html`<p class="muted">${text.knight.why.firstMove(places, format.percent(share, 1))}</p>`;

@@ -2,7 +2,7 @@
 
 import { type InputProblem, writeProblem } from "#solver";
 import type { App } from "../app/app.ts";
-import { joinLink } from "../app/link.ts";
+import { joinLink } from "../app/puzzle-link.ts";
 import type { State } from "../app/state.ts";
 import { problemOf } from "../knight/state.ts";
 import { download } from "../widgets/download.ts";

@@ -38,7 +38,9 @@ function input({ state, update, shows }: Screen<RobotsState>, shown: Shown): Boa
     pick: (square, { shift }) =>
       update((now) => {
         if (square.x >= now.n || square.y >= now.n) return {};
-        return now.view === "follow" && !shift ? { ...square, placed: undefined } : { pin: square, watch: undefined };
+        return now.view === "follow" && !shift
+          ? { ...square, placed: undefined }
+          : { pin: square, watch: undefined };
       }),
     describe: (square) => format.place(square) + (shows.answer ? `, ${value(square)}` : ""),
   };

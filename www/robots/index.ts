@@ -7,15 +7,15 @@ import { experimentCard } from "../experiment/card.ts";
 import { playing } from "../experiment/watch.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
-import { rich } from "../text/rich.ts";
 import { displayCard } from "../walk/cards.ts";
 import { scaleOf, sizeSlider, stepSlider } from "../walk/state.ts";
 import { segmented } from "../widgets/controls.ts";
 import { gridTable } from "../widgets/heatmap.ts";
 import { robotsBoard, robotsCaption } from "./board.ts";
 import { chartCard, seriesTable } from "./chart.ts";
+import { robotsFacts } from "./facts.ts";
 import { type RobotsState, read, write } from "./state.ts";
-import { whyCard } from "./why.ts";
+import { whyCard, working } from "./why.ts";
 
 /** The frame on screen, with the query that it answers. */
 export interface Shown {
@@ -39,7 +39,7 @@ function view(screen: Screen<RobotsState>): View {
   const asked = shown && frame.progress === undefined ? shown.query.problem : problem;
   const film = playing(screen, (plan) => solver.want("robotsFilm", { problem, plan }));
   return {
-    question: rich(words.question(asked.n, asked.k)),
+    question: words.question(asked.n, asked.k),
     answer: shown && answer(shown),
     progress: frame.progress,
     failure: frame.failure,
@@ -51,6 +51,8 @@ function view(screen: Screen<RobotsState>): View {
     step: stepSlider(screen, "robotsSteps", words.steps),
     size: sizeSlider(screen, "robotsSize"),
     cards: () => shown && cards(screen, shown),
+    working: () => working(screen),
+    facts: robotsFacts(screen, frame.answer),
     title: words.title(words.views[state.view], n, k),
     tables: () => (shown ? [gridTable(shown.answer.heatmap), ...seriesTable(screen)] : []),
   };
@@ -62,7 +64,6 @@ function answer({ query: { problem }, answer: { expected, printed } }: Shown): A
     headline: format.bounded(expected, 2),
     note: text.robots.outOf(squares, format.fixed(expected, 6)),
     printed,
-    number: { value: { mantissa: expected, exponent: 0 }, unit: "count", most: squares },
   };
 }
 

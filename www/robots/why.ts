@@ -15,7 +15,7 @@ import { heatmap } from "../widgets/heatmap.ts";
 import type { Shown } from "./index.ts";
 import type { RobotsState } from "./state.ts";
 
-export function whyQuery({
+function whyQuery({
   state: { n, k, x, y, pin, cursor },
   shows,
 }: Screen<RobotsState>): RobotsWhyQuery {
@@ -43,7 +43,13 @@ export function whyCard(screen: Screen<RobotsState>, shown: Shown): Markup {
   });
 }
 
-export function robotsWorking(
+export function working(screen: Screen<RobotsState>): Markup {
+  const query = whyQuery(screen);
+  const why = screen.solver.want("robotsWhy", query).answer;
+  return why && robotsWorking(query, why, screen.state.view, screen.shows);
+}
+
+function robotsWorking(
   { square }: RobotsWhyQuery,
   why: RobotsWhy,
   view: RobotsView,

@@ -23,7 +23,7 @@ export interface Solver {
   /** For everything else. */
   want<Name extends QueryName>(name: Name, query: Query<Name>): Job<Name>;
   /** One query of each name can be open at a time; a scope has a set of its own. */
-  scope(name: string): Solver;
+  scope(name: string, needsAll?: boolean): Solver;
 }
 
 interface Slot {
@@ -63,11 +63,11 @@ export class Client {
     }
   }
 
-  private scope(prefix: string): Solver {
+  private scope(prefix: string, needsAll = false): Solver {
     return {
       need: (name, query) => this.ask(prefix + name, name, query, true),
-      want: (name, query) => this.ask(prefix + name, name, query, false),
-      scope: (name) => this.scope(`${prefix}${name}/`),
+      want: (name, query) => this.ask(prefix + name, name, query, needsAll),
+      scope: (name, all = needsAll) => this.scope(`${prefix}${name}/`, all),
     };
   }
 

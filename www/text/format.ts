@@ -15,7 +15,7 @@ function withDecimals(value: number, least: number, most: number): string {
   return format.format(value);
 }
 
-const toDecimal = (amount: Amount): Decimal =>
+export const toDecimal = (amount: Amount): Decimal =>
   typeof amount === "number" ? { mantissa: amount, exponent: 0 } : amount;
 
 /** 0 for what is too small to hold. */

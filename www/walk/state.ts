@@ -35,9 +35,9 @@ export interface Walk extends Experiment {
 
   // The rest is not in the link.
   cursor: Square | undefined;
- /** Where (x, y) was before the board shrank, so that growing it again puts it back. */
- placed: Square | undefined;
- /** The chart keeps this many steps while it is being dragged. */
+  /** Where (x, y) was before the board shrank, so that growing it again puts it back. */
+  placed: Square | undefined;
+  /** The chart keeps this many steps while it is being dragged. */
   heldHorizon: number | undefined;
 }
 
@@ -48,7 +48,9 @@ export const defaultWalk: Omit<Walk, "n" | "k" | "x" | "y"> = {
   log: false,
   numbers: "decimal",
   open: ["why", "chart"],
-  cursor: undefined, placed: undefined, heldHorizon: undefined,
+  cursor: undefined,
+  placed: undefined,
+  heldHorizon: undefined,
 };
 
 export const walkSchema: Schema<Omit<Walk, "n" | "k">> = {
@@ -111,7 +113,8 @@ export const sizeSlider = ({ state, update }: Screen<Walk>, quantity: Quantity):
   slider(quantity, FIRST_SIZES, text.shell.boardSize, state.n, (n) =>
     update((now) => ({
       n,
-      ...inside(now.placed ?? now, n), placed: now.placed ?? { x: now.x, y: now.y },
+      ...inside(now.placed ?? now, n),
+      placed: now.placed ?? { x: now.x, y: now.y },
       pin: now.pin && inside(now.pin, n),
       cursor: undefined,
       watch: undefined,

@@ -1,25 +1,36 @@
+// Copying text. Where the clipboard is refused, the text is selected in a field instead.
+
 import { html } from "lit-html";
 import type { Markup } from "../app/puzzle.ts";
 import { text } from "../text/index.ts";
 
-/** A button that copies `value`. If the clipboard is refused, it shows the value selected instead. */
-export function copyButton(label: string, value: string): Markup {
-  async function copy({ currentTarget }: Event): Promise<void> {
-    const [status, field] =
-      (currentTarget as Element).parentElement?.querySelectorAll("span, input") ?? [];
-    try {
-      await navigator.clipboard.writeText(value);
-      status.replaceChildren(text.shell.copied);
-      setTimeout(() => status.replaceChildren(), 2000);
-    } catch {
-      Object.assign(field, { hidden: false });
-      (field as HTMLInputElement).select();
-    }
+async function copy({ currentTarget }: Event): Promise<void> {
+  const holder = (currentTarget as Element).parentElement;
+  const [field, status] = [holder?.querySelector("input"), holder?.querySelector("span")];
+  if (!field || !status) return;
+  try {
+    await navigator.clipboard.writeText(field.value);
+    status.replaceChildren(text.shell.copied);
+  } catch {
+    field.hidden = false;
+    field.select();
+    status.replaceChildren(text.shell.copyByHand);
   }
-  return html`
-    <span class="copy">
-      <button @click=${copy}>${label}</button>
-      <span role="status"></span>
-      <input hidden readonly aria-label=${text.shell.copyByHand} .value=${value}>
-    </span>`;
+  setTimeout(() => status.replaceChildren(), 4000);
 }
+
+/** A button alone, until the clipboard is refused. */
+export const copyButton = (label: string, value: string): Markup => html`
+  <span class="copy">
+    <input hidden readonly aria-label=${label} .value=${value}>
+    <button @click=${copy}>${label}</button>
+    <span role="status"></span>
+  </span>`;
+
+export const copyField = (id: string, label: string, value: string): Markup => html`
+  <div class="row copy-field">
+    <input id=${id} readonly aria-label=${label} .value=${value}
+      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
+    <button @click=${copy}>${text.shell.copy}</button>
+    <span role="status"></span>
+  </div>`;

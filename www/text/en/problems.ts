@@ -31,6 +31,12 @@ function explain(cause: Cause): string {
       return `(${cause.x}, ${cause.y}) is off the ${cause.n} × ${cause.n} board: squares run from 0 to ${cause.n - 1}.`;
     case "rowOffBoard":
       return `Row ${cause.row}, column ${cause.column} is off the ${cause.n} × ${cause.n} board: squares run from 0 to ${cause.n - 1}.`;
+    case "notAGuess":
+      return `“${cause.text}” is not an answer that can be read. Type a fraction, a decimal or a percentage, such as 1/4, 0.25 or 25%.`;
+    case "guessTooLarge":
+      return cause.max === 1
+        ? `${cause.text} is more than 1, and a chance cannot be. For a percentage, add the % sign.`
+        : `${cause.text} is too large: the answer is at most ${number(cause.max)}.`;
     case "blank":
       return "A number is missing. Type a whole number, such as 8.";
     case "notANumber":

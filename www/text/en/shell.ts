@@ -12,8 +12,9 @@ export const shell = {
   boardKeys: "The arrow keys move from square to square, and Enter picks one.",
   close: "Close",
   dismiss: "Dismiss this message",
+  copy: "Copy",
   copied: "Copied",
-  copyByHand: "The clipboard is not available here. Copy this text yourself.",
+  copyByHand: "The clipboard was refused. The text is selected for you to copy.",
   badLink: (why: string) => `This link could not be opened. ${why}`,
   badParam: (name: string, why: string) => `Check its “${name}”: ${why}`,
   notAChoice: (written: string, choices: readonly string[]) =>

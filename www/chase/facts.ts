@@ -1,0 +1,36 @@
+// The chase's verdicts and numbers that lessons may quote or ask for.
+
+import type { Player } from "#solver";
+import { amountFact, chanceFact, type Fact, type Facts, wordFact } from "../app/facts.ts";
+import { text } from "../text/index.ts";
+import type { Scene } from "./scene.ts";
+import type { ChaseScreen } from "./state.ts";
+
+function verdictFact(winner: Player | undefined): Fact {
+  const { wins, noPath } = text.chase.answer;
+  const choice = { value: winner ?? "none", among: { A: wins("A"), B: wins("B") } };
+  return { written: winner ? wins(winner) : noPath, choice };
+}
+
+export function chaseFacts(
+  { state, solver }: ChaseScreen,
+  { board, current, solution }: Scene,
+): Facts {
+  const known = current ? solution : undefined;
+  const odds = known?.story.kind === "chance" ? known.story.bWins : undefined;
+  const winner = () => (current ? verdictFact(known?.winner) : undefined);
+  return {
+    answer: () => (odds ? chanceFact(odds.decimal) : winner()),
+    winner,
+    fraction: () => wordFact(odds?.fraction),
+    distance: () => amountFact(known?.distance, board.width * board.height),
+    shortcut: () => (known?.story.kind === "shortcut" ? verdictFact(known.story.says) : undefined),
+    wrong() {
+      const survey = solver.want("chaseSurvey", {
+        seed: state.survey ?? 1,
+        mended: state.mended,
+      }).answer;
+      return chanceFact(survey && (survey.reply.count + survey.memo.count) / survey.boards);
+    },
+  };
+}

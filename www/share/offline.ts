@@ -1,0 +1,28 @@
+// An offline copy is the page as it was loaded, plus a data block with the link to open on.
+
+const BLOCK_ID = "saved";
+const VERSION = 1;
+
+/** Taken while the page's script first runs, before anything has been drawn. */
+const pristine = document.documentElement.cloneNode(true) as HTMLElement;
+
+export function offlineCopy(link: string): string {
+  const page = pristine.cloneNode(true) as HTMLElement;
+  page.querySelector(`#${BLOCK_ID}`)?.remove();
+  const block = Object.assign(document.createElement("script"), {
+    id: BLOCK_ID,
+    type: "application/json",
+  });
+  block.textContent = JSON.stringify({ version: VERSION, link }).replaceAll("<", "\\u003c");
+  page.querySelector("head")?.append(block);
+  return `<!doctype html>\n${page.outerHTML}\n`;
+}
+
+/** The link that this copy was saved on, if it is one. */
+export function savedLink(): string {
+  try {
+    return String(JSON.parse(document.getElementById(BLOCK_ID)?.textContent ?? "").link ?? "");
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,109 @@
+// The board on screen as a picture that stands alone, with its title, legend and caption.
+
+import { html, nothing, render, svg } from "lit-html";
+
+/** All that the style sheets set on the parts of a figure. */
+const PROPERTIES = `fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray
+  stroke-linecap stroke-linejoin opacity paint-order font-size font-weight text-anchor
+  dominant-baseline translate rotate scale transform-origin transform-box visibility`.split(/\s+/);
+const MARGIN = 24;
+const [TITLE_ROOM, CAPTION_ROOM] = [44, 34];
+/** A PNG has this many pixels to each of the screen's. */
+const SHARPNESS = 3;
+
+function withStylesInline(figure: SVGSVGElement): Node[] {
+  const copy = figure.cloneNode(true) as SVGSVGElement;
+  const copies = copy.querySelectorAll<SVGElement>("*");
+  figure.querySelectorAll("*").forEach((original, index) => {
+    const [own, inherited] = [original, original.parentElement ?? figure].map((element) =>
+      getComputedStyle(element),
+    );
+    for (const name of PROPERTIES) {
+      const value = own.getPropertyValue(name);
+      const isNeeded = original.parentNode === figure || value !== inherited.getPropertyValue(name);
+      // A fill that is a pattern or a gradient stays as its attribute has it.
+      if (isNeeded && !value.startsWith("url")) copies[index].style.setProperty(name, value);
+    }
+  });
+  for (const passing of copy.querySelectorAll(".cursor, .tooltip")) passing.remove();
+  return [...copy.children];
+}
+
+/** Enlarged here, since not every viewer of SVG can keep an image's pixels sharp. */
+function squaresAsImage(canvas: HTMLCanvasElement): string {
+  const zoom = Math.ceil(1536 / Math.max(canvas.width, canvas.height));
+  const large = Object.assign(document.createElement("canvas"), {
+    width: canvas.width * zoom,
+    height: canvas.height * zoom,
+  });
+  const context = large.getContext("2d");
+  if (context) context.imageSmoothingEnabled = false;
+  context?.drawImage(canvas, 0, 0, large.width, large.height);
+  return large.toDataURL();
+}
+
+const embeddedFont = (): string =>
+  /@font-face\{.*?\}/.exec(document.getElementById("style")?.textContent ?? "")?.[0] ?? "";
+
+export interface Picture {
+  source: string;
+  width: number;
+  height: number;
+}
+
+export function boardPicture(title: string): Picture | undefined {
+  const figure = document.querySelector<SVGSVGElement>("#board .board > svg");
+  const squares = document.querySelector<HTMLElement>("#board .squares");
+  if (!figure || !squares) return undefined;
+  const caption =
+    document.querySelector<HTMLElement>(".caption")?.textContent.replace(/\s+/g, " ").trim() ?? "";
+  const canvas = squares.querySelector("canvas");
+  const colour = (name: string) => getComputedStyle(figure).getPropertyValue(`--${name}`);
+  const width = Math.ceil(figure.width.baseVal.value) + 2 * MARGIN;
+  const height = Math.ceil(figure.height.baseVal.value) + TITLE_ROOM + CAPTION_ROOM + MARGIN;
+  const fitted = (words: string, most: number) =>
+    Math.min(most, (width - 2 * MARGIN) / (0.54 * words.length));
+  const [x, y, across, down] = (["left", "top", "width", "height"] as const).map((side) =>
+    Number.parseFloat(squares.style[side]),
+  );
+
+  const holder = document.createElement("div");
+  render(
+    html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}" font-family="Inter, sans-serif">
+      <pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect width="1" height="6" fill=${colour("hatch")} />
+      </pattern>
+      <rect width="100%" height="100%" fill=${colour("card")} />
+      <text x=${MARGIN} y="32" font-size=${fitted(title, 20)} font-weight="650" fill=${colour("ink")}>${title}</text>
+      <g transform="translate(${MARGIN} ${TITLE_ROOM})">
+        ${
+          canvas
+            ? svg`<rect x=${x} y=${y} width=${across} height=${down} fill="url(#hatch)" />
+          <image x=${x} y=${y} width=${across} height=${down} preserveAspectRatio="none" href=${squaresAsImage(canvas)} />`
+            : nothing
+        }
+        ${withStylesInline(figure)}
+      </g>
+      <text x=${MARGIN} y=${height - MARGIN} font-size=${fitted(caption, 15)} fill=${colour("muted")}>${caption}</text>
+    </svg>`,
+    holder,
+  );
+  const [picture] = holder.children;
+  const part = (name: string, textContent: string) =>
+    Object.assign(document.createElementNS(figure.namespaceURI, name), { textContent });
+  picture.prepend(part("title", title), part("style", embeddedFont()));
+  const source = new XMLSerializer().serializeToString(picture).replace(/<!--.*?-->/g, "");
+  return { source, width, height };
+}
+
+export async function asPng({ source, width, height }: Picture): Promise<Blob | null> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: width * SHARPNESS,
+    height: height * SHARPNESS,
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}

@@ -1,0 +1,60 @@
+import { grammar } from "../grammar.ts";
+
+const { number, plural } = grammar("en");
+
+export const lessons = {
+  title: "Lessons",
+  shelves: { builtIn: "Ready to teach", own: "My lesson" },
+  untitled: "My lesson",
+  fromLink: "The lesson that is open now.",
+  start: "Start",
+  worksheet: "Worksheet",
+  adapt: "Make it mine",
+  progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
+  previous: "Previous step",
+  next: "Next step",
+  finish: "Finish",
+  leave: "Leave the lesson",
+  damaged: "This lesson is cut short or damaged.",
+  notALesson: "This file is not a Boardwalk lesson.",
+  tooNew: "This lesson was saved by a newer Boardwalk. Open it there.",
+  tooBig: "A lesson can be at most 2 MB.",
+  tooLong: (most: number) => `A lesson can have at most ${most} steps.`,
+  tooWordy: (most: number) => `A text in a lesson can have at most ${number(most)} characters.`,
+  badStep: (step: number, why: string) => `Step ${step} of the lesson: ${why}`,
+  noSuchStep: (step: number, steps: number) =>
+    `There is no step ${step}: the lesson has ${plural(steps, { one: "# step", other: "# steps" })}.`,
+  editor: {
+    newPrompt: "Your question for the screen behind this dialog",
+    add: "Add this to my lesson",
+    title: "Title",
+    prompt: "Question",
+    takeaway: "Takeaway, shown with the answer",
+    show: "Show",
+    useScreen: "Use current screen",
+    up: "Move up",
+    down: "Move down",
+    remove: "Remove",
+    share: "Share as a link",
+    save: "Save file",
+    open: "Open file…",
+    undo: "Undo",
+    kept: "The draft is kept in this browser.",
+    notKept: "This browser will not keep the draft: save it as a file.",
+    numbers: "Write {answer} in a takeaway to quote the answer.",
+  },
+  sheet: {
+    questions: "Questions",
+    asWritten: "The lesson as written",
+    variants: (count: number) =>
+      plural(count, {
+        one: "# variant with small numbers",
+        other: "# variants with small numbers",
+      }),
+    variant: (variant: number, seed: string) => `Variant ${variant} · seed ${seed}`,
+    print: "Print",
+    name: "Name:",
+    answer: "Answer:",
+    key: (title: string) => `Answer key: ${title}`,
+  },
+};

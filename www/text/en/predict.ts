@@ -1,0 +1,26 @@
+export const predict = {
+  hide: "Hide answer",
+  show: "Show answer",
+  title: "Your prediction",
+  revealed: "The answer",
+  guess: "Your guess",
+  placeholder: "1/4, 0.25 or 25%",
+  add: "Add guess",
+  check: "Check",
+  remove: (guess: string) => `Remove the guess ${guess}`,
+  tooMany: (most: number) => `There is room for ${most} guesses.`,
+  marks: {
+    right: (guess: string) => `✓ ${guess} is right.`,
+    close: (guess: string) =>
+      `≈ ${guess} is close, but not close enough. Check it, or give more digits.`,
+    wrong: (guess: string) => `✗ ${guess} is not right. Try again.`,
+  },
+  markNames: { right: "right", close: "close", wrong: "wrong" },
+  practice: "This is practice, not a test: the page can always reveal the answer.",
+  showPrevious: "Reveal a first hint",
+  showSum: "Reveal the working",
+  showAnswer: "Reveal the answer",
+  done: "Done",
+  truth: (value: string) => `Answer: ${value}`,
+  numberLine: "The guesses and the answer on a number line",
+};

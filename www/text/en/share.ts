@@ -1,0 +1,18 @@
+export const share = {
+  title: "Share",
+  link: "Link to this screen",
+  qr: "QR code of the link",
+  local:
+    "Students cannot open this link: it points to your own computer. Send them an offline copy instead.",
+  tooLong: "This link is too long for a QR code. Send the link itself, or an offline copy.",
+  ownSamples: "Give each student a random sample of their own",
+  offline: "Offline copy",
+  aboutOffline: "One file that opens on this screen, with no internet.",
+  saveOffline: "Save offline copy",
+  embed: "Embed in a web page",
+  files: "Pictures and data",
+  png: "Board as PNG",
+  svg: "Board as SVG",
+  tables: { grid: "Grid as CSV", series: "Chart as CSV" },
+  openInFull: "Open in Boardwalk",
+};
