@@ -95,7 +95,8 @@ pub(crate) fn mark(text: &str, truth: Decimal, most: u32) -> Result<MarkedGuess,
     let in_truths_units = |typed: Typed| typed.in_units_of_ten_to(truth.exponent) * factor;
     let error = (in_truths_units(top) - truth.mantissa).abs();
     let last_digit = in_truths_units(Typed { digits: 1.0, ..top });
-    let is_rounding = !plain.contains('/') && error <= last_digit * (0.5 + EXACT) && value > 0.0;
+    let is_rounding =
+        !plain.contains('/') && error <= last_digit * (0.5 + EXACT) && top.digits > 0.0;
     let is_precise = error <= EXACT * truth.mantissa || (is_rounding && top.digits >= 10.0);
     let claims_too_much = value >= whole && truth.to_f64() < whole;
     let mark = if is_precise && !claims_too_much {

@@ -6,10 +6,11 @@ use crate::square::Square;
 use crate::work::Work;
 use crate::{knight, robots};
 
-/// Two moves on boards up to 8 × 8: one problem for each answer that is neither 0 nor 1.
+/// Two moves on small boards, or three on 4 × 4: one problem for each answer that is neither 0 nor 1.
 pub(crate) fn for_knight(seed: u32) -> Vec<knight::Problem> {
-    let starts = |n| Square::all(n).map(move |start| knight::Problem { n, k: 2, start });
-    let mut problems = shuffled((4..=8).flat_map(starts).collect(), seed);
+    let starts = |(n, k)| Square::all(n).map(move |start| knight::Problem { n, k, start });
+    let sizes = (4..=9).map(|n| (n, 2)).chain([(3, 2), (4, 3)]);
+    let mut problems = shuffled(sizes.flat_map(starts).collect(), seed);
     let mut solver = KnightSolver::default();
     let mut answers = vec![Ok("0".to_owned()), Ok("1".to_owned())];
     problems.retain(|problem| {

@@ -29,13 +29,15 @@ impl Rules for Problem {
     /// Rolling again after a step into the wall leaves the other steps equally likely.
     fn step(&self, (x, y): Place, dice: &mut Dice) -> Place {
         let board = 0..self.n as i32;
-        while self.n > 1 {
+        if self.n == 1 {
+            return (x, y);
+        }
+        loop {
             let (dx, dy) = [(1, 0), (0, 1), (-1, 0), (0, -1)][dice.roll_bits(2) as usize];
             if board.contains(&(x + dx)) && board.contains(&(y + dy)) {
                 return (x + dx, y + dy);
             }
         }
-        (x, y)
     }
 
     /// A run scores its empty squares, and counts towards each of them.

@@ -3,6 +3,11 @@
 //! Long work is a method of [`Engine`], which the page runs in a worker. Instant work (limits,
 //! reading a field, editing a board) is a plain function, which the page calls directly.
 
+#![allow(
+    private_interfaces,
+    reason = "only JavaScript can reach what this module exports"
+)]
+
 mod buffer;
 mod chase;
 mod engine;

@@ -23,7 +23,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value;
 
 const field = (label: string, value: string, set: (value: string) => void): Markup => html`
   <label>${label}
-    <textarea rows="2" maxlength=${LESSON_LIMITS.characters} .value=${live(value)}
+    <textarea rows="3" maxlength=${LESSON_LIMITS.characters} .value=${live(value)}
       @input=${(event: Event) => set(typed(event))}></textarea>
   </label>`;
 

@@ -65,7 +65,7 @@ function chips(app: App, fact: Fact | undefined): Markup {
     return html`
       <li class=${result ?? ""}>
         ${result && html`<span role="img" aria-label=${text.predict.markNames[result]}>${SIGNS[result]}</span>`} ${label}
-        <button aria-label=${text.predict.remove(guess)} @click=${remove}>×</button>
+        ${isHidden(hide) ? html`<button aria-label=${text.predict.remove(guess)} @click=${remove}>×</button>` : nothing}
       </li>`;
   };
   return guesses.length > 0

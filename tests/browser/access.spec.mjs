@@ -1,0 +1,173 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixture.mjs";
+import { boardValues, expectAnswer, middleOf, press } from "./page.mjs";
+
+const EVERY_CARD = "open=why,chart,tree,experiment,display&runs=100&seed=1&repeat=1";
+/** A link, and the buttons to press on it. */
+const SCREENS = [
+  ...["survival", "position", "survivors"].map((view) => [
+    `knight?view=${view}&branch=0&${EVERY_CARD}`,
+  ]),
+  ...["empty", "occupied", "crowd", "follow"].map((view) => [`robots?view=${view}&${EVERY_CARD}`]),
+  ...["replay", "play", "edit", "chance", "shortcut"].map((mode) => [`chase?mode=${mode}`]),
+  ["knight?hide=3&guesses=1/4"],
+  ["knight?hide=4&guesses=1/4;0.29"],
+  ["lesson?lesson=strategy"],
+  ["lesson?lesson=outcomes&sheet=1"],
+  ["robots?present=1"],
+  ["robots?embed=1"],
+  ["knight?n=999"],
+  ...["Lessons", "Open…", "Share", "Settings"].map((tool) => ["knight?n=8", tool]),
+  ["knight?n=8", "Lessons", "Make it mine"],
+];
+
+async function show(page, open, [link, ...buttons], more = "") {
+  await open(`#/${link}${more}`);
+  for (const name of buttons) await page.getByRole("button", { name }).first().click();
+  if (buttons.length > 0) await expect(page.getByRole("dialog")).toBeVisible();
+  if (link.includes("repeat")) await expect(page.locator("#coverage")).toBeVisible();
+}
+
+for (const theme of ["light", "dark"]) {
+  for (const screen of SCREENS) {
+    test(`axe finds nothing on ${screen.join(", ").slice(0, 50)}, ${theme}`, async ({
+      page,
+      open,
+    }) => {
+      await show(page, open, screen, `&theme=${theme}`);
+      const { violations } = await new AxeBuilder({ page })
+        .options({ rules: { "target-size": { enabled: true } } })
+        .analyze();
+      expect(
+        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
+      ).toEqual([]);
+    });
+  }
+}
+
+test("the numbers in the squares have enough contrast on every colour", async ({ page, open }) => {
+  for (const link of [
+    "#/knight?n=11&k=7",
+    "#/knight?n=10&k=12",
+    "#/robots?n=11&k=30&view=follow&x=3&y=4",
+  ]) {
+    await open(link);
+    const ratios = await boardValues(page).evaluateAll((labels) => {
+      const canvas = document.querySelector("#board canvas");
+      const n = canvas.width;
+      const copy = new OffscreenCanvas(n, n).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, n, n);
+      const linear = (c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4);
+      const light = ([r, g, b]) =>
+        0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+      return labels.map((label, index) => {
+        const at = 4 * ((n - 1 - Math.floor(index / n)) * n + (index % n));
+        const ground = light(data[at + 3] ? data.subarray(at) : [255, 255, 255]);
+        const ink = light(getComputedStyle(label).fill.match(/\d+/g).map(Number));
+        return Math.max(ground / ink, ink / ground);
+      });
+    });
+    expect(ratios.length).toBeGreaterThanOrEqual(100);
+    expect(Math.min(...ratios)).toBeGreaterThanOrEqual(4.5);
+  }
+});
+
+test("a screen reader can explore the board, and hears a drag only once it ends", async ({
+  page,
+  open,
+}) => {
+  await open("#/knight?n=8&k=3&x=1&y=1");
+  const board = page.locator("#board .surface");
+  await board.press("ArrowUp");
+  await expect(board.locator("[aria-live]")).toHaveText(/\(1,\s2\), 0\.3945/);
+  await expect(page.locator("#announcer")).toHaveText("Moves k 3: 28.91%");
+  const heard = await page.evaluate(async () => {
+    const said = [];
+    const announcer = document.querySelector("#announcer");
+    new MutationObserver(() => said.push(announcer.textContent)).observe(announcer, {
+      childList: true,
+    });
+    const slider = document.querySelector("#k");
+    for (let k = 40; k > 0; k--) {
+      slider.value = k;
+      slider.dispatchEvent(new Event("input"));
+      await new Promise(requestAnimationFrame);
+    }
+    while (said.length === 0) await new Promise(requestAnimationFrame);
+    return said;
+  });
+  expect(heard).toEqual(["Moves k 1: 50.00%"]);
+});
+
+test("the keyboard presents, steps, lists its keys, and gets the focus back from a dialog", async ({
+  page,
+  open,
+}) => {
+  await open("#/robots?n=8&k=1");
+  await page.keyboard.press("f");
+  await expect(page.locator("html")).toHaveAttribute("data-layout", "present");
+  await page.keyboard.press("PageDown");
+  await expectAnswer(page, "21.280980");
+  await page.keyboard.press(" ");
+  await expect(page.locator("#play")).toHaveText("Pause");
+  await page.keyboard.press("f");
+  await page.locator("#tool-share").focus();
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("PageDown");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#tool-share")).toBeFocused();
+});
+
+test("reduced motion turns the gliding off", async ({ page, open }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open("#/robots?seed=1");
+  await press(page, "Watch one");
+  await expect(page.locator(".moving").first()).toHaveCSS("transition-property", "none");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("nothing scrolls sideways", async ({ page, open }) => {
+    for (const screen of [...SCREENS, ["knight?k=10000"], ["knight?k=1000"]]) {
+      await show(page, open, screen);
+      const overflow = await page.evaluate(() =>
+        [document.documentElement, ...document.querySelectorAll("dialog")].map(
+          (box) => box.scrollWidth - box.clientWidth,
+        ),
+      );
+      expect(Math.max(...overflow), screen.join()).toBe(0);
+    }
+  });
+
+  async function swipe(page, [x, y], [dx, dy]) {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, share) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: share === undefined ? [] : [{ x: x + dx * share, y: y + dy * share }],
+      });
+    await touch("touchStart", 0);
+    for (let step = 1; step <= 10; step++) await touch("touchMove", step / 10);
+    await touch("touchEnd");
+  }
+
+  test("a finger drags a slider, taps a square, and scrolls over the board", async ({
+    page,
+    open,
+  }) => {
+    await open("#/knight?n=8&k=3&x=1&y=1");
+    await page.touchscreen.tap(...(await middleOf(page, 8, 0, 7)));
+    await expectAnswer(page, "0.125");
+    await swipe(page, await middleOf(page, 8, 4, 5), [0, -200]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(100);
+    await expectAnswer(page, "0.125");
+
+    await open("#/knight?n=8&k=0");
+    await page.locator("#k").scrollIntoViewIfNeeded();
+    const box = await page.locator("#k").boundingBox();
+    await swipe(page, [box.x + 11, box.y + box.height / 2], [box.width, 0]);
+    await expect(page.locator("#k-field")).toHaveValue("100");
+  });
+});
