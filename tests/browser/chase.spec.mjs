@@ -52,7 +52,7 @@ test("the shortcut shows each of its faults", async ({ page, open }) => {
   await press(page, "The fork");
   await expect(page.locator(".answer")).toContainText("The shortcut says A: it is wrong");
   await expect(page.locator("#fault")).toContainText("On turn 2 it sends B to (3, 0)");
-  await expect(page.locator(".suspect")).toHaveText(["wrong step", "right step"]);
+  await expect(page.locator(".tag")).toHaveText(["wrong step", "right step"]);
   await press(page, "Stale memo");
   await expect(page.locator("#fault")).toContainText("The memo is stale");
   await press(page, "Mend its memo");
@@ -87,7 +87,7 @@ for (const mode of ["replay", "play&hints=1&moves=r", "edit", "chance", "shortcu
     for (const board of ["A...-.X..-....-...B", "A...-....-..X.-...B"]) {
       await open(`#/chase?board=${board}&hide=1&mode=${mode}`);
       await expect(page.locator("#announcer")).toContainText(/hidden|Your move/);
-      await expect(page.locator(".verdict, .spread, .suspect, #answer[data-value]")).toHaveCount(0);
+      await expect(page.locator(".verdict, .spread, .tag, #answer[data-value]")).toHaveCount(0);
       const words = await page.locator("#app").textContent();
       screens.push([
         words.replace(/B (up|left)/g, "B steps").replace(/\s+/g, " "),

@@ -36,7 +36,7 @@ export function faultMarks(scene: Scene, geometry: Geometry): Markup {
   const { x, y, cell, figure } = geometry;
   return suspects(scene, fault).map((square, index) => {
     if (!square || !inView(geometry, square)) return nothing;
-    const label = svg`<text class="suspect" x=${x(square.x)} y=${y(square.y) - cell * 0.37}
+    const label = svg`<text class="tag" x=${x(square.x)} y=${y(square.y) - cell * 0.37}
       font-size=${Math.min(cell * 0.14, figure.em * 1.1)}>${text.chase.shortcut.marks[fault.kind][index]}</text>`;
     return [
       outline(geometry, square, index === 0 ? "pinned" : "compared"),

@@ -62,6 +62,17 @@ const strength = (shade: number, isWrittenOn: boolean): number =>
 
 const hasRoomToWrite = ({ cell, figure }: Geometry): boolean => cell >= 2.6 * figure.em;
 
+const hasRoomForNames = ({ cell, figure }: Geometry): boolean => cell >= 5.5 * figure.em;
+
+/** Names a player beside its likeliest square, so that colour alone need not tell the two apart. */
+function name(places: Place[], player: Player, { x, y, cell, figure }: Geometry): Markup {
+  if (places.length === 0) return nothing;
+  const { square } = places.reduce((best, next) => (next.logarithm > best.logarithm ? next : best));
+  const away = (player === "A" ? -1 : 1) * (cell / 2 + figure.em * 0.4);
+  return svg`<text class="tag" x=${x(square.x) + away} y=${y(square.y) + away}
+    font-size=${figure.em * 1.3}>${player}</text>`;
+}
+
 function label(
   { square, fraction, logarithm }: Place,
   player: Player,
@@ -71,8 +82,9 @@ function label(
   const { x, y, cell, figure } = geometry;
   const isShort = fraction !== undefined && fraction.length <= (shift ? 5 : LONGEST_FRACTION);
   const value = isShort ? fraction : format.bounded(10 ** logarithm, 2, 1);
-  const written = cell >= 5.5 * figure.em ? `${player} ${value}` : value;
-  const size = Math.min((cell * (shift ? 1.05 : 1.45)) / Math.max(written.length, 5), cell * 0.24);
+  const written = hasRoomForNames(geometry) ? `${player} ${value}` : value;
+  const fitting = (cell * (shift ? 1.05 : 1.45)) / Math.max(written.length, shift ? 4 : 3);
+  const size = Math.min(fitting, Math.max(cell * 0.2, figure.em * 1.1));
   return svg`<text x=${x(square.x) + shift * cell * 0.17} y=${y(square.y) + shift * cell * 0.3} font-size=${size}>${written}</text>`;
 }
 
@@ -101,6 +113,7 @@ export function spreadMarks(scene: Scene, geometry: Geometry): Markup {
       <path class="backing" d=${shades.join("")} />
       ${shades.map((path, shade) => svg`<path d=${path} fill-opacity=${strength(shade, isWrittenOn)} />`)}
       ${isWrittenOn ? places.map((place) => label(place, player, shift, geometry)) : nothing}
+      ${hasRoomForNames(geometry) ? nothing : name(places, player, geometry)}
     </g>`;
   });
 }
