@@ -15,6 +15,8 @@ const PATH = 1;
 const HALFWAY = 2;
 /** Only so many turns of a trail are drawn as a line. Older ones are painted, which is quicker. */
 const TURNS_AS_LINES = 2048;
+/** With more squares across than this, dark walls would drown out what is drawn over them. */
+const MOST_BOLD_WALLS = 64;
 /** In pixels: a smaller square has no room for a sign. */
 export const SMALLEST_SIGNED_CELL = 14;
 
@@ -60,7 +62,8 @@ function paint(scene: Scene, overlays: Overlays, { origin, columns, rows }: View
   const regions = scene.solution?.regions;
   const image = new ImageData(columns, rows);
   const pixels = new Uint32Array(image.data.buffer);
-  const [wall, free] = [pixel("wall"), pixel("free")];
+  const wall = pixel(Math.max(columns, rows) > MOST_BOLD_WALLS ? "far-wall" : "wall");
+  const free = pixel("free");
   const path = overlays.paths ? pixel("path") : free;
   const byRegion = Uint32Array.of(free, path, overlays.halfway ? pixel("halfway") : path);
   for (let row = 0; row < rows; row++) {

@@ -1,6 +1,7 @@
 // What is on screen: the solver's frame at the state's turn, less whatever is hidden. Views draw
 // from this alone, so none of them can give away what it leaves out.
 
+import { maxIndex } from "d3-array";
 import type {
   ChaseBoard,
   ChaseChoice,
@@ -11,7 +12,7 @@ import type {
   ChaseTopic,
   Player,
 } from "#solver";
-import { moverOf, other, type Pieces, piecesAt, turnOf } from "./line.ts";
+import { entryOf, moverOf, other, type Pieces, piecesAt, squareAt, turnOf } from "./line.ts";
 import { boardOf, type ChaseScreen, type ChaseState } from "./state.ts";
 
 export interface Scene {
@@ -28,7 +29,7 @@ export interface Scene {
   game: ChaseGame | undefined;
   turn: number;
   lastTurn: number;
-  /** In the middle of a jump, both are on one square. */
+  /** In the middle of a jump both are on one square. Under chance, each is on its likeliest. */
   pieces: Pieces;
   mover: Player;
   choices: ChaseChoice[];
@@ -57,6 +58,25 @@ function openingTurn(story: ChaseStory | undefined, lastTurn: number): number {
   return story?.kind === "replay" ? 0 : lastTurn;
 }
 
+function piecesOf(
+  story: ChaseStory | undefined,
+  { a, b, width }: ChaseBoard,
+  turn: number,
+): Pieces {
+  if (!story) return { A: a, B: b };
+  if (story.kind !== "chance") return piecesAt(story.line, width, turn);
+  const { bounds, squares, logarithms } = story.spread;
+  const likeliest = (player: Player) => {
+    const layer = entryOf(player, turn);
+    const first = bounds[layer];
+    return squareAt(
+      squares[first + maxIndex(logarithms.subarray(first, bounds[layer + 1]))],
+      width,
+    );
+  };
+  return { A: likeliest("A"), B: likeliest("B") };
+}
+
 export function sceneOf(screen: ChaseScreen): Scene {
   const { state, solver } = screen;
   const job = solver.need("chaseFrame", { board: state.board, topic: topicOf(state) });
@@ -72,7 +92,7 @@ export function sceneOf(screen: ChaseScreen): Scene {
   const lastTurn = line?.turns.length ?? (story && solution?.distance) ?? 0;
   const turn = Math.min(state.turn ?? openingTurn(story, lastTurn), lastTurn);
   const mover = moverOf(turn + 1);
-  const pieces = line ? piecesAt(line, board.width, turn) : { A: board.a, B: board.b };
+  const pieces = piecesOf(story, board, turn);
   const isLive = game !== undefined && turn === lastTurn;
   if (isLive && game.isJumping) pieces[mover] = pieces[other(mover)];
   const choices = isLive ? game.choices : ((line && turnOf(line, turn + 1)?.choices) ?? []);

@@ -65,12 +65,14 @@ const hasRoomToWrite = ({ cell, figure }: Geometry): boolean => cell >= 2.6 * fi
 const hasRoomForNames = ({ cell, figure }: Geometry): boolean => cell >= 5.5 * figure.em;
 
 /** Names a player beside its likeliest square, so that colour alone need not tell the two apart. */
-function name(places: Place[], player: Player, { x, y, cell, figure }: Geometry): Markup {
-  if (places.length === 0) return nothing;
-  const { square } = places.reduce((best, next) => (next.logarithm > best.logarithm ? next : best));
-  const away = (player === "A" ? -1 : 1) * (cell / 2 + figure.em * 0.4);
-  return svg`<text class="tag" x=${x(square.x) + away} y=${y(square.y) + away}
-    font-size=${figure.em * 1.3}>${player}</text>`;
+function name(square: Square, player: Player, geometry: Geometry): Markup {
+  const { x, y, cell, left, top, width, height, figure } = geometry;
+  if (!inView(geometry, square)) return nothing;
+  const away = (player === "A" ? -1 : 1) * (cell / 2 + figure.em * 0.6);
+  const within = (at: number, first: number, length: number) =>
+    Math.max(first, Math.min(first + length - figure.em / 2, at + away));
+  return svg`<text class="tag" x=${within(x(square.x), left, width)}
+    y=${within(y(square.y), top, height)} font-size=${figure.em * 1.3}>${player}</text>`;
 }
 
 function label(
@@ -113,7 +115,7 @@ export function spreadMarks(scene: Scene, geometry: Geometry): Markup {
       <path class="backing" d=${shades.join("")} />
       ${shades.map((path, shade) => svg`<path d=${path} fill-opacity=${strength(shade, isWrittenOn)} />`)}
       ${isWrittenOn ? places.map((place) => label(place, player, shift, geometry)) : nothing}
-      ${hasRoomForNames(geometry) ? nothing : name(places, player, geometry)}
+      ${hasRoomForNames(geometry) ? nothing : name(scene.pieces[player], player, geometry)}
     </g>`;
   });
 }
