@@ -29,7 +29,8 @@ function view(screen: ChaseScreen): View {
   const { board, turn, progress, failure } = scene;
   const answer = answerOf(scene);
   const caption = captionOf(screen, scene);
-  const result = shows.answer ? answer?.headline : text.shell.hidden;
+  const result = shows.answer && answer ? answer.headline : text.shell.hidden;
+  const spoken = scene.line && turn > 0 ? caption : words.spoken(result, caption);
   reportTurnPastTheEnd(screen, scene);
   return {
     question: state.mode === "chance" ? words.chance.question : words.question,
@@ -49,9 +50,7 @@ function view(screen: ChaseScreen): View {
     facts: chaseFacts(screen, scene),
     title: words.title(words.modes[state.mode], board.width, board.height, turn),
     tables: () => tablesOf(scene, overlaysOf(screen, scene)),
-    spoken:
-      result &&
-      (scene.line && turn > 0 ? caption : words.spoken(result, caption)).replaceAll("**", ""),
+    spoken: scene.solved ? spoken.replaceAll("**", "") : "",
     key: (event) =>
       state.mode === "edit" ? undoKey(screen, event) : playKey(screen, scene, event),
   };
