@@ -1,4 +1,5 @@
 import { expect, test } from "./fixture.mjs";
+import { picker } from "./seeded.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -37,15 +38,6 @@ const VALUES = [
   "position survivors count percent fixed log tree,experiment,display why,chart",
   "play edit chance shortcut B both rrdd ulx AB A.B AXB A.-.B A-.-.-B 2_2_0_0_1_1_A",
 ].flatMap((values) => values.split(" "));
-
-/** Gives a function that picks from a list, the same way on every run. */
-function picker(seed) {
-  let state = seed;
-  return (list) => {
-    state = (state * 48271) % 2147483647;
-    return list[state % list.length];
-  };
-}
 
 test("no link breaks the page", async ({ page, open, settled, complaints }) => {
   test.slow();
