@@ -6,7 +6,22 @@ import { picker } from "./seeded.mjs";
 
 const RESTS = 6;
 const ACTS_BETWEEN_RESTS = 15;
-const TYPED = ["", "0", "1", "2", "5", "12", "33", "-1", "2.5", "1e9", "abc", "<b>", "A.B", "8,3,0,0"];
+const TYPED = [
+  "",
+  "0",
+  "1",
+  "2",
+  "5",
+  "12",
+  "33",
+  "-1",
+  "2.5",
+  "1e9",
+  "abc",
+  "<b>",
+  "A.B",
+  "8,3,0,0",
+];
 const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageDown", " ", "Escape", "End"];
 const SHARES = [0.02, 0.2, 0.35, 0.5, 0.65, 0.8, 0.98];
 
@@ -69,7 +84,12 @@ async function answerTo(link, context) {
 }
 
 for (const [puzzle, seed] of Object.entries({ knight: 688, robots: 1726, chase: 2008 })) {
-  test(`a monkey cannot break the page, starting at the ${puzzle}`, async ({ page, context, open, settled }) => {
+  test(`a monkey cannot break the page, starting at the ${puzzle}`, async ({
+    page,
+    context,
+    open,
+    settled,
+  }) => {
     test.slow();
     const pick = picker(seed);
     const all = acts(page, pick);

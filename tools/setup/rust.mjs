@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { Failure, inRoot, output, succeeds, which } from "../shell.mjs";
 
@@ -8,19 +8,14 @@ const CONDA_PREFIX = inRoot("build", "toolchain");
 
 /** Leaves on PATH a Rust toolchain that can build WebAssembly. */
 export function setUpRust() {
-  if (hasWasmTarget()) return;
-  if (!existsSync(CONDA_PREFIX)) {
-    console.error(`Installing Rust's ${WASM_TARGET} target…`);
-    if (succeeds("rustup", "target", "add", WASM_TARGET) && hasWasmTarget()) return;
-    if (which("micromamba")) installFromCondaForge();
-  }
-  process.env.PATH = [join(CONDA_PREFIX, "bin"), process.env.PATH].join(delimiter);
-  if (!hasWasmTarget()) {
-    throw new Failure(
-      `Boardwalk needs Rust with the ${WASM_TARGET} target, and could not install it.\n` +
-        `Install Rust from https://rustup.rs, then run: rustup target add ${WASM_TARGET}`,
-    );
-  }
+  if (hasWasmTarget() || adoptCondaToolchain()) return;
+  console.error(`Installing Rust's ${WASM_TARGET} target…`);
+  if (succeeds("rustup", "target", "add", WASM_TARGET) && hasWasmTarget()) return;
+  if (which("micromamba") && installFromCondaForge() && adoptCondaToolchain()) return;
+  throw new Failure(
+    `Boardwalk needs Rust with the ${WASM_TARGET} target, and could not install it.\n` +
+      `Install Rust from https://rustup.rs, then run: rustup target add ${WASM_TARGET}`,
+  );
 }
 
 /** Adds rustfmt and clippy to a toolchain that came without them. */
@@ -31,8 +26,15 @@ export function setUpRustChecks() {
   }
 }
 
-function hasWasmTarget() {
-  const folder = output("rustc", "--print", "target-libdir", "--target", WASM_TARGET);
+function adoptCondaToolchain() {
+  const programs = join(CONDA_PREFIX, "bin");
+  if (!hasWasmTarget(join(programs, "rustc"))) return false;
+  process.env.PATH = [programs, process.env.PATH].join(delimiter);
+  return true;
+}
+
+function hasWasmTarget(rustc = "rustc") {
+  const folder = output(rustc, "--print", "target-libdir", "--target", WASM_TARGET);
   return folder !== undefined && existsSync(folder);
 }
 
@@ -40,5 +42,7 @@ function hasWasmTarget() {
 function installFromCondaForge() {
   console.error("rustup could not add it. Installing a toolchain from conda-forge…");
   const options = ["--yes", "--prefix", CONDA_PREFIX, "--channel", "conda-forge"];
-  succeeds("micromamba", "create", ...options, "rust", `rust-std-${WASM_TARGET}`);
+  // An install that was interrupted would be in the way.
+  rmSync(CONDA_PREFIX, { recursive: true, force: true });
+  return succeeds("micromamba", "create", ...options, "rust", `rust-std-${WASM_TARGET}`);
 }
