@@ -1,6 +1,6 @@
 // A seeded monkey clicks, drags and types. Whenever it rests, the screen must agree with the link.
 
-import { solve } from "boardwalk";
+import { solve } from "../../dist/solve.mjs";
 import { expect, test } from "./fixture.mjs";
 import { picker } from "./seeded.mjs";
 
