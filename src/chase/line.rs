@@ -18,6 +18,7 @@ pub(super) struct Choices {
 /// A legal step, and whether the mover can force a win after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 pub(crate) struct ChaseChoice {
+    #[tsify(type = "ChaseDirection")]
     pub(super) direction: Direction,
     pub(super) wins: bool,
 }
@@ -63,6 +64,7 @@ pub(crate) enum ChaseRemark {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 pub(crate) struct ChaseTurn {
     /// One step, or two for a jump.
+    #[tsify(type = "ChaseDirection[]")]
     pub(super) steps: Vec<Direction>,
     /// What the mover could have done first.
     pub(super) choices: Vec<ChaseChoice>,
