@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tools/setup/browsers.mjs";
+import { launchOptions } from "./tools/setup/browsers.mjs";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -11,18 +11,6 @@ export default defineConfig({
   use: {
     locale: "en-GB",
     viewport: { width: 1366, height: 768 },
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-gpu",
-        "--disable-quic",
-        "--disable-sync",
-        "--no-first-run",
-      ],
-      // Keeps the limit on history updates that every user's Chromium has.
-      ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
-    },
+    launchOptions: launchOptions(),
   },
 });

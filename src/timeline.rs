@@ -1,7 +1,5 @@
 //! Any step of a walk on demand, forward or back, within a memory budget.
 
-use std::collections::BTreeMap;
-
 use crate::work::{Budget, Progress};
 
 /// A recurrence: each step follows from the one before.
@@ -44,7 +42,8 @@ impl<W: Walk> Walker<W> {
 /// A step is always rebuilt by the same arithmetic, so going back gives the identical frame.
 pub(crate) struct Timeline<W> {
     walker: Walker<W>,
-    checkpoints: BTreeMap<usize, W>,
+    /// Each with its step. Step 0 comes first, and is never dropped.
+    checkpoints: Vec<(usize, W)>,
     capacity: usize,
 }
 
@@ -60,14 +59,15 @@ impl<W: Walk> Timeline<W> {
     /// Keeps at most `memory` bytes of checkpoints, each of which takes `bytes`.
     pub(crate) fn new(start: W, bytes: usize, memory: usize) -> Self {
         Self {
-            checkpoints: BTreeMap::from([(0, start.clone())]),
+            checkpoints: vec![(0, start.clone())],
             walker: Walker::new(start),
             capacity: (memory / bytes).clamp(2, 256),
         }
     }
 
     pub(crate) fn at(&mut self, goal: usize, budget: &mut Budget) -> Progress<&W> {
-        if let Some((&step, checkpoint)) = self.checkpoints.range(..=goal).next_back()
+        let earlier = self.checkpoints.iter().filter(|&&(step, _)| step <= goal);
+        if let Some(&(step, ref checkpoint)) = earlier.max_by_key(|&&(step, _)| step)
             && !(step..=goal).contains(&self.walker.step)
         {
             self.walker.step = step;
@@ -83,14 +83,15 @@ impl<W: Walk> Timeline<W> {
     }
 
     fn keep_checkpoint(&mut self, goal: usize) {
-        let steps = self.checkpoints.keys().copied().skip(1);
-        if self.checkpoints.len() >= self.capacity
-            && let Some(remotest) = steps.max_by_key(|&step| remoteness(step, goal))
+        let held = self.checkpoints.len();
+        if held >= self.capacity
+            && let Some(remotest) =
+                (1..held).max_by_key(|&at| remoteness(self.checkpoints[at].0, goal))
         {
-            self.checkpoints.remove(&remotest);
+            self.checkpoints.swap_remove(remotest);
         }
         self.checkpoints
-            .insert(self.walker.step, self.walker.now.clone());
+            .push((self.walker.step, self.walker.now.clone()));
     }
 }
 

@@ -116,8 +116,11 @@ fn is_title(first: Line, second: Option<Line>) -> bool {
 }
 
 fn is_numbers(line: Line) -> bool {
-    let first = tokens(line.text).next();
-    first.is_some_and(|token| token.is_number() && !token.text.starts_with('.'))
+    // The first test spares a long row from being split into tokens.
+    !line.text.starts_with(['.', '#'])
+        && tokens(line.text)
+            .next()
+            .is_some_and(|token| token.is_number() && !token.text.starts_with('.'))
         && !line.text.contains(['A', 'a', 'B', 'b', '#', '*'])
 }
 
@@ -179,6 +182,27 @@ struct Grid {
 impl Grid {
     fn add_row(&mut self, row: &str) -> Result<(), Cause> {
         Quantity::ChaseSide.check(self.height + 1)?;
+        let before = self.walls.len();
+        // Nearly every row of a large board is bare terrain, which needs none of the checks.
+        if row
+            .bytes()
+            .fold(true, |bare, byte| bare & matches!(byte, b'.' | b'#'))
+        {
+            Quantity::ChaseSide.check(row.len())?;
+            self.walls.extend(row.bytes().map(|byte| byte == b'#'));
+        } else {
+            self.add_squares(row)?;
+        }
+        let found = self.walls.len() - before;
+        let expected = *self.width.get_or_insert(found);
+        if found != expected {
+            return Err(Cause::RaggedRow { expected, found });
+        }
+        self.height += 1;
+        Ok(())
+    }
+
+    fn add_squares(&mut self, row: &str) -> Result<(), Cause> {
         let mut found = 0;
         for character in squares(row) {
             let symbol = Symbol::of(character).ok_or(Cause::UnknownCharacter { character })?;
@@ -200,11 +224,6 @@ impl Grid {
         {
             return Err(Cause::EmptyCell);
         }
-        let expected = *self.width.get_or_insert(found);
-        if found != expected {
-            return Err(Cause::RaggedRow { expected, found });
-        }
-        self.height += 1;
         Ok(())
     }
 
@@ -218,7 +237,7 @@ impl Grid {
             None => Err(Cause::MissingStart { player }),
         };
         let (a, b) = (start(Player::A)?, start(Player::B)?);
-        let walls = self.walls.chunks(width).rev().flatten().copied().collect();
+        let walls = self.walls.rchunks(width).collect::<Vec<_>>().concat();
         Board::new(width, found, walls, a, b)
     }
 }

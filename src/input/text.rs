@@ -36,6 +36,11 @@ impl Text {
         if let Some(name) = encoding {
             notes.add(Note::Encoding { name });
         }
+        // Written without an early exit, so that it compiles to SIMD.
+        let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n');
+        if text.bytes().fold(true, is_plain) {
+            return Ok(Self(text));
+        }
         if !text.is_ascii() || text.ends_with(END_OF_FILE) {
             text = text
                 .trim_end_matches(END_OF_FILE)

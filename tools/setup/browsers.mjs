@@ -6,6 +6,21 @@ export const findChromium = () =>
   process.env.BOARDWALK_CHROMIUM ||
   which("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
+/** How the tests and the benchmark start Chromium. */
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+  ],
+  // Keeps the limit on history updates that every user's Chromium has.
+  ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
+});
+
 export const findFirefox = () => process.env.BOARDWALK_FIREFOX || which("firefox-esr", "firefox");
 
 export function setUpChromium() {

@@ -21,7 +21,7 @@ import { transport } from "./transport.ts";
 const QUIET_MILLISECONDS = 600;
 
 export function shell(app: App): Markup {
-  const { puzzle, notice, lesson, sheet, embed } = app.state;
+  const { puzzle, notice, lesson, sheet, present, embed } = app.state;
   if (sheet && lesson) return worksheet(app, lesson);
   const view = app.view();
   const step = playingStep(app);
@@ -29,8 +29,8 @@ export function shell(app: App): Markup {
   const waiting = view.progress !== undefined || view.failure !== undefined;
   return html`
     <header class="bar">
-      <h1>Boardwalk</h1>
-      ${tabs(app)} ${toolbar(app)}
+      <h1 class=${present || embed ? "unseen" : ""}>Boardwalk</h1>
+      ${embed ? nothing : [tabs(app), toolbar(app)]}
     </header>
     <main class=${waiting ? "waiting" : ""}>
       <section class="ask">

@@ -13,6 +13,7 @@ export class Connection {
   private worker: Worker | undefined;
   private heardFromWorker = false;
   private watchdog: number | undefined;
+  private patience = SILENCE_MILLISECONDS;
   /** What has been ordered and not answered, to order again from a replacement. */
   private readonly open = new Map<string, Request>();
   private lastCrash: Request["id"] | undefined;
@@ -89,7 +90,11 @@ export class Connection {
       this.watchdog = undefined;
     }
     if (this.worker && this.open.size > 0) {
-      this.watchdog ??= window.setTimeout(() => this.replaceWorker(), SILENCE_MILLISECONDS);
+      this.watchdog ??= window.setTimeout(() => {
+        // Reading a huge file is one long slice, so each replacement is given longer.
+        this.patience *= 2;
+        this.replaceWorker();
+      }, this.patience);
     }
   }
 }

@@ -1,0 +1,144 @@
+// The page at its limits, at its start, and over a long lesson.
+
+import { statSync } from "node:fs";
+import { dragThrough, thereAndBack } from "./drag.mjs";
+import { open, PAGE, settled, wasmBytes } from "./page.mjs";
+import { heading, megabytes, milliseconds, percentile, row } from "./table.mjs";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+
+const LIMITS = [
+  ["Knight, survival", "knight?n=512&k=100000"],
+  ["Knight, position", "knight?n=512&k=100000&x=200&y=200&view=position"],
+  ["Knight, 10,000 runs", "knight?n=512&k=100000&x=200&y=200&runs=10000&seed=1"],
+  ["Robots", "robots?n=64&k=10000&view=crowd"],
+  ["Chase, replay", "chase?n=1024&seed=1&turn=1000"],
+  ["Chase, chance", "chase?n=1024&board=A.-.B&mode=chance&turn=1000"],
+  ["Chase, shortcut", "chase?n=1024&seed=2&mode=shortcut&turn=1000"],
+];
+
+/**
+ * Runs in the page. Follows a link or moves a slider, and gives the time until `selector` matches.
+ * @param {{link?: string, slider?: string, by?: number, selector: string}} action
+ */
+async function timeUntil({ link, slider, by = 0, selector }) {
+  const start = performance.now();
+  if (link) location.hash = `#/${link}`;
+  const input = slider && document.querySelector(slider);
+  if (input instanceof HTMLInputElement) {
+    input.valueAsNumber += by;
+    input.dispatchEvent(new Event("input"));
+  }
+  do await new Promise(requestAnimationFrame);
+  while (!document.querySelector(selector));
+  return performance.now() - start;
+}
+
+const SETTLED = 'main[aria-busy="false"]';
+
+/**
+ * One page visits every limit in turn, so the memory is that of all their caches together.
+ * @param {Browser} browser
+ */
+export async function limits(browser) {
+  heading(
+    "Limits",
+    "Screen",
+    "Progress or answer",
+    "Answer",
+    "Step back",
+    "Step forward",
+    "Longest task",
+    "Wasm memory",
+  );
+  const page = await open(browser, "knight");
+  /** @param {number} by */
+  const steps = async (by) => {
+    const times = [];
+    for (let step = 0; step < 20; step++)
+      times.push(await page.evaluate(timeUntil, { slider: "#k", by, selector: SETTLED }));
+    return milliseconds(percentile(times, 0.95));
+  };
+  for (const [name, link] of LIMITS) {
+    await page.evaluate("longestTask = 0");
+    await page.evaluate(
+      (to) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          location.hash = `#/${to}`;
+        }),
+      link,
+    );
+    const first = await page.evaluate(timeUntil, { selector: `.answer progress, ${SETTLED}` });
+    const answer = first + (await page.evaluate(timeUntil, { selector: SETTLED }));
+    await page.waitForFunction(() => !document.querySelector("progress"), undefined, {
+      timeout: 120_000,
+    });
+    const [back, forward] = [await steps(-1), await steps(1)];
+    const longest = Number(await page.evaluate("longestTask"));
+    row(
+      name,
+      milliseconds(first),
+      milliseconds(answer),
+      back,
+      forward,
+      longest ? milliseconds(longest) : "under 50 ms",
+      megabytes(await wasmBytes(page)),
+    );
+  }
+  await page.close();
+
+  heading("A drag during long work", "Screen", "From the drag to its answer");
+  for (const [name, link] of [LIMITS[1], LIMITS[3]]) {
+    const busy = await open(browser, "knight");
+    await busy.evaluate(timeUntil, { link, selector: ".answer progress" });
+    row(
+      name,
+      milliseconds(await busy.evaluate(timeUntil, { slider: "#k", by: -1e6, selector: SETTLED })),
+    );
+    await busy.close();
+  }
+}
+
+/** @param {Browser} browser */
+export async function start(browser) {
+  heading("Start", "Page size", "To the first heatmap", "4× slower");
+  const cells = [];
+  for (const slowdown of [1, 4]) {
+    const times = [];
+    for (let round = 0; round < 7; round++) {
+      const page = await open(browser, "knight", slowdown);
+      await page.waitForSelector("#board canvas");
+      times.push(Number(await page.evaluate("firstHeatmap")));
+      await page.close();
+    }
+    cells.push(milliseconds(percentile(times, 0.5)));
+  }
+  row(`${Math.round(statSync(PAGE).size / 1000)} KB`, ...cells);
+}
+
+/** @param {Browser} browser */
+export async function soak(browser) {
+  heading("Ten minutes of play and dragging", "Minute", "Wasm memory", "JavaScript heap");
+  const links = [
+    "knight?view=position&runs=100",
+    "robots?view=follow&runs=100",
+    "chase?seed=1&n=20",
+    "knight?n=200&k=50",
+  ];
+  const page = await open(browser, "knight");
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now();
+  for (let [minute, round] = [1, 0]; minute <= 10; round++) {
+    await page.evaluate(timeUntil, { link: links[round % links.length], selector: SETTLED });
+    await page.evaluate(dragThrough, { slider: "#k", values: thereAndBack(0, 100), pattern: "" });
+    await page.click("#play");
+    await page.waitForTimeout(3000);
+    await page.evaluate(dragThrough, { slider: "#n", values: thereAndBack(2, 32), pattern: "" });
+    await settled(page);
+    if (Date.now() - began < minute * 60_000) continue;
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    row(String(minute++), megabytes(await wasmBytes(page)), megabytes(usedSize));
+  }
+}

@@ -1,0 +1,130 @@
+// Runs in the browser: times the shipped solver, beside the baselines and on its own.
+
+import { initSync, solve } from "#solver";
+import * as baselines from "./baselines.mjs";
+
+/**
+ * A chase board, corner to corner. With a `room` size it has walls between rooms, and one door in each.
+ * @type {(n: number, room?: number) => string}
+ */
+function board(n, room = n + 1) {
+  /** @type {(along: number, wall: number) => boolean} */
+  const isDoor = (along, wall) =>
+    along % room === ((Math.floor(along / room) * 7 + wall) % 11) % (room - 1);
+  /** @type {(x: number, y: number) => string} */
+  const square = (x, y) => {
+    const [across, down] = [x % room === room - 1, y % room === room - 1];
+    return (across && (down || !isDoor(y, x))) || (down && !isDoor(x, y)) ? "#" : ".";
+  };
+  const rows = Array.from({ length: n }, (_, y) =>
+    Array.from({ length: n }, (_, x) => square(x, y)).join(""),
+  );
+  return `A${rows.join("\n").slice(1, -1)}B\n`;
+}
+
+/** @typedef {{name: string, puzzle: string, input: string, baseline(): number | string}} Work */
+
+/** @type {(n: number, k: number) => Work} */
+const knight = (n, k) => ({
+  name: `Knight, n = ${n}, k = ${k}`,
+  puzzle: "knight",
+  input: `${n} ${k} 1 2`,
+  baseline: () => baselines.knight({ n, k, x: 1, y: 2 }),
+});
+
+/** @type {(n: number, k: number) => Work} */
+const robots = (n, k) => ({
+  name: `Robots, n = ${n}, k = ${k}`,
+  puzzle: "robots",
+  input: `${n} ${k}`,
+  baseline: () => baselines.robots({ n, k }),
+});
+
+/** @type {(kind: string, input: string) => Work} */
+const chase = (kind, input) => ({
+  name: `Chase, ${kind}`,
+  puzzle: "chase",
+  input,
+  baseline: () => baselines.chase(input),
+});
+
+const RACES = [
+  () => knight(512, 1000),
+  () => robots(32, 100),
+  () => robots(64, 100),
+  () => chase("open 1000 × 1000", board(1000)),
+  () => chase("1000 × 1000 in 5,929 rooms", board(1000, 13)),
+];
+
+const GROWTH = [
+  ...[
+    [32, 100],
+    [32, 1000],
+    [320, 100],
+    [320, 1000],
+    [512, 100_000],
+  ].map(
+    ([n, k]) =>
+      () =>
+        knight(n, k),
+  ),
+  ...[
+    [6, 100],
+    [32, 100],
+    [32, 1000],
+    [64, 100],
+    [64, 10_000],
+  ].map(
+    ([n, k]) =>
+      () =>
+        robots(n, k),
+  ),
+  ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, board(n))),
+];
+
+/**
+ * The median time of `rounds` runs, or of as many as fit in a few seconds.
+ * @type {(run: () => unknown, rounds: number) => number}
+ */
+function median(run, rounds) {
+  const times = [];
+  for (const end = performance.now() + 4000; times.length < rounds && performance.now() < end; ) {
+    const start = performance.now();
+    let calls = 0;
+    // The clock is coarse, so quick work is timed in batches.
+    for (; calls === 0 || performance.now() - start < 10; calls++) run();
+    times.push((performance.now() - start) / calls);
+  }
+  return times.sort((a, b) => a - b)[(times.length - 1) >> 1];
+}
+
+/** @type {(wasm: string, work: Work) => {memory: WebAssembly.Memory, run(): string}} */
+function prepare(wasm, { puzzle, input }) {
+  const { memory } = initSync({
+    module: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)),
+  });
+  const bytes = new TextEncoder().encode(input);
+  // Each call reads the text and starts with empty caches.
+  return { memory, run: () => solve(puzzle, bytes, false).trim() };
+}
+
+/** @type {(wasm: string, index: number) => {name: string, baseline: number, ours: number} | undefined} */
+export function race(wasm, index) {
+  const work = RACES[index]?.();
+  if (!work) return undefined;
+  const { run } = prepare(wasm, work);
+  const [ours, theirs] = [run(), work.baseline()];
+  const tolerance = work.puzzle === "robots" ? 6e-7 : 1e-9 * Number(theirs);
+  if (ours !== theirs && !(Math.abs(Number(ours) - Number(theirs)) <= tolerance)) {
+    throw new Error(`${work.name}: the solver says ${ours}, and the baseline ${theirs}.`);
+  }
+  return { name: work.name, baseline: median(work.baseline, 5), ours: median(run, 31) };
+}
+
+/** @type {(wasm: string, index: number) => {name: string, time: number, bytes: number} | undefined} */
+export function growth(wasm, index) {
+  const work = GROWTH[index]?.();
+  if (!work) return undefined;
+  const { run, memory } = prepare(wasm, work);
+  return { name: work.name, time: median(run, 11), bytes: memory.buffer.byteLength };
+}

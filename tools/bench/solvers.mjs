@@ -1,0 +1,57 @@
+// The solvers' speed, measured in Chromium on the wasm that the built page holds.
+
+import { readFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { inRoot } from "../shell.mjs";
+import { heading, megabytes, milliseconds, row } from "./table.mjs";
+
+/** @typedef {import("@playwright/test").Browser} Browser */
+
+function shippedWasm() {
+  const [packed = ""] =
+    /H4sI[\w+/=]{1000,}/.exec(readFileSync(inRoot("dist", "index.html"), "utf8")) ?? [];
+  return gunzipSync(Buffer.from(packed, "base64")).toString("base64");
+}
+
+/**
+ * Each result of one of the functions of races.mjs. Each gets a new page, and so a new memory.
+ * @template {"race" | "growth"} Name
+ * @param {Browser} browser
+ * @param {Name} name
+ * @returns {AsyncGenerator<NonNullable<ReturnType<typeof import("./races.mjs")[Name]>>>}
+ */
+async function* results(browser, name) {
+  const entryPoints = [inRoot("tools", "bench", "races.mjs")];
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    globalName: "races",
+    write: false,
+  });
+  const wasm = shippedWasm();
+  for (let index = 0; ; index++) {
+    const page = await browser.newPage();
+    await page.addScriptTag({ content: outputFiles[0].text });
+    const result = await page.evaluate(`races.${name}("${wasm}", ${index})`);
+    await page.close();
+    if (!result) return;
+    yield result;
+  }
+}
+
+/** @param {Browser} browser */
+export async function solvers(browser) {
+  heading("Solvers", "Work", "Baseline", "Boardwalk", "Ratio");
+  for await (const { name, baseline, ours } of results(browser, "race")) {
+    const ratio = baseline / ours;
+    row(name, milliseconds(baseline), milliseconds(ours), `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`);
+  }
+}
+
+/** @param {Browser} browser */
+export async function growth(browser) {
+  heading("Growth", "Work", "Time", "Wasm memory");
+  for await (const { name, time, bytes } of results(browser, "growth"))
+    row(name, milliseconds(time), megabytes(bytes));
+}
