@@ -5,8 +5,11 @@ type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 export function grammar(locale: string) {
   const { format: number } = new Intl.NumberFormat(locale);
   const rules = new Intl.PluralRules(locale);
+  // The rules for Portuguese count 0 as singular, but people say "0 lances".
+  const ruleFor = (amount: number) =>
+    amount === 0 && rules.select(0) === "one" ? "other" : rules.select(amount);
   /** The form that goes with `amount`, with the amount in place of `#`. */
   const plural = (amount: number, forms: Forms): string =>
-    (forms[rules.select(amount)] ?? forms.other).replace("#", number(amount));
+    (forms[ruleFor(amount)] ?? forms.other).replace("#", number(amount));
   return { number, plural };
 }

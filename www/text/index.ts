@@ -1,11 +1,14 @@
 // Every string that the page shows, in the language of the moment.
 
 import { en } from "./en/index.ts";
+import { pt } from "./pt/index.ts";
+import { ro } from "./ro/index.ts";
+import { vi } from "./vi/index.ts";
 
 /** English sets the shape, so a string that another language lacks fails the type check. */
 export type Catalogue = typeof en;
 
-export const languages = { en } satisfies Record<string, Catalogue>;
+export const languages = { en, pt, vi, ro } satisfies Record<string, Catalogue>;
 
 export type Language = keyof typeof languages;
 export const languageIds = Object.keys(languages) as Language[];

@@ -1,0 +1,317 @@
+import type { Catalogue } from "../index.ts";
+
+export const course: Catalogue["course"] = {
+  outcomes: {
+    title: "Resultados equiprováveis",
+    summary: "Contar só funciona quando os resultados são equiprováveis.",
+    steps: {
+      oneMove: {
+        prompt:
+          "O cavalo lança um dado de oito faces para escolher o salto. Qual é a probabilidade de ele sobreviver a um lance?",
+        takeaway:
+          "{surviving} dos {rolls} saltos equiprováveis ficam no tabuleiro, então a probabilidade é {fraction}.",
+      },
+      stories: {
+        prompt:
+          "Liste todas as histórias de dois lances. Uma história acaba assim que o cavalo cai. Quantas histórias diferentes existem?",
+        takeaway:
+          "São {outcomes}: as quedas no primeiro lance e mais oito para cada salto que fica. {surviving} terminam no tabuleiro.",
+      },
+      mistake: {
+        prompt:
+          "Um aluno diz: “{surviving} das {outcomes} histórias sobrevivem, então a probabilidade é {surviving}/{outcomes}.” Quanto você acha que ela vale?",
+        takeaway:
+          "Vale {fraction}. Uma história que acaba no primeiro lance é oito vezes mais provável que uma de dois lances, então não basta contar as histórias.",
+      },
+      unfolded: {
+        prompt:
+          "Agora lance o dado duas vezes, aconteça o que acontecer, mesmo após uma queda. Quantos resultados existem?",
+        takeaway:
+          "{outcomes}, todos equiprováveis. Agora contar funciona: {surviving}/{rolls} = {fraction}.",
+      },
+      threeMoves: {
+        prompt: "Use a mesma ideia para três lances. Qual é a probabilidade de sobreviver?",
+        takeaway:
+          "{surviving} de {rolls} sequências equiprováveis, ou {fraction}. Antes de contar resultados, confira se eles são equiprováveis.",
+      },
+    },
+  },
+  firstMove: {
+    title: "Condicionar no primeiro lance",
+    summary: "Divida uma pergunta difícil conforme o que acontece primeiro.",
+    steps: {
+      oneMove: {
+        prompt:
+          "O cavalo parte de um canto do tabuleiro de xadrez. Qual é a probabilidade de ele sobreviver a um lance?",
+        takeaway: "Só {surviving} dos seus {rolls} saltos ficam no tabuleiro: {fraction}.",
+      },
+      power: {
+        prompt:
+          "Um lance mantém um quarto dos cavalos. Três lances mantêm 1/4 × 1/4 × 1/4 = 1/64? Dê um palpite para a probabilidade.",
+        takeaway:
+          "É {fraction}, muito mais. O cavalo que sobrevive ao primeiro lance já não está no canto, então os lances seguintes são mais seguros.",
+      },
+      afterwards: {
+        prompt:
+          "Suponha que o primeiro lance foi para (1, 2). Restam dois lances. Qual é a probabilidade de sobreviver a eles?",
+        takeaway:
+          "{fraction}. Por simetria, é a mesma a partir de (2, 1), o único outro primeiro lance seguro.",
+      },
+      together: {
+        prompt:
+          "De volta ao canto: dois primeiros lances levam à probabilidade que você acabou de achar, e seis levam a 0. Junte tudo.",
+        takeaway:
+          "A probabilidade é a média dos oito primeiros lances possíveis: {fraction}. Este é o teorema da probabilidade total.",
+      },
+      anywhere: {
+        prompt:
+          "A mesma regra vale em todas as casas. Calcule a probabilidade de sobreviver a dois lances partindo de (1, 1).",
+        takeaway:
+          "{fraction}. O tabuleiro de cada passo sai do anterior por médias, e é assim que esta página acha todos os seus números.",
+      },
+    },
+  },
+  conditional: {
+    title: "Probabilidade condicional",
+    summary: "Onde está o cavalo, dado que sobreviveu? E para onde foi primeiro?",
+    steps: {
+      home: {
+        prompt:
+          "O cavalo faz dois lances a partir do canto. Qual é a probabilidade de ele estar de volta ao canto?",
+        takeaway:
+          "{square}: ele pode ir e voltar de duas maneiras, em {rolls} sequências equiprováveis.",
+      },
+      survival: {
+        prompt:
+          "Qual é a probabilidade de ele estar em alguma casa do tabuleiro após esses dois lances?",
+        takeaway: "{surviving} das {rolls} sequências, ou {answer}. Os outros {fallen} caíram.",
+      },
+      given: {
+        prompt:
+          "Contam a você que o cavalo sobreviveu. E agora, qual é a probabilidade de ele estar de volta ao canto?",
+        takeaway:
+          "{square}. Só contam as {surviving} sequências que sobrevivem: P(canto | sobreviveu) = P(canto) ÷ P(sobreviveu).",
+      },
+      bayes: {
+        prompt:
+          "Um cavalo saiu de (1, 1) e sobreviveu a três lances. Havia quatro primeiros saltos possíveis. Qual é a probabilidade de ele ter ido primeiro para (2, 3), rumo ao centro?",
+        takeaway:
+          "{firstMove}, e não um quarto. Pelo teorema de Bayes, cada primeiro lance pesa o que sua parcela pesa na soma: sobreviver é indício de um começo seguro.",
+      },
+      moreEvidence: {
+        prompt:
+          "Este cavalo sobreviveu a vinte lances. A probabilidade de ter ido primeiro para (2, 3) agora está perto de um meio? Dê um palpite.",
+        takeaway:
+          "{firstMove}, pouco mais que antes. Após alguns lances o cavalo esquece de onde partiu, e os lances seguintes quase nada dizem sobre o primeiro.",
+      },
+    },
+  },
+  largeNumbers: {
+    title: "A lei dos grandes números",
+    summary: "Um cavalo, dez, um milhão: a sorte se dilui, não se compensa.",
+    steps: {
+      one: {
+        prompt:
+          "Acompanhe alguns cavalos por três lances, com “Ver um” ou com um dado. Pelo que você vê, estime a probabilidade de sobreviver.",
+        takeaway:
+          "É {answer}. Um cavalo ou sobrevive ou cai, então um único ensaio diz muito pouco.",
+      },
+      ten: {
+        prompt:
+          "Dez cavalos tiveram azar: só {estimate} deles sobreviveram. Qual é a probabilidade de o décimo primeiro sobreviver?",
+        takeaway: "Ainda {answer}. O dado não tem memória: ele não deve nada ao próximo cavalo.",
+      },
+      swamped: {
+        prompt:
+          "Os mesmos dez cavalos, seguidos de outros 990, levam a frequência a {estimate}. De que valor ela se aproxima com cada vez mais cavalos?",
+        takeaway:
+          "{answer}. O azar do começo nunca precisa ser compensado. Ele só vira uma parte pequena de um total grande.",
+      },
+      neighbours: {
+        prompt:
+          "Cada um de vocês recebe cem cavalos só seus. Os seus deram {estimate}. Os do colega ao lado vão dar o mesmo? Reúna algumas estimativas.",
+        takeaway:
+          "As estimativas se espalham em torno de {answer}. Ninguém errou: a própria estimativa é aleatória.",
+      },
+      intervals: {
+        prompt:
+          "Cem alunos soltam cem cavalos cada um e dão um intervalo de 95% de confiança. Quantos dos intervalos contêm a resposta exata?",
+        takeaway:
+          "Desta vez {covering}, e em média cerca de 95. Cada um se estende cerca de {margin} para cada lado.",
+      },
+      million: {
+        prompt:
+          "Um milhão de cavalos deu {estimate}. Dê a probabilidade exata com todos os algarismos em que você confia.",
+        takeaway:
+          "É {answer}. O erro diminui como 1/√N: cada algarismo a mais custa cem vezes mais ensaios.",
+      },
+    },
+  },
+  linearity: {
+    title: "Linearidade da esperança",
+    summary: "Tantos robôs quantas casas, e mais de um terço das casas fica vazio.",
+    steps: {
+      guess: {
+        prompt:
+          "Há exatamente tantos robôs quantas casas. Quantas casas você espera que estejam vazias após dez passos?",
+        takeaway:
+          "{answer}: mais de um terço do tabuleiro. Os robôs se amontoam, e cada monte deixa vazios em outro lugar.",
+      },
+      byHand: {
+        prompt:
+          "Comece pequeno. Neste tabuleiro, qual é a probabilidade de o canto (0, 0) estar vazio após um passo?",
+        takeaway:
+          "{square}: os dois vizinhos precisam ir para outro lugar. Podemos multiplicar as probabilidades porque os robôs se movem de forma independente.",
+      },
+      sum: {
+        prompt:
+          "Faça o mesmo para uma casa da borda e para o centro. Quantas das nove casas você espera que estejam vazias?",
+        takeaway:
+          "{answer}, a soma das nove probabilidades. As casas não são independentes (não podem estar todas vazias), mas as esperanças se somam mesmo assim.",
+      },
+      crowd: {
+        prompt:
+          "De volta ao tabuleiro de xadrez: quantos robôs você espera na casa (3, 3) após dez passos?",
+        takeaway:
+          "{square}: a soma das probabilidades de cada robô estar ali. Isso também não exige independência.",
+      },
+      occupied: {
+        prompt:
+          "Então nessa casa se espera cerca de um robô. Qual é a probabilidade de haver nela pelo menos um?",
+        takeaway:
+          "Só {square}. Valor esperado não é probabilidade: as vezes com dois ou três robôs compensam as vezes sem nenhum.",
+      },
+      corner: {
+        prompt:
+          "Talvez você tenha ouvido que cada casa fica vazia com probabilidade 1/e, cerca de 37%. Qual é a probabilidade para um canto, após muitos passos?",
+        takeaway:
+          "{square}, enquanto o meio fica bem abaixo de 37%. Os robôs se juntam nas casas que têm mais entradas.",
+      },
+      byE: {
+        prompt: "Em que valor se estabiliza o número esperado de casas vazias?",
+        takeaway:
+          "{longRun}. Que n²/e = {byE} fique tão perto é em parte sorte: espalhar os robôs uniformemente dá {scattered}, e a desigualdade entre as casas faz o valor subir de novo.",
+      },
+    },
+  },
+  parity: {
+    title: "Paridade e longo prazo",
+    summary: "Algumas coisas se estabilizam, e outras alternam para sempre.",
+    steps: {
+      colours: {
+        prompt:
+          "Qual é a probabilidade de o cavalo estar de volta ao seu canto após exatamente três lances?",
+        takeaway:
+          "{square}. Todo salto troca a cor da casa, então após um número ímpar de lances metade do tabuleiro é impossível.",
+      },
+      shape: {
+        prompt:
+          "Este cavalo saiu do canto e sobreviveu a quarenta lances. Qual é a probabilidade de ele estar em (3, 3)?",
+        takeaway:
+          "{square}. Os sobreviventes formam um morro no meio do tabuleiro, em casas de uma só cor.",
+      },
+      forgetting: {
+        prompt:
+          "Parta agora de (5, 3), que tem a mesma cor. Dado que ele sobreviveu a quarenta lances, qual é a probabilidade de (3, 3)?",
+        takeaway:
+          "{square} de novo. Os sobreviventes se acomodam em uma mesma forma e, da casa de partida, só lembram a cor.",
+      },
+      rate: {
+        prompt:
+          "Depois que a forma se estabiliza, cada lance mantém a mesma fração dos sobreviventes. Dê um palpite para essa fração.",
+        takeaway: "{kept}. Em escala logarítmica, uma fração constante é uma reta.",
+      },
+      evenCentre: {
+        prompt:
+          "Os robôs também trocam de cor a cada passo. Qual é a probabilidade de o centro estar vazio após vinte passos?",
+        takeaway:
+          "{square}. Cinco robôs partiram da cor do centro, e cada um está no centro com probabilidade 1/3.",
+      },
+      oddCentre: {
+        prompt: "E um passo depois?",
+        takeaway:
+          "{square}. Agora só os outros quatro robôs podem estar ali. O centro oscila para sempre entre os dois valores e nunca se estabiliza.",
+      },
+    },
+  },
+  strategy: {
+    title: "Acaso contra estratégia",
+    summary: "Um jogo que B sempre vence, e geralmente perde.",
+    steps: {
+      odd: {
+        prompt:
+          "Conte os passos entre as duas largadas. Quem vence esta corrida se os dois jogarem o melhor possível?",
+        takeaway:
+          "{winner}. As largadas estão a {distance} passos uma da outra. Com distância ímpar B nunca pisa em A, então quem começa ganha.",
+      },
+      bestPlay: {
+        prompt:
+          "Neste tabuleiro aberto as largadas estão a {distance} passos uma da outra, e A ainda começa. Quem vence agora?",
+        takeaway:
+          "{winner}. Ele espelha cada passo de A, pisa em A na metade do caminho, e o passo extra o põe à frente.",
+      },
+      resist: {
+        prompt:
+          "Jogue com A contra um B perfeito e tente todos os desvios que imaginar. Quem vence?",
+        takeaway:
+          "{winner}, sempre. Uma estratégia vencedora tem resposta para todo lance, então o acaso não conta.",
+      },
+      atRandom: {
+        prompt:
+          "Agora ninguém pensa: cada um joga uma moeda sempre que dois passos levam à meta. Qual é a probabilidade de B vencer?",
+        takeaway:
+          "Só {fraction}. B precisa chegar por acaso à mesma casa que A na metade do caminho: multiplique as probabilidades dos dois em cada uma dessas casas e some.",
+      },
+      oneWall: {
+        prompt: "De volta ao jogo perfeito, com uma parede perto de B. Quem vence?",
+        takeaway: "{winner}. A parede obriga B a escolher um lado antes de A, e A vai pelo outro.",
+      },
+      luck: {
+        prompt:
+          "Nesse tabuleiro, com jogo perfeito, B sempre perde. Qual é a probabilidade de ele vencer se os dois andarem ao acaso?",
+        takeaway:
+          "{fraction}. “Quem pode forçar a vitória?” e “Quem costuma vencer?” são perguntas diferentes, e uma probabilidade sempre depende de um modelo dos jogadores.",
+      },
+    },
+  },
+  proof: {
+    title: "Passar em testes não é demonstrar",
+    summary: "Um atalho plausível, os testes em que ele passa e os tabuleiros que o derrubam.",
+    steps: {
+      passes: {
+        prompt:
+          "Uma postagem de fórum sugere um atalho: B sempre chega o mais perto possível de A. Aqui ele diz “{shortcut}”. Quem vence de verdade?",
+        takeaway:
+          "{winner}, como o atalho disse. Em tabuleiro aberto, ficar perto de A é mesmo o melhor plano de B.",
+      },
+      passesAgain: {
+        prompt:
+          "A postagem também testa este tabuleiro sinuoso, em que o atalho diz “{shortcut}”. Quem vence de verdade?",
+        takeaway: "{winner}. Já são dois acertos. Você se convenceu de que o atalho sempre acerta?",
+      },
+      fork: {
+        prompt:
+          "Aqui o atalho diz “{shortcut}”. Procure o melhor primeiro passo de B. Quem vence de verdade?",
+        takeaway:
+          "{winner}. O passo mais próximo guarda uma das saídas de A, e o mais distante guarda as duas. Um contraexemplo vale mais que qualquer número de acertos.",
+      },
+      memo: {
+        prompt:
+          "O atalho também poupa tempo memorizando um resultado para cada casa de A. Aqui ele diz “{shortcut}”. Quem vence de verdade?",
+        takeaway:
+          "{winner}. O resultado memorizado valia com B em outra casa. É uma segunda falha, distinta da primeira.",
+      },
+      mended: {
+        prompt:
+          "Corrigimos a memória para que anote também a casa de B. Neste tabuleiro o atalho agora diz “{shortcut}”. Quem vence de verdade?",
+        takeaway: "{winner}. Corrigir a falha que você achou não prova que não haja outra.",
+      },
+      howOften: {
+        prompt:
+          "Teste o atalho em muitos tabuleiros aleatórios com paredes. Em que fração deles ele erra?",
+        takeaway:
+          "{wrong}. Um método que quase sempre acerta passa fácil em poucos testes. Muitos testes aleatórios podem desmascará-lo, mas só uma demonstração pode garanti-lo.",
+      },
+    },
+  },
+};

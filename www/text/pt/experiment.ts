@@ -1,0 +1,26 @@
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+
+const { number, plural } = grammar("pt");
+
+export const experiment: Catalogue["experiment"] = {
+  title: "Faça o experimento",
+  watch: "Ver um",
+  stop: "Parar",
+  newSeed: "Nova semente",
+  clear: "Limpar",
+  seed: (seed) => `Semente ${seed}`,
+  tooMany: (limit) =>
+    `Os botões que passariam do limite de lances simulados (${number(limit)}) estão desativados.`,
+  estimate: (value, low, high) =>
+    `A estimativa é **${value}**, com intervalo de 95% de ${low} a ${high}.`,
+  truth: (value) => `A resposta exata é **${value}**.`,
+  trend: "A estimativa conforme os ensaios se acumulam",
+  trendKey: "A faixa é o intervalo de 95% de confiança.",
+  truthKey: "A linha tracejada é a resposta exata.",
+  repeat: "Repetir 100 vezes",
+  coverage: (covering, all) =>
+    `**${covering} de ${all}** intervalos contêm a resposta exata. Os que erram têm um xis.`,
+  margin: (runs, margin) =>
+    `Com ${plural(runs, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" })} cada, a margem é de cerca de **±${margin}**. Com cem vezes mais ensaios, eles ficam dez vezes mais estreitos: é a lei 1/√N.`,
+};

@@ -1,0 +1,31 @@
+import type { Catalogue } from "../index.ts";
+import { chase } from "./chase.ts";
+import { classroom } from "./classroom.ts";
+import { course } from "./course.ts";
+import { experiment } from "./experiment.ts";
+import { knight } from "./knight.ts";
+import { lessons } from "./lessons.ts";
+import { open } from "./open.ts";
+import { predict } from "./predict.ts";
+import { problems } from "./problems.ts";
+import { robots } from "./robots.ts";
+import { share } from "./share.ts";
+import { shell } from "./shell.ts";
+import { walk } from "./walk.ts";
+
+export const pt: Catalogue = {
+  name: "Português",
+  shell,
+  problems,
+  open,
+  walk,
+  experiment,
+  knight,
+  robots,
+  predict,
+  lessons,
+  course,
+  share,
+  classroom,
+  chase,
+};

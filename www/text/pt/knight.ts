@@ -1,0 +1,99 @@
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+
+const { number, plural } = grammar("pt");
+const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
+
+export const knight: Catalogue["knight"] = {
+  name: "Cavalo",
+  moves: "Lances k",
+  question: (start, n, k) =>
+    `Um cavalo parte de **${start}** no tabuleiro **${n}\u00a0×\u00a0${n}** e sorteia por igual entre seus 8 saltos, mesmo os que caem para fora, sem volta. Qual é a probabilidade de ele seguir no tabuleiro após ${plural(k, { one: "**#**\u00a0lance", other: "**#**\u00a0lances" })}?`,
+  title: (view, start, n, k) => `${view}: cavalo saindo de ${start}, ${n} × ${n}, ${moves(k)}`,
+  exactly: (surviving, power, rolls, fraction) =>
+    `${surviving} das ${power} = ${rolls} sequências equiprováveis do dado de 8 faces (mesmo após cair): exatamente **${fraction}**`,
+  noMoves: "Ele ainda não se moveu.",
+  copyExact: "Copiar tudo",
+  views: {
+    survival: "Sobrevivência por casa",
+    position: "Onde está o cavalo",
+    survivors: "Se sobreviveu",
+  },
+  legends: {
+    survival: "Chance de \nsobreviver",
+    position: "Chance de \nestar aqui",
+    survivors: "Parte dos \nque restam",
+  },
+  board: {
+    bare: "O tabuleiro, com o cavalo e seus saltos",
+    knightHere: "o cavalo parte daqui",
+    keys: "As setas levam de casa em casa. Enter põe o cavalo ali, e Shift+Enter fixa a casa.",
+  },
+  captions: {
+    survival: "Cada casa é um início diferente: isto não é uma distribuição.",
+    position: (onBoard, fallen) => `As casas somam **${onBoard}**. Caíram: **${fallen}**.`,
+    survivors: "Só contam os sobreviventes, então as casas somam **100%**.",
+    nothing: {
+      survival: "**Nada sobrevive**, de casa nenhuma: todo salto sai do tabuleiro.",
+      position: "**Nada sobrevive.** As casas somam 0. Caíram: **100%**.",
+      survivors: "**Nada sobrevive**, então não há sobreviventes a distribuir.",
+    },
+    counts: (rolls) => `Os números contam caminhos, de um total de **${rolls}**.`,
+    countsTooLong: "As contagens de caminhos são longas demais para mostrar.",
+    bare: "As setas são os saltos do cavalo. As tracejadas caem para fora.",
+    watching: (move) => `Um cavalo ao acaso: lance ${number(move)}.`,
+    survived: (k) => `Este cavalo **sobreviveu** a ${moves(k)}.`,
+    fell: (move) => `Este cavalo **caiu** no lance ${number(move)}.`,
+  },
+  why: {
+    atFirst: (place) =>
+      `Sem lances a fazer, um cavalo em ${place} sobrevive com certeza. Todos os passos seguintes nascem destes valores 1.`,
+    atStart: (start) =>
+      `Antes de se mover, o cavalo está com certeza em ${start}, e em nenhuma outra casa.`,
+    survival: (place, left, falling) =>
+      `**${place}** é a média dos seus 8 saltos, cada um com ${moves(left)} pela frente. ${falling === 0 ? "Nenhum cai." : plural(falling, { one: "Um cai e vale 0.", other: "Os # que caem valem 0." })}`,
+    position: (place, before) =>
+      `Para chegar a **${place}**, o cavalo precisa estar a um salto dali após ${moves(before)} e então sortear esse salto entre os 8.`,
+    given: (chance, survival, share) =>
+      `Divida pela probabilidade de sobreviver: ${chance} ÷ ${survival} = **${share}**`,
+    firstMove: (places, share) =>
+      `O primeiro lance mais provável de um sobrevivente é ${places.join(" ou ")}: ${share}${places.length > 1 ? " cada" : ""}.`,
+    off: "fora",
+    withMovesLeft: (left) => `Sobreviver a mais ${moves(left)}`,
+    afterMoves: (made) => `Onde está após ${moves(made)}`,
+  },
+  chart: {
+    title: "Sobrevivência, lance a lance",
+    log: "Escala log",
+    working: "Calculando o longo prazo…",
+    kept: (share) => `A longo prazo, cada lance mantém **${share}** dos sobreviventes.`,
+    keptInTurn: (share, low, high) =>
+      `A longo prazo, um lance mantém **${share}** dos sobreviventes: ${low} e ${high}, alternadamente.`,
+    lasts: (expected) =>
+      `Número esperado de lances até cair, contando o da queda: **${expected}**.`,
+    fallsAtOnce: "O primeiro lance sempre cai, então o cavalo dura exatamente 1 lance.",
+  },
+  tree: {
+    title: "Árvore de probabilidades",
+    unfold: "Lançar mesmo após a queda",
+    range: (most) => `A árvore é desenhada para 1 a ${most} lances.`,
+    show: (k) => `Mostrar ${moves(k)}`,
+    start: (place) => `Partida em ${place}. Cada ramo tem probabilidade 1/8.`,
+    move: (move) => `Lance ${move}`,
+    falls: "cai",
+    stillOff: "fora",
+    strip: "Todos os resultados, tão largos quanto prováveis. Os altos sobrevivem.",
+    even: (surviving, outcomes) =>
+      `Os **${outcomes}** resultados são equiprováveis, então basta contar: a probabilidade é **${surviving}/${outcomes}**.`,
+    uneven: (surviving, outcomes) =>
+      `Há **${outcomes}** resultados, ${surviving} deles no tabuleiro. Eles **não são equiprováveis**, então a probabilidade não é ${surviving}/${outcomes}.`,
+  },
+  experiment: {
+    invitation: "Solte cavalos ao acaso e compare o que acontece com a resposta exata.",
+    outcome: (survived, runs) =>
+      `Sobreviventes: ${number(survived)} de ${plural(runs, { one: "# cavalo", many: "# de cavalos", other: "# cavalos" })}.`,
+    observed: "Onde pararam",
+    exact: "Chance exata",
+    legend: "Parte dos \ncavalos",
+  },
+};

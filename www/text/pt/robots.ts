@@ -1,0 +1,66 @@
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+
+const { number, plural } = grammar("pt");
+const steps = (k: number) => plural(k, { one: "# passo", other: "# passos" });
+
+export const robots: Catalogue["robots"] = {
+  name: "Robôs",
+  steps: "Passos k",
+  question: (n, k) =>
+    `Há um robô em cada casa do tabuleiro **${n}\u00a0×\u00a0${n}**. Cada um vai para uma casa vizinha ao acaso, de forma independente, e eles podem dividir casas. Qual é o número esperado de casas vazias após ${plural(k, { one: "**#**\u00a0passo", other: "**#**\u00a0passos" })}?`,
+  title: (view, n, k) => `${view}: robôs em ${n} × ${n}, ${steps(k)}`,
+  outOf: (squares, precisely) =>
+    `de ${plural(squares, { one: "# casa", many: "# de casas", other: "# casas" })} (${precisely})`,
+  views: {
+    empty: "Casa vazia",
+    occupied: "Casa ocupada",
+    crowd: "Robôs por casa",
+    follow: "Seguir um robô",
+  },
+  legends: {
+    empty: "Chance de \nestar vazia",
+    occupied: "Chance de \nter robô",
+    crowd: "Robôs \nesperados",
+    follow: "Chance de \nestar aqui",
+  },
+  bare: "O tabuleiro, com seus robôs",
+  captions: {
+    empty: (total) => `As casas somam **${total}**, o número esperado de casas vazias.`,
+    occupied: (total) => `As casas somam **${total}**, o número esperado de ocupadas.`,
+    crowd: (total) => `As casas somam **${total}**: nenhum robô se perde.`,
+    follow: (start) =>
+      `O robô de **${start}**; clique para escolher outro. As casas somam **100%**.`,
+    bare: "Cada robô sorteia por igual um dos seus 2, 3 ou 4 passos.",
+    watching: (step) => `Um ensaio: passo ${number(step)}. As casas sombreadas estão vazias.`,
+    ended: (k, empty) =>
+      `Após ${steps(k)}, este ensaio deixou ${plural(empty, { one: "**#** casa vazia", other: "**#** casas vazias" })}.`,
+  },
+  why: {
+    empty: (place, reaching) =>
+      `**${place}** fica vazia quando ${plural(reaching, { one: "o único robô que pode alcançá-la está", other: "os # robôs que podem alcançá-la estão" })} em outro lugar. Probabilidades de eventos independentes se multiplicam.`,
+    crowd: (place, reaching) =>
+      `${plural(reaching, { one: "Um robô pode", other: "# robôs podem" })} alcançar **${place}**. As esperanças se somam, mesmo sem independência.`,
+    arrivals: (place, most) => `A chance de cada robô terminar em ${place}; a mais clara é ${most}`,
+    total: "As probabilidades de estar vazia se somam:",
+    corners: (sum, squares) => `${sum} (${squares} cantos)`,
+    edges: (sum, squares) => `${sum} (${number(squares)} nas bordas)`,
+    inner: (sum, squares) => `${sum} (${number(squares)} no interior)`,
+  },
+  chart: {
+    title: "Casas vazias esperadas, passo a passo",
+    settles: (value) => `O valor se estabiliza em **${value}**.`,
+    alternates: (even, odd) =>
+      `O valor acaba alternando: **${even}** nos passos pares, **${odd}** nos ímpares.`,
+    compare: (byE, scattered) => `n²/e = ${byE}. Espalhar os robôs uniformemente dá ${scattered}.`,
+  },
+  experiment: {
+    invitation: "Solte robôs ao acaso e compare o que acontece com a resposta exata.",
+    outcome: (runs) =>
+      `${plural(runs, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" })} até agora.`,
+    observed: "Vezes vazia",
+    exact: "Chance exata",
+    legend: "Parte dos \nensaios",
+    histogram: "Ensaios, pelo número de casas vazias",
+  },
+};

@@ -1,0 +1,20 @@
+import type { Catalogue } from "../index.ts";
+
+export const share: Catalogue["share"] = {
+  title: "Enviar",
+  link: "Link para esta tela",
+  qr: "Código QR do link",
+  local:
+    "Os alunos não conseguem abrir este link: ele aponta para o seu computador. Envie a eles uma cópia offline.",
+  tooLong: "Este link é longo demais para um código QR. Envie o próprio link ou uma cópia offline.",
+  ownSamples: "Dar a cada aluno sua própria amostra aleatória",
+  offline: "Cópia offline",
+  aboutOffline: "Um único arquivo que abre nesta tela, sem internet.",
+  saveOffline: "Salvar cópia offline",
+  embed: "Incorporar em um site",
+  files: "Imagens e dados",
+  png: "Tabuleiro em PNG",
+  svg: "Tabuleiro em SVG",
+  tables: { grid: "Grade em CSV", series: "Gráfico em CSV" },
+  openInFull: "Abrir no Boardwalk",
+};

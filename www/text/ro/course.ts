@@ -1,0 +1,317 @@
+import type { Catalogue } from "../index.ts";
+
+export const course: Catalogue["course"] = {
+  outcomes: {
+    title: "Cazuri egal probabile",
+    summary: "Putem număra cazurile doar când sunt egal probabile.",
+    steps: {
+      oneMove: {
+        prompt:
+          "Calul își alege săritura aruncând un zar cu opt fețe. Care este probabilitatea să rămână pe tablă după o mutare?",
+        takeaway:
+          "{surviving} din cele {rolls} sărituri egal probabile rămân pe tablă, deci probabilitatea este {fraction}.",
+      },
+      stories: {
+        prompt:
+          "Scrie toate poveștile de două mutări. O poveste se încheie de îndată ce calul cade. Câte povești diferite există?",
+        takeaway:
+          "Sunt {outcomes}: căderile de la prima mutare și încă opt pentru fiecare săritură care rămâne pe tablă. {surviving} se încheie pe tablă.",
+      },
+      mistake: {
+        prompt:
+          "Un elev spune: „Calul rămâne în {surviving} povești din {outcomes}, deci probabilitatea este {surviving}/{outcomes}.” Tu cât crezi că este?",
+        takeaway:
+          "Este {fraction}. O poveste încheiată la prima mutare este de opt ori mai probabilă decât una de două mutări, deci poveștile nu pot fi pur și simplu numărate.",
+      },
+      unfolded: {
+        prompt:
+          "Acum aruncă zarul de două ori orice s-ar întâmpla, chiar și după o cădere. Câte cazuri posibile sunt?",
+        takeaway:
+          "{outcomes}, toate egal probabile. Acum putem număra: {surviving}/{rolls} = {fraction}.",
+      },
+      threeMoves: {
+        prompt:
+          "Folosește aceeași idee pentru trei mutări. Care este probabilitatea să rămână pe tablă?",
+        takeaway:
+          "{surviving} serii egal probabile din {rolls}, adică {fraction}. Înainte să numeri cazurile, verifică dacă sunt egal probabile.",
+      },
+    },
+  },
+  firstMove: {
+    title: "Condiționarea după prima mutare",
+    summary: "Împarte o întrebare grea după ce se întâmplă mai întâi.",
+    steps: {
+      oneMove: {
+        prompt:
+          "Calul pleacă dintr-un colț al tablei de șah. Care este probabilitatea să rămână pe tablă după o mutare?",
+        takeaway: "Doar {surviving} din cele {rolls} sărituri rămân pe tablă: {fraction}.",
+      },
+      power: {
+        prompt:
+          "O mutare păstrează un sfert din cai. Oare trei mutări păstrează 1/4 × 1/4 × 1/4 = 1/64? Ghicește probabilitatea.",
+        takeaway:
+          "Este {fraction}, mult mai mult. Un cal care trece de prima mutare nu mai este în colț, deci mutările următoare sunt mai sigure.",
+      },
+      afterwards: {
+        prompt:
+          "Să zicem că prima mutare a fost în (1, 2). Mai sunt două mutări. Care este probabilitatea să rămână pe tablă după ele?",
+        takeaway:
+          "{fraction}. Din simetrie, este aceeași din (2, 1), cealaltă primă mutare sigură.",
+      },
+      together: {
+        prompt:
+          "Înapoi în colț: două dintre primele mutări duc la probabilitatea abia găsită, iar șase duc la 0. Pune-le cap la cap.",
+        takeaway:
+          "Probabilitatea este media pe cele opt mutări de început: {fraction}. Aceasta este formula probabilității totale.",
+      },
+      anywhere: {
+        prompt:
+          "Aceeași regulă merge în orice pătrat. Calculează probabilitatea să rămână pe tablă după două mutări din (1, 1).",
+        takeaway:
+          "{fraction}. Tabla fiecărui pas se obține din cea dinainte făcând medii, și așa își află această pagină toate numerele.",
+      },
+    },
+  },
+  conditional: {
+    title: "Probabilități condiționate",
+    summary: "Unde este calul, știind că a rămas pe tablă? Și unde a sărit întâi?",
+    steps: {
+      home: {
+        prompt: "Calul face două mutări din colț. Care este probabilitatea să fie din nou în colț?",
+        takeaway:
+          "{square}: poate pleca și reveni în două moduri, iar numărul seriilor egal probabile este {rolls}.",
+      },
+      survival: {
+        prompt: "Care este probabilitatea să fie undeva pe tablă după aceste două mutări?",
+        takeaway: "{surviving} serii din {rolls}, adică {answer}. Restul de {fallen} au căzut.",
+      },
+      given: {
+        prompt: "Afli că a rămas pe tablă. Care este acum probabilitatea să fie din nou în colț?",
+        takeaway:
+          "{square}. Mai contează doar cele {surviving} serii în care rămâne: P(colț | a rămas) = P(colț) ÷ P(a rămas).",
+      },
+      bayes: {
+        prompt:
+          "Un cal plecat din (1, 1) a rămas pe tablă trei mutări. Prima săritură se putea face în patru feluri. Care este probabilitatea să fi sărit întâi în (2, 3), spre centru?",
+        takeaway:
+          "{firstMove}, nu un sfert. După formula lui Bayes, fiecare primă mutare are ponderea termenului ei în sumă: faptul că a rămas indică un început sigur.",
+      },
+      moreEvidence: {
+        prompt:
+          "Acest cal a rămas pe tablă douăzeci de mutări. Este acum aproape de o jumătate probabilitatea să fi sărit întâi în (2, 3)? Ghicește-o.",
+        takeaway:
+          "{firstMove}, doar puțin mai mult ca înainte. După câteva mutări calul uită de unde a plecat, deci mutările târzii nu spun aproape nimic despre prima.",
+      },
+    },
+  },
+  largeNumbers: {
+    title: "Legea numerelor mari",
+    summary: "Un cal, zece, un milion: norocul se diluează, nu se compensează.",
+    steps: {
+      one: {
+        prompt:
+          "Urmărește câțiva cai timp de trei mutări, cu „Vezi una” sau cu un zar. Din ce vezi, ghicește probabilitatea să rămână pe tablă.",
+        takeaway:
+          "Este {answer}. Un cal ori rămâne, ori cade, deci o singură probă spune foarte puțin.",
+      },
+      ten: {
+        prompt:
+          "Zece cai au avut ghinion: doar {estimate} dintre ei au rămas pe tablă. Care este probabilitatea să rămână al unsprezecelea?",
+        takeaway: "Tot {answer}. Zarul nu are memorie: nu îi datorează nimic calului următor.",
+      },
+      swamped: {
+        prompt:
+          "Aceiași zece cai, urmați de încă 990, duc frecvența la {estimate}. De ce valoare se va apropia ea când vin tot mai mulți?",
+        takeaway:
+          "{answer}. Ghinionul de la început nu trebuie recuperat niciodată. Devine doar o parte mică dintr-un total mare.",
+      },
+      neighbours: {
+        prompt:
+          "Fiecare dintre voi primește o sută de cai. Ai tăi au dat {estimate}. Vor da la fel și ai colegului de bancă? Strânge câteva estimări.",
+        takeaway:
+          "Estimările se împrăștie în jurul valorii {answer}. Nimeni nu a greșit: o estimare este ea însăși aleatoare.",
+      },
+      intervals: {
+        prompt:
+          "O sută de elevi trimit câte o sută de cai și dau câte un interval de încredere de 95%. Câte dintre intervale conțin răspunsul exact?",
+        takeaway:
+          "De data aceasta {covering}, iar în medie circa 95. Fiecare se întinde cam {margin} în ambele părți.",
+      },
+      million: {
+        prompt:
+          "Un milion de cai au dat {estimate}. Scrie probabilitatea exactă cu toate cifrele în care ai încredere.",
+        takeaway:
+          "Este {answer}. Eroarea scade ca 1/√N: fiecare cifră în plus cere de o sută de ori mai multe probe.",
+      },
+    },
+  },
+  linearity: {
+    title: "Liniaritatea mediei",
+    summary: "Tot atâția roboți câte pătrate, și totuși peste o treime din pătrate sunt goale.",
+    steps: {
+      guess: {
+        prompt:
+          "Sunt exact atâția roboți câte pătrate. Câte pătrate te aștepți să fie goale după zece pași?",
+        takeaway:
+          "{answer}: peste o treime din tablă. Roboții se îngrămădesc, și fiecare grămadă lasă goluri în altă parte.",
+      },
+      byHand: {
+        prompt:
+          "Începe cu un caz mic. Pe această tablă, care este probabilitatea ca, după un pas, colțul (0, 0) să fie gol?",
+        takeaway:
+          "{square}: ambii vecini trebuie să meargă în altă parte. Le putem înmulți probabilitățile fiindcă roboții se mișcă independent.",
+      },
+      sum: {
+        prompt:
+          "Fă la fel pentru o margine și pentru centru. Câte dintre cele nouă pătrate te aștepți să fie goale?",
+        takeaway:
+          "{answer}, suma celor nouă probabilități. Pătratele nu sunt independente (nu pot fi toate goale), dar mediile se adună oricum.",
+      },
+      crowd: {
+        prompt:
+          "Înapoi pe tabla de șah: câți roboți te aștepți să fie în pătratul (3, 3) după zece pași?",
+        takeaway:
+          "{square}: suma probabilităților ca fiecare robot să fie acolo. Nici aici nu este nevoie de independență.",
+      },
+      occupied: {
+        prompt:
+          "Deci în acel pătrat este în medie cam un robot. Care este probabilitatea să fie acolo măcar unul?",
+        takeaway:
+          "Doar {square}. O medie nu este o probabilitate: cazurile cu doi sau trei roboți le compensează pe cele fără niciunul.",
+      },
+      corner: {
+        prompt:
+          "Poate ai auzit că fiecare pătrat este gol cu probabilitatea 1/e, circa 37%. Care este probabilitatea pentru un colț, după mulți pași?",
+        takeaway:
+          "{square}, pe când mijlocul este mult sub 37%. Roboții se strâng în pătratele cu mai multe intrări.",
+      },
+      byE: {
+        prompt: "La ce valoare se stabilizează numărul mediu de pătrate goale?",
+        takeaway:
+          "{longRun}. Că n²/e = {byE} este atât de aproape ține în parte de noroc: împrăștierea uniformă a roboților dă {scattered}, iar diferențele dintre pătrate ridică valoarea la loc.",
+      },
+    },
+  },
+  parity: {
+    title: "Paritatea și termenul lung",
+    summary: "Unele lucruri se stabilizează, altele alternează la nesfârșit.",
+    steps: {
+      colours: {
+        prompt:
+          "Care este probabilitatea ca, după exact trei mutări, calul să fie din nou în colțul lui?",
+        takeaway:
+          "{square}. Fiecare săritură schimbă culoarea pătratului, deci după un număr impar de mutări jumătate din tablă este imposibilă.",
+      },
+      shape: {
+        prompt:
+          "Acest cal a plecat din colț și a rămas pe tablă patruzeci de mutări. Care este probabilitatea să fie în (3, 3)?",
+        takeaway:
+          "{square}. Caii rămași formează un deal în mijlocul tablei, pe pătrate de o singură culoare.",
+      },
+      forgetting: {
+        prompt:
+          "Pleacă acum din (5, 3), care are aceeași culoare. Știind că a rămas pe tablă patruzeci de mutări, care este probabilitatea să fie în (3, 3)?",
+        takeaway:
+          "Tot {square}. Caii rămași se așază în aceeași formă și nu mai țin minte din start decât culoarea.",
+      },
+      rate: {
+        prompt:
+          "După ce forma s-a stabilizat, fiecare mutare păstrează aceeași proporție din caii rămași. Ghicește această proporție.",
+        takeaway: "{kept}. Pe o scară logaritmică, o proporție constantă este o linie dreaptă.",
+      },
+      evenCentre: {
+        prompt:
+          "Și roboții schimbă culoarea la fiecare pas. Care este probabilitatea ca centrul să fie gol după douăzeci de pași?",
+        takeaway:
+          "{square}. Cinci roboți au plecat de pe culoarea centrului, și fiecare este în centru cu probabilitatea 1/3.",
+      },
+      oddCentre: {
+        prompt: "Dar după încă un pas?",
+        takeaway:
+          "{square}. Acum doar ceilalți patru roboți pot fi acolo. Centrul oscilează la nesfârșit între cele două valori și nu se stabilizează niciodată.",
+      },
+    },
+  },
+  strategy: {
+    title: "Noroc contra strategie",
+    summary: "Un joc pe care B îl câștigă mereu și îl pierde de obicei.",
+    steps: {
+      odd: {
+        prompt:
+          "Numără pașii dintre cele două starturi. Cine câștigă cursa dacă amândoi joacă optim?",
+        takeaway:
+          "{winner}. Starturile sunt la {distance} pași distanță. La distanță impară B nu poate călca pe A, deci câștigă cine începe.",
+      },
+      bestPlay: {
+        prompt:
+          "Pe această tablă liberă starturile sunt la {distance} pași distanță, și tot A începe. Cine câștigă acum?",
+        takeaway:
+          "{winner}. Oglindește fiecare pas al lui A, calcă pe A la jumătatea drumului, iar pasul în plus îl duce în față.",
+      },
+      resist: {
+        prompt:
+          "Joacă tu cu A împotriva unui B perfect și încearcă orice fentă îți vine în minte. Cine câștigă?",
+        takeaway:
+          "{winner}, de fiecare dată. O strategie câștigătoare are răspuns la orice mutare, deci norocul nu contează.",
+      },
+      atRandom: {
+        prompt:
+          "Acum niciunul nu gândește: fiecare dă cu banul ori de câte ori doi pași duc spre țintă. Care este probabilitatea să câștige B?",
+        takeaway:
+          "Doar {fraction}. B trebuie să nimerească același pătrat ca A la jumătatea drumului: înmulțește-le probabilitățile pe fiecare astfel de pătrat și adună.",
+      },
+      oneWall: {
+        prompt: "Înapoi la jocul optim, cu un zid pus lângă B. Cine câștigă?",
+        takeaway:
+          "{winner}. Zidul îl obligă pe B să aleagă o parte înaintea lui A, iar A o ia pe cealaltă.",
+      },
+      luck: {
+        prompt:
+          "Pe acea tablă, la joc optim, B pierde mereu. Ce probabilitate are să câștige dacă amândoi merg la întâmplare?",
+        takeaway:
+          "{fraction}. „Cine poate forța victoria?” și „Cine câștigă de obicei?” sunt întrebări diferite, iar o probabilitate depinde mereu de un model al jucătorilor.",
+      },
+    },
+  },
+  proof: {
+    title: "Testele trecute nu sunt o demonstrație",
+    summary: "O scurtătură plauzibilă, testele pe care le trece și tablele care o dau de gol.",
+    steps: {
+      passes: {
+        prompt:
+          "O postare de pe un forum propune o scurtătură: B pășește mereu cât mai aproape de A. Aici ea spune „{shortcut}”. Cine câștigă de fapt?",
+        takeaway:
+          "{winner}, cum a spus și scurtătura. Pe o tablă liberă, cel mai bun plan al lui B chiar este să stea aproape de A.",
+      },
+      passesAgain: {
+        prompt:
+          "Postarea încearcă și această tablă cu serpentine, unde scurtătura spune „{shortcut}”. Cine câștigă de fapt?",
+        takeaway:
+          "{winner}. Sunt deja două teste trecute. Te-ai convins că scurtătura are mereu dreptate?",
+      },
+      fork: {
+        prompt:
+          "Aici scurtătura spune „{shortcut}”. Caută cel mai bun prim pas al lui B. Cine câștigă de fapt?",
+        takeaway:
+          "{winner}. Pasul mai apropiat păzește una dintre ieșirile lui A, iar cel mai depărtat le păzește pe amândouă. Un contraexemplu cântărește mai mult decât oricâte teste trecute.",
+      },
+      memo: {
+        prompt:
+          "Scurtătura mai câștigă timp și reținând câte un rezultat pentru fiecare pătrat al lui A. Aici spune „{shortcut}”. Cine câștigă de fapt?",
+        takeaway:
+          "{winner}. Rezultatul reținut era adevărat cu B în alt pătrat. Este o a doua greșeală, separată de prima.",
+      },
+      mended: {
+        prompt:
+          "Reparăm memoria, ca să noteze și pătratul lui B. Pe această tablă scurtătura spune acum „{shortcut}”. Cine câștigă de fapt?",
+        takeaway: "{winner}. Dacă repari greșeala găsită, nu ai demonstrat că nu mai există alta.",
+      },
+      howOften: {
+        prompt:
+          "Încearcă scurtătura pe multe table aleatoare cu ziduri. Pe ce proporție dintre ele greșește?",
+        takeaway:
+          "{wrong}. O metodă de obicei corectă trece ușor câteva teste. Multe teste aleatoare o pot da de gol, dar numai o demonstrație o poate garanta.",
+      },
+    },
+  },
+};

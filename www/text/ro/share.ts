@@ -1,0 +1,20 @@
+import type { Catalogue } from "../index.ts";
+
+export const share: Catalogue["share"] = {
+  title: "Trimite",
+  link: "Link către acest ecran",
+  qr: "Codul QR al linkului",
+  local:
+    "Elevii nu pot deschide acest link: el duce la calculatorul tău. Trimite-le o copie offline.",
+  tooLong: "Linkul este prea lung pentru un cod QR. Trimite chiar linkul sau o copie offline.",
+  ownSamples: "Dă-i fiecărui elev propriul eșantion aleator",
+  offline: "Copie offline",
+  aboutOffline: "Un singur fișier care se deschide la acest ecran, fără internet.",
+  saveOffline: "Salvează copia offline",
+  embed: "Inserează într-o pagină web",
+  files: "Imagini și date",
+  png: "Tabla ca PNG",
+  svg: "Tabla ca SVG",
+  tables: { grid: "Grila ca CSV", series: "Graficul ca CSV" },
+  openInFull: "Deschide în Boardwalk",
+};

@@ -1,0 +1,32 @@
+import type { Catalogue } from "../index.ts";
+
+const ADVICE = "Deschide pagina într-o versiune recentă de Chrome, Edge, Firefox sau Safari.";
+
+export const shell: Catalogue["shell"] = {
+  puzzles: "Jocuri",
+  details: "Explicații",
+  boardSize: "Mărime",
+  play: "Redă",
+  pause: "Pauză",
+  stepBack: "Un pas înapoi",
+  stepForward: "Un pas înainte",
+  working: "Se calculează",
+  hidden: "Răspunsul este ascuns.",
+  impossible: "imposibil",
+  boardKeys: "Săgețile te duc din pătrat în pătrat, iar Enter alege unul.",
+  close: "Închide",
+  dismiss: "Închide acest mesaj",
+  copy: "Copiază",
+  copied: "Copiat",
+  copyByHand: "Accesul la clipboard a fost refuzat. Textul este selectat, ca să îl copiezi tu.",
+  badLink: (why) => `Acest link nu a putut fi deschis. ${why}`,
+  badParam: (name, why) => `Verifică parametrul „${name}”: ${why}`,
+  notAChoice: (written, choices) =>
+    `„${written}” nu este una dintre opțiunile: ${choices.join(", ")}.`,
+  crashed: "Calculul a eșuat pentru această problemă. Încearcă alte numere sau reîncarcă pagina.",
+  unsupported: {
+    wasm: `Boardwalk are nevoie de WebAssembly, care lipsește din acest browser sau este dezactivat (ca în modul de izolare din Safari). ${ADVICE}`,
+    simd: `Boardwalk are nevoie de WebAssembly SIMD, care lipsește din acest browser sau procesor. ${ADVICE}`,
+    modern: `Acest browser este prea vechi pentru Boardwalk. ${ADVICE}`,
+  },
+};

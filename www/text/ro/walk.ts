@@ -1,0 +1,18 @@
+import type { Catalogue } from "../index.ts";
+
+export const walk: Catalogue["walk"] = {
+  views: "Ce arată tabla",
+  why: "De ce acest pătrat?",
+  pin: "Fixează unul",
+  merged: "Un pătrat din două este imposibil, un model prea fin ca să fie desenat.",
+  unit: (power) => `(numerele **×\u00a0${power}**)`,
+  display: {
+    title: "Culori și numere",
+    range: "Gama de culori",
+    ranges: { fitted: "După acest pas", fixed: "Fixă" },
+    spacing: "Scara de culori",
+    spacings: { linear: "Liniară", log: "Logaritmică" },
+    numbers: "Pătratele arată",
+    numberForms: { decimal: "Zecimale", percent: "Procente", count: "Drumuri" },
+  },
+};

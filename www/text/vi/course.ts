@@ -1,0 +1,309 @@
+import type { Catalogue } from "../index.ts";
+
+export const course: Catalogue["course"] = {
+  outcomes: {
+    title: "Các kết quả đồng khả năng",
+    summary: "Chỉ được đếm khi các kết quả là đồng khả năng.",
+    steps: {
+      oneMove: {
+        prompt:
+          "Quân mã gieo một con xúc xắc tám mặt để chọn nước nhảy. Xác suất để nó sống sót sau một nước là bao nhiêu?",
+        takeaway:
+          "{surviving} trong {rolls} nước nhảy đồng khả năng còn ở trên bàn, nên xác suất là {fraction}.",
+      },
+      stories: {
+        prompt:
+          "Hãy liệt kê mọi diễn biến của hai nước đi. Diễn biến kết thúc ngay khi mã rơi. Có bao nhiêu diễn biến khác nhau?",
+        takeaway:
+          "Có {outcomes}: các lần rơi ở nước đầu, và thêm tám cho mỗi nước còn ở trên bàn. {surviving} diễn biến kết thúc trên bàn.",
+      },
+      mistake: {
+        prompt:
+          "Một bạn nói: “{surviving} trong {outcomes} diễn biến là sống sót, nên xác suất là {surviving}/{outcomes}.” Theo em, xác suất là bao nhiêu?",
+        takeaway:
+          "Là {fraction}. Diễn biến kết thúc ở nước đầu có xác suất gấp tám lần diễn biến hai nước, nên không thể chỉ đếm số diễn biến.",
+      },
+      unfolded: {
+        prompt: "Bây giờ luôn gieo xúc xắc hai lần, kể cả khi mã đã rơi. Có bao nhiêu kết quả?",
+        takeaway:
+          "{outcomes}, tất cả đều đồng khả năng. Giờ thì đếm được: {surviving}/{rolls} = {fraction}.",
+      },
+      threeMoves: {
+        prompt: "Hãy dùng cách đó cho ba nước. Xác suất sống sót là bao nhiêu?",
+        takeaway:
+          "{surviving} trong {rolls} dãy đồng khả năng, tức là {fraction}. Trước khi đếm các kết quả, hãy kiểm tra xem chúng có đồng khả năng không.",
+      },
+    },
+  },
+  firstMove: {
+    title: "Xét theo nước đi đầu tiên",
+    summary: "Chia một bài toán khó theo điều xảy ra đầu tiên.",
+    steps: {
+      oneMove: {
+        prompt:
+          "Quân mã xuất phát từ một góc bàn cờ vua. Xác suất để nó sống sót sau một nước là bao nhiêu?",
+        takeaway: "Chỉ {surviving} trong {rolls} nước nhảy còn ở trên bàn: {fraction}.",
+      },
+      power: {
+        prompt:
+          "Một nước giữ lại một phần tư số quân mã. Vậy ba nước có giữ lại 1/4 × 1/4 × 1/4 = 1/64 không? Hãy đoán xác suất.",
+        takeaway:
+          "Là {fraction}, lớn hơn nhiều. Quân mã sống sót sau nước đầu không còn ở góc nữa, nên các nước sau an toàn hơn.",
+      },
+      afterwards: {
+        prompt:
+          "Giả sử nước đầu đi tới (1, 2). Còn hai nước nữa. Xác suất sống sót qua hai nước đó là bao nhiêu?",
+        takeaway:
+          "{fraction}. Do đối xứng, kết quả cũng như vậy từ (2, 1), nước đầu an toàn còn lại.",
+      },
+      together: {
+        prompt:
+          "Trở lại góc: hai nước đầu dẫn tới xác suất em vừa tìm, còn sáu nước dẫn tới 0. Hãy gộp chúng lại.",
+        takeaway:
+          "Xác suất là trung bình trên tám cách đi nước đầu: {fraction}. Đây là công thức xác suất toàn phần.",
+      },
+      anywhere: {
+        prompt:
+          "Quy tắc ấy đúng ở mọi ô. Hãy tính xác suất sống sót sau hai nước khi đi từ (1, 1).",
+        takeaway:
+          "{fraction}. Bàn cờ ở mỗi bước có được bằng cách lấy trung bình từ bước trước, và trang này tính mọi con số theo cách đó.",
+      },
+    },
+  },
+  conditional: {
+    title: "Xác suất có điều kiện",
+    summary: "Biết mã sống sót, nó đang ở đâu? Và nước đầu nó đã đi đâu?",
+    steps: {
+      home: {
+        prompt: "Quân mã đi hai nước từ góc. Xác suất để nó trở về góc là bao nhiêu?",
+        takeaway: "{square}: có hai cách đi rồi về, trong {rolls} dãy đồng khả năng.",
+      },
+      survival: {
+        prompt: "Xác suất để nó còn ở đâu đó trên bàn sau hai nước ấy là bao nhiêu?",
+        takeaway:
+          "{surviving} trong {rolls} dãy, tức là {answer}. {fallen} còn lại đã rơi ra ngoài.",
+      },
+      given: {
+        prompt: "Em được biết quân mã đã sống sót. Bây giờ xác suất để nó trở về góc là bao nhiêu?",
+        takeaway:
+          "{square}. Chỉ còn tính {surviving} dãy sống sót: P(góc | sống sót) = P(góc) ÷ P(sống sót).",
+      },
+      bayes: {
+        prompt:
+          "Một quân mã đi từ (1, 1) đã sống sót sau ba nước. Nước đầu có bốn khả năng. Xác suất để nước đầu là tới (2, 3), về phía trung tâm, là bao nhiêu?",
+        takeaway:
+          "{firstMove}, không phải một phần tư. Theo công thức Bayes, mỗi nước đầu nhận đúng tỉ phần của số hạng ứng với nó trong tổng: sống sót là dấu hiệu của một khởi đầu an toàn.",
+      },
+      moreEvidence: {
+        prompt:
+          "Quân mã này sống sót sau hai mươi nước. Xác suất nước đầu là tới (2, 3) giờ có gần một nửa không? Hãy đoán xem.",
+        takeaway:
+          "{firstMove}, chỉ nhỉnh hơn trước. Sau vài nước, mã đã quên nơi xuất phát, nên các nước sau hầu như không cho biết thêm gì về nước đầu.",
+      },
+    },
+  },
+  largeNumbers: {
+    title: "Luật số lớn",
+    summary: "Một quân, mười quân, một triệu quân: may rủi bị pha loãng chứ không được bù lại.",
+    steps: {
+      one: {
+        prompt:
+          "Hãy theo dõi vài quân mã đi ba nước, bằng nút “Xem thử” hoặc bằng xúc xắc. Từ những gì em thấy, hãy đoán xác suất sống sót.",
+        takeaway:
+          "Là {answer}. Một quân mã hoặc sống sót hoặc rơi, nên một lần thử cho biết rất ít.",
+      },
+      ten: {
+        prompt:
+          "Mười quân mã gặp xui: chỉ {estimate} trong số đó sống sót. Xác suất để quân thứ mười một sống sót là bao nhiêu?",
+        takeaway: "Vẫn là {answer}. Xúc xắc không có trí nhớ: nó chẳng nợ gì quân mã tiếp theo.",
+      },
+      swamped: {
+        prompt:
+          "Vẫn mười quân ấy, thêm 990 quân nữa, đưa tần suất tới {estimate}. Khi số quân tăng mãi, tần suất tiến tới giá trị nào?",
+        takeaway:
+          "{answer}. Vận xui ban đầu không cần được bù lại. Nó chỉ trở thành một phần nhỏ trong một tổng lớn.",
+      },
+      neighbours: {
+        prompt:
+          "Mỗi em có riêng một trăm quân mã. Kết quả của em là {estimate}. Bạn bên cạnh có ra giống vậy không? Hãy thu thập vài ước lượng.",
+        takeaway:
+          "Các ước lượng phân tán quanh {answer}. Không ai làm sai cả: bản thân ước lượng cũng là ngẫu nhiên.",
+      },
+      intervals: {
+        prompt:
+          "Một trăm học sinh, mỗi người thả một trăm quân mã và đưa ra một khoảng tin cậy 95%. Bao nhiêu khoảng chứa đáp án chính xác?",
+        takeaway:
+          "Lần này là {covering}, còn trung bình là chừng 95. Mỗi khoảng trải ra chừng {margin} về mỗi phía.",
+      },
+      million: {
+        prompt:
+          "Một triệu quân mã cho kết quả {estimate}. Hãy viết xác suất chính xác với số chữ số mà em tin được.",
+        takeaway:
+          "Là {answer}. Sai số giảm theo 1/√N: thêm một chữ số thì cần số lần thử gấp một trăm.",
+      },
+    },
+  },
+  linearity: {
+    title: "Tính tuyến tính của kỳ vọng",
+    summary: "Số robot bằng số ô, vậy mà hơn một phần ba số ô bị trống.",
+    steps: {
+      guess: {
+        prompt: "Số robot đúng bằng số ô. Em kỳ vọng có bao nhiêu ô trống sau mười bước?",
+        takeaway:
+          "{answer}: hơn một phần ba bàn cờ. Robot dồn lại với nhau, và mỗi chỗ dồn lại để trống chỗ khác.",
+      },
+      byHand: {
+        prompt:
+          "Hãy bắt đầu từ bàn nhỏ. Trên bàn này, xác suất để góc (0, 0) trống sau một bước là bao nhiêu?",
+        takeaway:
+          "{square}: cả hai robot bên cạnh đều phải đi nơi khác. Ta được nhân các xác suất vì các robot đi độc lập.",
+      },
+      sum: {
+        prompt:
+          "Làm tương tự cho một ô ở cạnh và ô trung tâm. Em kỳ vọng bao nhiêu trong chín ô sẽ trống?",
+        takeaway:
+          "{answer}, tổng của chín xác suất. Các ô không độc lập (không thể cùng trống hết), nhưng kỳ vọng vẫn cộng được.",
+      },
+      crowd: {
+        prompt: "Trở lại bàn cờ vua: em kỳ vọng có bao nhiêu robot ở ô (3, 3) sau mười bước?",
+        takeaway:
+          "{square}: tổng xác suất có mặt ở đó của từng robot. Điều này cũng không cần tính độc lập.",
+      },
+      occupied: {
+        prompt:
+          "Vậy ô đó có kỳ vọng chừng một robot. Xác suất để ô đó có ít nhất một robot là bao nhiêu?",
+        takeaway:
+          "Chỉ {square}. Kỳ vọng không phải là xác suất: những lần có hai, ba robot bù cho những lần không có robot nào.",
+      },
+      corner: {
+        prompt:
+          "Có thể em từng nghe rằng mỗi ô trống với xác suất 1/e, chừng 37%. Sau nhiều bước, xác suất đó ở một ô góc là bao nhiêu?",
+        takeaway:
+          "{square}, trong khi ở giữa bàn thấp hơn hẳn 37%. Robot tụ về những ô có nhiều lối vào hơn.",
+      },
+      byE: {
+        prompt: "Kỳ vọng số ô trống ổn định ở giá trị nào?",
+        takeaway:
+          "{longRun}. Việc n²/e = {byE} gần đến vậy một phần là do may: rải đều ngẫu nhiên các robot cho {scattered}, còn sự chênh lệch giữa các ô lại đẩy nó lên.",
+      },
+    },
+  },
+  parity: {
+    title: "Tính chẵn lẻ và xu hướng lâu dài",
+    summary: "Có thứ ổn định dần, có thứ luân phiên mãi mãi.",
+    steps: {
+      colours: {
+        prompt: "Xác suất để quân mã trở về góc của nó sau đúng ba nước là bao nhiêu?",
+        takeaway:
+          "{square}. Mỗi nước nhảy đều đổi màu ô, nên sau một số lẻ nước, mã không thể ở một nửa số ô của bàn cờ.",
+      },
+      shape: {
+        prompt:
+          "Quân mã này đi từ góc và đã sống sót sau bốn mươi nước. Xác suất để nó đứng ở (3, 3) là bao nhiêu?",
+        takeaway:
+          "{square}. Các quân sống sót tạo thành một ngọn đồi giữa bàn cờ, trên các ô cùng một màu.",
+      },
+      forgetting: {
+        prompt:
+          "Giờ xuất phát từ (5, 3), một ô cùng màu. Biết mã sống sót sau bốn mươi nước, xác suất nó ở (3, 3) là bao nhiêu?",
+        takeaway:
+          "Vẫn là {square}. Các quân sống sót ổn định theo cùng một hình dạng, và chỉ còn nhớ màu của ô xuất phát.",
+      },
+      rate: {
+        prompt:
+          "Khi hình dạng đã ổn định, mỗi nước giữ lại cùng một tỉ lệ quân sống sót. Hãy đoán tỉ lệ đó.",
+        takeaway: "{kept}. Trên thang lôgarit, tỉ lệ không đổi cho một đường thẳng.",
+      },
+      evenCentre: {
+        prompt:
+          "Robot cũng đổi màu ô sau mỗi bước. Xác suất để ô trung tâm trống sau hai mươi bước là bao nhiêu?",
+        takeaway:
+          "{square}. Năm robot xuất phát từ các ô cùng màu với ô trung tâm, và mỗi robot ở trung tâm với xác suất 1/3.",
+      },
+      oddCentre: {
+        prompt: "Còn sau một bước nữa thì sao?",
+        takeaway:
+          "{square}. Giờ chỉ bốn robot kia mới có thể ở đó. Ô trung tâm dao động mãi giữa hai giá trị và không bao giờ ổn định.",
+      },
+    },
+  },
+  strategy: {
+    title: "May rủi và chiến lược",
+    summary: "Một trò chơi mà B luôn thắng, nhưng lại thường thua.",
+    steps: {
+      odd: {
+        prompt:
+          "Hãy đếm số bước giữa hai ô xuất phát. Ai thắng cuộc đua này nếu cả hai chơi tối ưu?",
+        takeaway:
+          "{winner}. Hai ô xuất phát cách nhau {distance} bước. Với khoảng cách lẻ, B không bao giờ vào được ô của A, nên ai đi trước sẽ thắng.",
+      },
+      bestPlay: {
+        prompt:
+          "Trên bàn trống này, hai ô xuất phát cách nhau {distance} bước, và A vẫn đi trước. Giờ ai thắng?",
+        takeaway:
+          "{winner}. B đi đối xứng với từng bước của A, đón A ở giữa đường, và vượt lên nhờ bước đi thêm.",
+      },
+      resist: {
+        prompt:
+          "Hãy cầm quân A đấu với một B hoàn hảo, và thử mọi cách né mà em nghĩ ra. Ai thắng?",
+        takeaway:
+          "{winner}, lần nào cũng vậy. Chiến lược thắng có cách đáp trả mọi nước đi, nên may rủi không có vai trò gì.",
+      },
+      atRandom: {
+        prompt:
+          "Giờ không ai suy tính: mỗi bên tung đồng xu mỗi khi có hai bước cùng hướng về đích. Xác suất B thắng là bao nhiêu?",
+        takeaway:
+          "Chỉ {fraction}. B phải tình cờ tới cùng ô giữa đường với A: nhân xác suất của hai bên ở từng ô như vậy rồi cộng lại.",
+      },
+      oneWall: {
+        prompt: "Trở lại lối chơi tối ưu, thêm một ô tường gần B. Ai thắng?",
+        takeaway: "{winner}. Bức tường buộc B chọn một phía trước A, và A đi phía còn lại.",
+      },
+      luck: {
+        prompt:
+          "Trên bàn đó, nếu chơi tối ưu thì B luôn thua. Xác suất B thắng là bao nhiêu nếu cả hai đi ngẫu nhiên?",
+        takeaway:
+          "{fraction}. “Ai có cách chắc thắng?” và “Ai thường thắng?” là hai câu hỏi khác nhau, và xác suất luôn phụ thuộc vào mô hình về người chơi.",
+      },
+    },
+  },
+  proof: {
+    title: "Thử đúng chưa phải là chứng minh",
+    summary: "Một mẹo giải nghe có lý, những lần thử nó vượt qua, và những bàn cờ bác bỏ nó.",
+    steps: {
+      passes: {
+        prompt:
+          "Một bài trên diễn đàn nêu mẹo giải: B luôn bước tới gần A nhất có thể. Ở đây mẹo cho rằng “{shortcut}”. Thật ra ai thắng?",
+        takeaway:
+          "{winner}, đúng như mẹo đã nói. Trên bàn trống, bám sát A quả là cách tốt nhất của B.",
+      },
+      passesAgain: {
+        prompt:
+          "Bài viết còn thử bàn cờ vòng vèo này, và mẹo cho rằng “{shortcut}”. Thật ra ai thắng?",
+        takeaway: "{winner}. Vậy là đúng hai lần thử. Em đã tin rằng mẹo này luôn đúng chưa?",
+      },
+      fork: {
+        prompt:
+          "Ở đây mẹo cho rằng “{shortcut}”. Hãy tìm bước đầu tốt nhất của B. Thật ra ai thắng?",
+        takeaway:
+          "{winner}. Bước gần hơn của B chặn một lối ra của A, còn bước xa hơn chặn cả hai. Một phản ví dụ có sức nặng hơn mọi lần thử đúng.",
+      },
+      memo: {
+        prompt:
+          "Mẹo này còn tiết kiệm thời gian bằng cách ghi nhớ một kết quả cho mỗi ô của A. Ở đây nó cho rằng “{shortcut}”. Thật ra ai thắng?",
+        takeaway:
+          "{winner}. Kết quả ghi nhớ đúng khi B ở một ô khác. Đây là lỗi thứ hai, tách biệt với lỗi thứ nhất.",
+      },
+      mended: {
+        prompt:
+          "Ta sửa bảng ghi nhớ để nó ghi cả ô của B. Trên bàn này, giờ mẹo cho rằng “{shortcut}”. Thật ra ai thắng?",
+        takeaway: "{winner}. Sửa được lỗi đã tìm ra không chứng minh rằng không còn lỗi nào khác.",
+      },
+      howOften: {
+        prompt: "Hãy thử mẹo trên nhiều bàn ngẫu nhiên có tường. Tỉ lệ bàn mà nó sai là bao nhiêu?",
+        takeaway:
+          "{wrong}. Một phương pháp thường đúng dễ dàng qua được vài lần thử. Nhiều lần thử ngẫu nhiên có thể lộ ra cái sai, nhưng chỉ chứng minh mới khẳng định được nó đúng.",
+      },
+    },
+  },
+};

@@ -1,0 +1,25 @@
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+
+const { number } = grammar("vi");
+
+export const experiment: Catalogue["experiment"] = {
+  title: "Làm thực nghiệm",
+  watch: "Xem thử",
+  stop: "Dừng",
+  newSeed: "Gieo lại",
+  clear: "Xóa",
+  seed: (seed) => `Hạt giống ${seed}`,
+  tooMany: (limit) => `Các nút sẽ vượt giới hạn ${number(limit)} nước mô phỏng đã bị tắt.`,
+  estimate: (value, low, high) =>
+    `Ước lượng là **${value}**, với khoảng tin cậy 95% từ ${low} đến ${high}.`,
+  truth: (value) => `Đáp án chính xác là **${value}**.`,
+  trend: "Ước lượng khi số lần thử tăng dần",
+  trendKey: "Dải màu là khoảng tin cậy 95%.",
+  truthKey: "Đường nét đứt là đáp án chính xác.",
+  repeat: "Lặp lại 100 lần",
+  coverage: (covering, all) =>
+    `**${covering} trong ${all}** khoảng chứa đáp án chính xác. Các khoảng bị trượt có dấu chéo.`,
+  margin: (runs, margin) =>
+    `Mỗi khoảng dùng ${number(runs)} lần thử và có sai số chừng **±${margin}**. Số lần thử gấp một trăm thì khoảng hẹp đi mười lần: quy luật 1/√N.`,
+};

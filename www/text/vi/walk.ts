@@ -1,0 +1,18 @@
+import type { Catalogue } from "../index.ts";
+
+export const walk: Catalogue["walk"] = {
+  views: "Bàn cờ thể hiện gì",
+  why: "Giải thích ô này",
+  pin: "Ghim một ô",
+  merged: "Cứ cách một ô lại có một ô không thể tới, quá nhỏ để vẽ ra.",
+  unit: (power) => `(các số **×\u00a0${power}**)`,
+  display: {
+    title: "Màu và số",
+    range: "Dải màu",
+    ranges: { fitted: "Theo bước này", fixed: "Cố định" },
+    spacing: "Thang màu",
+    spacings: { linear: "Tuyến tính", log: "Lôgarit" },
+    numbers: "Các ô hiện",
+    numberForms: { decimal: "Thập phân", percent: "Phần trăm", count: "Số đường đi" },
+  },
+};
