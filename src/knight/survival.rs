@@ -17,6 +17,14 @@ use crate::scaled::Scaled;
 use crate::square::Square;
 use crate::timeline::Walk;
 
+/// A row is worked out in blocks of this many pairs of squares, which shares the loop's overhead.
+const BLOCK: usize = 4;
+type Block = [f64x2; BLOCK];
+
+fn pairs_in_row(y: usize) -> usize {
+    (y / 2 + 1).next_multiple_of(BLOCK)
+}
+
 /// The chance of surviving some number of moves, from each square.
 #[derive(Clone)]
 pub(super) struct Survival {
@@ -31,21 +39,21 @@ struct Layout {
     /// The first pair of each row of the eighth, with two more rows below it and two above.
     /// Those are a row of zeros if they are off the board, or else the row that they mirror.
     rows: Vec<usize>,
-    /// (to, from), in single numbers: the copies that end the rows.
+    /// (to, from), in single numbers: the copies that end the rows, and zeros for what a block overruns.
     copies: Vec<(usize, usize)>,
     pairs: usize,
 }
 
 impl Layout {
-    /// Pairs that a row has beyond y / 2: its zeros, its copies, and what the rows above overrun.
-    const MARGIN: usize = 5;
+    /// The pairs that a row needs for its zeros and its copies.
+    const MARGIN: usize = 3;
 
     fn new(n: usize) -> Self {
         let height = eighth::rows(n);
-        let (mut rows, mut pairs) = (vec![0, 0], Self::MARGIN);
+        let (mut rows, mut pairs) = (vec![0, 0], BLOCK + Self::MARGIN);
         for y in 0..height {
             rows.push(pairs);
-            pairs += y / 2 + Self::MARGIN;
+            pairs += pairs_in_row(y) + Self::MARGIN;
         }
         for y in height..height + 2 {
             rows.push(if y < n { rows[n - 1 - y + 2] } else { 0 });
@@ -56,10 +64,11 @@ impl Layout {
             copies: Vec::new(),
             pairs,
         };
-        let past_diagonal = |y| (y + 1..=y + 3).map(move |x| Square::new(x, y));
+        let end = |y: usize| (y + 4).max(2 * pairs_in_row(y));
+        let past_diagonal = |y| (y + 1..end(y)).map(move |x| Square::new(x, y));
         layout.copies = (0..height)
             .flat_map(past_diagonal)
-            .map(|square| match square.x < n {
+            .map(|square| match square.x < n.min(square.y + 4) {
                 true => (layout.place(square), layout.place(eighth::fold(square, n))),
                 false => (layout.place(square), 0),
             })
@@ -130,10 +139,11 @@ impl Survival {
 impl Walk for Survival {
     fn step_into(&self, next: &mut Self) {
         for (y, rows) in self.layout.rows.windows(5).enumerate() {
-            let pairs = y / 2 + 1;
-            let row = |which: usize| &self.counts[rows[which]..][..pairs + 2];
-            let sums = &mut next.counts[rows[2] + 1..][..pairs];
-            sum_jumps(sums, [row(1), row(3)], [row(0), row(4)]);
+            let sums = &mut next.counts[rows[2] + 1..][..pairs_in_row(y)];
+            sum_jumps(
+                sums.as_chunks_mut().0,
+                [0, 1, 3, 4].map(|row| &self.counts[rows[row]..]),
+            );
         }
         let counts: &mut [f64] = cast_slice_mut(&mut next.counts);
         self.layout
@@ -150,20 +160,25 @@ impl Walk for Survival {
 
 /// The eight jumps are (±2, ±1) and (±1, ±2). So add the two rows that are one away, and the two
 /// that are two away; then take the first sum at x ± 2 and the second at x ± 1.
-fn sum_jumps(sums: &mut [f64x2], one_away: [&[f64x2]; 2], two_away: [&[f64x2]; 2]) {
-    let near = |pair: usize| one_away[0][pair] + one_away[1][pair];
-    let far = |pair: usize| two_away[0][pair] + two_away[1][pair];
+fn sum_jumps(sums: &mut [Block], rows: [&[f64x2]; 4]) {
     let straddle =
         |left: f64x2, right: f64x2| f64x2::from_array([left.to_array()[1], right.to_array()[0]]);
+    let [far_below, below, above, far_above] = rows;
+    let (mut near_left, mut near_here) = (below[0] + above[0], below[1] + above[1]);
+    let mut far_here = far_below[1] + far_above[1];
+    let mut far_left = straddle(far_below[0] + far_above[0], far_here);
 
-    let (mut near_left, mut near_here) = (near(0), near(1));
-    let mut far_here = far(1);
-    let mut far_left = straddle(far(0), far_here);
-    for (pair, sum) in sums.iter_mut().enumerate() {
-        let (near_right, far_next) = (near(pair + 2), far(pair + 2));
-        let far_right = straddle(far_here, far_next);
-        *sum = (near_left + near_right) + (far_left + far_right);
-        (near_left, near_here) = (near_here, near_right);
-        (far_left, far_here) = (far_right, far_next);
+    let blocks = sums.len();
+    let [far_below, below, above, far_above] =
+        rows.map(|row| &row[2..].as_chunks::<BLOCK>().0[..blocks]);
+    for block in 0..blocks {
+        for pair in 0..BLOCK {
+            let near_right = below[block][pair] + above[block][pair];
+            let far_next = far_below[block][pair] + far_above[block][pair];
+            let far_right = straddle(far_here, far_next);
+            sums[block][pair] = (near_left + near_right) + (far_left + far_right);
+            (near_left, near_here) = (near_here, near_right);
+            (far_left, far_here) = (far_right, far_next);
+        }
     }
 }

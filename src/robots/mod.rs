@@ -1,6 +1,6 @@
 //! A robot on every square takes k random steps. How many squares do we expect to be empty?
 //!
-//! `rules` has the textbook method, `emptiness` is its tuned form, and `spread` follows robots
+//! `rules` has the textbook method, `walks` and `emptiness` are its tuned form, and `spread` follows robots
 //! forward. The other files each answer one query of the page.
 
 mod emptiness;
@@ -12,6 +12,7 @@ pub(crate) mod series;
 mod spread;
 #[cfg(test)]
 mod tests;
+mod walks;
 pub(crate) mod why;
 
 use self::emptiness::Emptiness;
