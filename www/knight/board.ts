@@ -56,19 +56,31 @@ function input({ state, update, shows }: Screen<KnightState>, shown: Shown): Boa
 function knightOn(geometry: Geometry, square: Square, inCorner: boolean): Markup {
   const { x, y, cell } = geometry;
   const shift = inCorner ? cell * 0.29 : 0;
-  const size = inCorner ? cell * 0.33 : Math.max(cell * 0.72, 22);
+  const size = inCorner ? cell * 0.33 : Math.max(cell * 0.6, 22);
   return piece(x(square.x) - shift, y(square.y) - shift, size);
 }
 
-/** An arrow for each jump. Those that fall off are dashed, and cut short where the figure ends. */
+/** The arrow of a jump. One that falls off is dashed, and ends just past the edge. */
+function jump(geometry: Geometry, from: Square, to: Square, falls: boolean): Markup {
+  const gap = 0.3;
+  if (!falls) return arrow(geometry, from, to, "", gap);
+  const beyond = 0.5 + geometry.figure.em / geometry.cell;
+  const shareInside = (start: number, end: number) =>
+    ((end > start ? geometry.columns - 1 - start : start) + beyond) / Math.abs(end - start);
+  const share = Math.min(
+    1,
+    Math.min(shareInside(from.x, to.x), shareInside(from.y, to.y)) + gap / Math.hypot(1, 2),
+  );
+  const end = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  return arrow(geometry, from, end, "falls", gap);
+}
+
 function jumps(geometry: Geometry, from: Square, n: number): Markup {
   if (geometry.cell < 9) return nothing;
-  return knightJumps(from, n).map(({ to: [x, y], onBoard }) => {
-    const stub = { x: from.x + (x - from.x) * 0.55, y: from.y + (y - from.y) * 0.55 };
-    return onBoard
-      ? [outline(geometry, { x, y }, "landing"), arrow(geometry, from, { x, y }, "", 0.35)]
-      : arrow(geometry, from, stub, "falls", 0.35);
-  });
+  return knightJumps(from, n).map(({ to: [x, y], onBoard }) => [
+    onBoard ? outline(geometry, { x, y }, "landing") : nothing,
+    jump(geometry, from, { x, y }, !onBoard),
+  ]);
 }
 
 function filmed(geometry: Geometry, { shots, pace, score }: Playing): Markup {
@@ -99,16 +111,7 @@ export function knightBoard(
   const on = input(screen, shown);
   const path = openBranch(screen, shown);
   const branch = (geometry: Geometry) =>
-    path
-      .slice(1)
-      .map((to, index) =>
-        arrow(
-          geometry,
-          path[index],
-          to.fallen ? halfway(path[index], to) : to,
-          to.fallen ? "falls" : "",
-        ),
-      );
+    path.slice(1).map((to, index) => jump(geometry, path[index], to, to.fallen));
   const pinned = (geometry: Geometry) =>
     state.pin && state.pin.x < n && state.pin.y < n
       ? outline(geometry, state.pin, "pinned")
@@ -160,11 +163,6 @@ export function knightBoard(
     ],
   });
 }
-
-const halfway = (from: Square, to: Square): Square => ({
-  x: (from.x + to.x) / 2,
-  y: (from.y + to.y) / 2,
-});
 
 export function knightCaption(
   { state, shows }: Screen<KnightState>,
