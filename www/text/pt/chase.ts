@@ -179,7 +179,7 @@ export const chase: Catalogue["chase"] = {
       memo: (turn, square, remembered) =>
         `**A memória está velha.** Após a jogada ${number(turn)} ela diz que A é pego a partir de ${square}. Isso valia com B em ${remembered}, mas agora B está em outra casa, e A escapa.`,
     },
-    marks: { reply: ["passo errado", "passo certo"], memo: ["da memória", "B estava aqui"] },
+    marks: { reply: ["passo ruim", "passo bom"], memo: ["da memória", "B antes"] },
   },
   survey: {
     title: "Quantas vezes ele erra?",

@@ -92,7 +92,7 @@ export const chase: Catalogue["chase"] = {
     sides: { A: "Joc cu A", B: "Joc cu B", both: "Doi jucători" },
     steps: { u: "Pas în sus", d: "Pas în jos", l: "Pas la stânga", r: "Pas la dreapta" },
     hints: "Indicii",
-    takeBack: "Ia înapoi",
+    takeBack: "Retrage",
     newGame: "Joc nou",
     showMe: "Arată-mi",
     keys: "Săgețile îți mută piesa. Cu Shift, te duc din pătrat în pătrat.",

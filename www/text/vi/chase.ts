@@ -172,7 +172,7 @@ export const chase: Catalogue["chase"] = {
     marks: { reply: ["bước sai", "bước đúng"], memo: ["ghi nhớ cũ", "B từng ở đây"] },
   },
   survey: {
-    title: "Nó có hay sai không?",
+    title: "Nó sai bao nhiêu lần?",
     run: "Thử bàn ngẫu nhiên",
     again: "Thử bàn khác",
     result: (wrong, boards, share, side, walls) =>

@@ -1,0 +1,185 @@
+import { readFileSync } from "node:fs";
+import { languages } from "../../www/text/index.ts";
+import { expect, test } from "./fixture.mjs";
+import { expectAnswer, press, type } from "./page.mjs";
+
+/** What a reader of each language should see, written out here apart from the catalogues. */
+const EXPECTED = {
+  pt: {
+    locale: "pt-BR",
+    tab: "Cavalo",
+    moves: { 0: "0 lances", 1: "1 lance", 2: "2 lances", 10000: "10.000 lances" },
+    error: "“abc” não é um número.",
+    prompt: "Um aluno diz: “4 das 22 histórias sobrevivem",
+    takeaway: "Vale 1/16.",
+  },
+  vi: {
+    locale: "vi-VN",
+    tab: "Quân mã",
+    moves: { 1: "1 nước", 10000: "10.000 nước" },
+    error: "“abc” không phải là số.",
+    prompt: "Một bạn nói: “4 trong 22 diễn biến",
+    takeaway: "Là 1/16.",
+  },
+  ro: {
+    locale: "ro-MD",
+    tab: "Calul",
+    moves: {
+      0: "0 mutări",
+      1: "1 mutare",
+      19: "19 mutări",
+      20: "20 de mutări",
+      101: "101 mutări",
+      10000: "10.000 de mutări",
+    },
+    error: "„abc” nu este un număr.",
+    prompt: "Un elev spune: „Calul rămâne în 4 povești din 22",
+    takeaway: "Este 1/16.",
+  },
+};
+
+const SCREENS = [
+  "knight?open=why,chart,tree,experiment&runs=100",
+  "knight?view=survivors&present=1",
+  "knight?hide=1",
+  "robots?open=why,chart,experiment&runs=100",
+  "robots?present=1",
+  ...["replay", "play", "edit", "chance", "shortcut"].map((mode) => `chase?mode=${mode}`),
+  "lesson?lesson=conditional&step=4",
+];
+
+const expectLanguage = (page, id) => expect(page.locator("html")).toHaveAttribute("lang", id);
+
+/** Every plain string of a catalogue, as [path, string]. */
+const stringsOf = (part, path = "") =>
+  typeof part === "string"
+    ? [[path, part]]
+    : Object.entries(part).flatMap(([key, inner]) => stringsOf(inner, `${path}/${key}`));
+
+/** The facts, bold marks and line breaks of each string. */
+const marksOf = (catalogue) =>
+  Object.fromEntries(
+    stringsOf(catalogue).map(([path, words]) => [path, words.match(/\{.*?\}|\*\*|\n/g)?.sort()]),
+  );
+
+async function gridAsCsv(page, { share }) {
+  await press(page, share.title);
+  const download = page.waitForEvent("download");
+  await press(page, share.tables.grid);
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+for (const [id, expected] of Object.entries(EXPECTED)) {
+  const words = languages[id];
+
+  test.describe(`a browser set to ${expected.locale}`, () => {
+    test.use({ locale: expected.locale });
+
+    test("gets its language, unless the link names another", async ({ page, open }) => {
+      await open();
+      await expectLanguage(page, id);
+      await expect(page.getByRole("tab", { name: expected.tab })).toBeVisible();
+      await open("#/knight?lang=en");
+      await expectLanguage(page, "en");
+      await expect(page.locator("#answer")).toHaveText("28.91%");
+    });
+  });
+
+  test(`Settings switches to ${id}, and the link keeps it`, async ({ page, open }) => {
+    await open();
+    await press(page, "Settings");
+    await page.getByText(words.name, { exact: true }).click();
+    await expectLanguage(page, id);
+    await expect(page).toHaveURL(new RegExp(`lang=${id}`));
+    await expect(page.locator("#answer")).toHaveText("28,91%");
+    await expect(page.locator("#board .values")).toContainText("0,621");
+    await page.reload();
+    await expect(page.getByRole("tab", { name: expected.tab })).toBeVisible();
+  });
+
+  test(`${id} counts moves, and words an error`, async ({ page, open }) => {
+    await open(`#/knight?lang=${id}`);
+    for (const [k, moves] of Object.entries(expected.moves)) {
+      await type(page, "#k-field", k);
+      await expect(page.locator("#question")).toContainText(
+        new RegExp(`\\s${moves.replaceAll(" ", "\\s")}[ ?]`),
+      );
+    }
+    await open(`#/knight?n=abc&lang=${id}`);
+    await expect(page.getByRole("alert")).toContainText(expected.error);
+  });
+
+  test(`a lesson step in ${id} quotes its facts, and takes a decimal comma`, async ({
+    page,
+    open,
+  }) => {
+    await open(`#/lesson?lesson=outcomes&step=3&lang=${id}`);
+    await expect(page.locator("#prompt")).toContainText(expected.prompt);
+    await page.getByRole("textbox", { name: words.predict.guess }).fill("0,0625");
+    await press(page, words.predict.check);
+    await expect(page.locator("#predict")).toContainText("✓ 0,0625");
+    await press(page, words.predict.show);
+    await expect(page.locator("#takeaway")).toContainText(expected.takeaway);
+  });
+
+  test(`${id} leaves data as it is`, async ({ page, open }) => {
+    await open("#/knight?n=8&k=3&x=0&y=0");
+    const inEnglish = await gridAsCsv(page, languages.en);
+    await open(`#/knight?n=8&k=3&x=0&y=0&lang=${id}`);
+    await expectAnswer(page, "0.125");
+    expect(inEnglish).toContain("\r\n0,0,0.125\r\n");
+    expect(await gridAsCsv(page, words)).toBe(inEnglish);
+  });
+
+  test(`${id} has the facts and marks of English, in composed letters`, () => {
+    expect(marksOf(words)).toEqual(marksOf(languages.en));
+    const all = stringsOf(words).join("\n");
+    expect(all).toBe(all.normalize("NFC"));
+    expect(all, "s and t take a comma, not a cedilla").not.toMatch(/[şţ]/i);
+  });
+}
+
+test.describe("a browser set to a language that the page lacks", () => {
+  test.use({ locale: "de-DE" });
+
+  test("gets English, with English numbers", async ({ page, open }) => {
+    await open();
+    await expectLanguage(page, "en");
+    await expect(page.locator("#answer")).toHaveText("28.91%");
+  });
+});
+
+for (const [id, { knight, robots, chase }] of Object.entries(languages)) {
+  test(`in ${id}, each question is a rule and then one sentence that a worksheet can cut`, () => {
+    const questions = [
+      knight.question("(0, 0)", 8, 3),
+      robots.question(8, 3),
+      chase.question,
+      chase.chance.question,
+    ];
+    for (const question of questions) expect(question).toMatch(/^[^?]+\. [^.?]+\?$/);
+  });
+
+  test(`in ${id}, a phone does not scroll sideways`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    for (const screen of SCREENS) {
+      await open(`#/${screen}&lang=${id}`);
+      await expectLanguage(page, id);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(360);
+    }
+  });
+
+  test(`in ${id}, a projector shows the board, the sliders and the answer`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    for (const screen of SCREENS) {
+      await open(`#/${screen}&lang=${id}`);
+      await expectLanguage(page, id);
+      const sliders = await page.getByRole("slider").all();
+      for (const part of [page.locator("#board"), page.locator("#answer"), ...sliders])
+        await expect(part, screen).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
