@@ -15,7 +15,7 @@ const EXPECTED = {
   },
   vi: {
     locale: "vi-VN",
-    tab: "Quân mã",
+    tab: "Mã",
     moves: { 1: "1 nước", 10000: "10.000 nước" },
     error: "“abc” không phải là số.",
     prompt: "Một bạn nói: “4 trong 22 diễn biến",

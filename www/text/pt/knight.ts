@@ -63,7 +63,7 @@ export const knight: Catalogue["knight"] = {
     afterMoves: (made) => `Onde está após ${moves(made)}`,
   },
   chart: {
-    title: "Sobrevivência, lance a lance",
+    title: "Sobrevivência por lance",
     log: "Escala log",
     working: "Calculando o longo prazo…",
     kept: (share) => `A longo prazo, cada lance mantém **${share}** dos sobreviventes.`,

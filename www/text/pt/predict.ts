@@ -6,7 +6,7 @@ export const predict: Catalogue["predict"] = {
   title: "Sua previsão",
   revealed: "A resposta",
   guess: "Seu palpite",
-  placeholder: "1/4; 0,25 ou 25%",
+  placeholder: "1/4; 0,25; 25%",
   add: "Anotar",
   check: "Conferir",
   remove: (guess) => `Remover o palpite ${guess}`,

@@ -7,7 +7,7 @@ export const predict: Catalogue["predict"] = {
   title: "Predicția ta",
   revealed: "Răspunsul",
   guess: "Estimarea ta",
-  placeholder: "1/4; 0,25 sau 25%",
+  placeholder: "1/4; 0,25; 25%",
   add: "Adaugă",
   check: "Verifică",
   remove: (guess) => `Elimină estimarea ${guess}`,

@@ -5,7 +5,7 @@ const { number } = grammar("vi");
 const moves = (k: number) => `${number(k)} nước`;
 
 export const knight: Catalogue["knight"] = {
-  name: "Quân mã",
+  name: "Mã",
   moves: "Số nước k",
   question: (start, n, k) =>
     `Quân mã xuất phát từ ô **${start}** trên bàn cờ **${n}\u00a0×\u00a0${n}** và chọn đồng khả năng một trong 8 nước nhảy, kể cả nước rơi hẳn ra ngoài. Xác suất để nó còn trên bàn sau **${number(k)}**\u00a0nước là bao nhiêu?`,

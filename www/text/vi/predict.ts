@@ -6,7 +6,7 @@ export const predict: Catalogue["predict"] = {
   title: "Dự đoán của bạn",
   revealed: "Đáp án",
   guess: "Bạn đoán",
-  placeholder: "1/4; 0,25 hoặc 25%",
+  placeholder: "1/4; 0,25; 25%",
   add: "Thêm",
   check: "Kiểm tra",
   remove: (guess) => `Xóa dự đoán ${guess}`,
