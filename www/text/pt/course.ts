@@ -2,7 +2,7 @@ import type { Catalogue } from "../index.ts";
 
 export const course: Catalogue["course"] = {
   outcomes: {
-    title: "Resultados equiprováveis",
+    title: "Casos de igual chance",
     summary: "Contar só funciona quando os resultados são equiprováveis.",
     steps: {
       oneMove: {
@@ -37,7 +37,7 @@ export const course: Catalogue["course"] = {
     },
   },
   firstMove: {
-    title: "Condicionar no primeiro lance",
+    title: "Condicionar no 1º lance",
     summary: "Divida uma pergunta difícil conforme o que acontece primeiro.",
     steps: {
       oneMove: {
@@ -53,9 +53,9 @@ export const course: Catalogue["course"] = {
       },
       afterwards: {
         prompt:
-          "Suponha que o primeiro lance foi para (1, 2). Restam dois lances. Qual é a probabilidade de sobreviver a eles?",
+          "Suponha que o primeiro lance foi para (1,\u00a02). Restam dois lances. Qual é a probabilidade de sobreviver a eles?",
         takeaway:
-          "{fraction}. Por simetria, é a mesma a partir de (2, 1), o único outro primeiro lance seguro.",
+          "{fraction}. Por simetria, é a mesma a partir de (2,\u00a01), o único outro primeiro lance seguro.",
       },
       together: {
         prompt:
@@ -65,7 +65,7 @@ export const course: Catalogue["course"] = {
       },
       anywhere: {
         prompt:
-          "A mesma regra vale em todas as casas. Calcule a probabilidade de sobreviver a dois lances partindo de (1, 1).",
+          "A mesma regra vale em todas as casas. Calcule a probabilidade de sobreviver a dois lances partindo de (1,\u00a01).",
         takeaway:
           "{fraction}. O tabuleiro de cada passo sai do anterior por médias, e é assim que esta página acha todos os seus números.",
       },
@@ -94,13 +94,13 @@ export const course: Catalogue["course"] = {
       },
       bayes: {
         prompt:
-          "Um cavalo saiu de (1, 1) e sobreviveu a três lances. Havia quatro primeiros saltos possíveis. Qual é a probabilidade de ele ter ido primeiro para (2, 3), rumo ao centro?",
+          "Um cavalo saiu de (1,\u00a01) e sobreviveu a três lances. Havia quatro primeiros saltos possíveis. Qual é a probabilidade de ele ter ido primeiro para (2,\u00a03), rumo ao centro?",
         takeaway:
           "{firstMove}, e não um quarto. Pelo teorema de Bayes, cada primeiro lance pesa o que sua parcela pesa na soma: sobreviver é indício de um começo seguro.",
       },
       moreEvidence: {
         prompt:
-          "Este cavalo sobreviveu a vinte lances. A probabilidade de ter ido primeiro para (2, 3) agora está perto de um meio? Dê um palpite.",
+          "Este cavalo sobreviveu a vinte lances. A probabilidade de ter ido primeiro para (2,\u00a03) agora está perto de um meio? Dê um palpite.",
         takeaway:
           "{firstMove}, pouco mais que antes. Após alguns lances o cavalo esquece de onde partiu, e os lances seguintes quase nada dizem sobre o primeiro.",
       },
@@ -159,7 +159,7 @@ export const course: Catalogue["course"] = {
       },
       byHand: {
         prompt:
-          "Comece pequeno. Neste tabuleiro, qual é a probabilidade de o canto (0, 0) estar vazio após um passo?",
+          "Comece pequeno. Neste tabuleiro, qual é a probabilidade de o canto (0,\u00a00) estar vazio após um passo?",
         takeaway:
           "{square}: os dois vizinhos precisam ir para outro lugar. Podemos multiplicar as probabilidades porque os robôs se movem de forma independente.",
       },
@@ -171,7 +171,7 @@ export const course: Catalogue["course"] = {
       },
       crowd: {
         prompt:
-          "De volta ao tabuleiro de xadrez: quantos robôs você espera na casa (3, 3) após dez passos?",
+          "De volta ao tabuleiro de xadrez: quantos robôs você espera na casa (3,\u00a03) após dez passos?",
         takeaway:
           "{square}: a soma das probabilidades de cada robô estar ali. Isso também não exige independência.",
       },
@@ -206,13 +206,13 @@ export const course: Catalogue["course"] = {
       },
       shape: {
         prompt:
-          "Este cavalo saiu do canto e sobreviveu a quarenta lances. Qual é a probabilidade de ele estar em (3, 3)?",
+          "Este cavalo saiu do canto e sobreviveu a quarenta lances. Qual é a probabilidade de ele estar em (3,\u00a03)?",
         takeaway:
           "{square}. Os sobreviventes formam um morro no meio do tabuleiro, em casas de uma só cor.",
       },
       forgetting: {
         prompt:
-          "Parta agora de (5, 3), que tem a mesma cor. Dado que ele sobreviveu a quarenta lances, qual é a probabilidade de (3, 3)?",
+          "Parta agora de (5,\u00a03), que tem a mesma cor. Dado que ele sobreviveu a quarenta lances, qual é a probabilidade de (3,\u00a03)?",
         takeaway:
           "{square} de novo. Os sobreviventes se acomodam em uma mesma forma e, da casa de partida, só lembram a cor.",
       },
@@ -275,7 +275,7 @@ export const course: Catalogue["course"] = {
     },
   },
   proof: {
-    title: "Passar em testes não é demonstrar",
+    title: "Testar não é demonstrar",
     summary: "Um atalho plausível, os testes em que ele passa e os tabuleiros que o derrubam.",
     steps: {
       passes: {

@@ -11,7 +11,7 @@ export const lessons: Catalogue["lessons"] = {
   start: "Começar",
   worksheet: "Exercícios",
   adapt: "Adaptar",
-  progress: (step, steps) => `Etapa ${step} de ${steps}`,
+  progress: (step, steps) => `${step} de ${steps}`,
   previous: "Etapa anterior",
   next: "Avançar",
   finish: "Concluir",

@@ -38,7 +38,7 @@ export const course: Catalogue["course"] = {
     },
   },
   firstMove: {
-    title: "Condiționarea după prima mutare",
+    title: "Cazuri după prima mutare",
     summary: "Împarte o întrebare grea după ce se întâmplă mai întâi.",
     steps: {
       oneMove: {
@@ -54,9 +54,9 @@ export const course: Catalogue["course"] = {
       },
       afterwards: {
         prompt:
-          "Să zicem că prima mutare a fost în (1, 2). Mai sunt două mutări. Care este probabilitatea să rămână pe tablă după ele?",
+          "Să zicem că prima mutare a fost în (1,\u00a02). Mai sunt două mutări. Care este probabilitatea să rămână pe tablă după ele?",
         takeaway:
-          "{fraction}. Din simetrie, este aceeași din (2, 1), cealaltă primă mutare sigură.",
+          "{fraction}. Din simetrie, este aceeași din (2,\u00a01), cealaltă primă mutare sigură.",
       },
       together: {
         prompt:
@@ -66,7 +66,7 @@ export const course: Catalogue["course"] = {
       },
       anywhere: {
         prompt:
-          "Aceeași regulă merge în orice pătrat. Calculează probabilitatea să rămână pe tablă după două mutări din (1, 1).",
+          "Aceeași regulă merge în orice pătrat. Calculează probabilitatea să rămână pe tablă după două mutări din (1,\u00a01).",
         takeaway:
           "{fraction}. Tabla fiecărui pas se obține din cea dinainte făcând medii, și așa își află această pagină toate numerele.",
       },
@@ -92,13 +92,13 @@ export const course: Catalogue["course"] = {
       },
       bayes: {
         prompt:
-          "Un cal plecat din (1, 1) a rămas pe tablă trei mutări. Prima săritură se putea face în patru feluri. Care este probabilitatea să fi sărit întâi în (2, 3), spre centru?",
+          "Un cal plecat din (1,\u00a01) a rămas pe tablă trei mutări. Prima săritură se putea face în patru feluri. Care este probabilitatea să fi sărit întâi în (2,\u00a03), spre centru?",
         takeaway:
           "{firstMove}, nu un sfert. După formula lui Bayes, fiecare primă mutare are ponderea termenului ei în sumă: faptul că a rămas indică un început sigur.",
       },
       moreEvidence: {
         prompt:
-          "Acest cal a rămas pe tablă douăzeci de mutări. Este acum aproape de o jumătate probabilitatea să fi sărit întâi în (2, 3)? Ghicește-o.",
+          "Acest cal a rămas pe tablă douăzeci de mutări. Este acum aproape de o jumătate probabilitatea să fi sărit întâi în (2,\u00a03)? Ghicește-o.",
         takeaway:
           "{firstMove}, doar puțin mai mult ca înainte. După câteva mutări calul uită de unde a plecat, deci mutările târzii nu spun aproape nimic despre prima.",
       },
@@ -157,7 +157,7 @@ export const course: Catalogue["course"] = {
       },
       byHand: {
         prompt:
-          "Începe cu un caz mic. Pe această tablă, care este probabilitatea ca, după un pas, colțul (0, 0) să fie gol?",
+          "Începe cu un caz mic. Pe această tablă, care este probabilitatea ca, după un pas, colțul (0,\u00a00) să fie gol?",
         takeaway:
           "{square}: ambii vecini trebuie să meargă în altă parte. Le putem înmulți probabilitățile fiindcă roboții se mișcă independent.",
       },
@@ -169,7 +169,7 @@ export const course: Catalogue["course"] = {
       },
       crowd: {
         prompt:
-          "Înapoi pe tabla de șah: câți roboți te aștepți să fie în pătratul (3, 3) după zece pași?",
+          "Înapoi pe tabla de șah: câți roboți te aștepți să fie în pătratul (3,\u00a03) după zece pași?",
         takeaway:
           "{square}: suma probabilităților ca fiecare robot să fie acolo. Nici aici nu este nevoie de independență.",
       },
@@ -204,13 +204,13 @@ export const course: Catalogue["course"] = {
       },
       shape: {
         prompt:
-          "Acest cal a plecat din colț și a rămas pe tablă patruzeci de mutări. Care este probabilitatea să fie în (3, 3)?",
+          "Acest cal a plecat din colț și a rămas pe tablă patruzeci de mutări. Care este probabilitatea să fie în (3,\u00a03)?",
         takeaway:
           "{square}. Caii rămași formează un deal în mijlocul tablei, pe pătrate de o singură culoare.",
       },
       forgetting: {
         prompt:
-          "Pleacă acum din (5, 3), care are aceeași culoare. Știind că a rămas pe tablă patruzeci de mutări, care este probabilitatea să fie în (3, 3)?",
+          "Pleacă acum din (5,\u00a03), care are aceeași culoare. Știind că a rămas pe tablă patruzeci de mutări, care este probabilitatea să fie în (3,\u00a03)?",
         takeaway:
           "Tot {square}. Caii rămași se așază în aceeași formă și nu mai țin minte din start decât culoarea.",
       },
@@ -274,7 +274,7 @@ export const course: Catalogue["course"] = {
     },
   },
   proof: {
-    title: "Testele trecute nu sunt o demonstrație",
+    title: "A testa nu e a demonstra",
     summary: "O scurtătură plauzibilă, testele pe care le trece și tablele care o dau de gol.",
     steps: {
       passes: {

@@ -9,7 +9,7 @@ export const lessons: Catalogue["lessons"] = {
   start: "Începe",
   worksheet: "Fișă de lucru",
   adapt: "Adaptează",
-  progress: (step, steps) => `Etapa ${step} din ${steps}`,
+  progress: (step, steps) => `${step} din ${steps}`,
   previous: "Etapa anterioară",
   next: "Înainte",
   finish: "Încheie",

@@ -2,7 +2,7 @@ import type { Catalogue } from "../index.ts";
 
 export const course: Catalogue["course"] = {
   outcomes: {
-    title: "Các kết quả đồng khả năng",
+    title: "Kết quả đồng khả năng",
     summary: "Chỉ được đếm khi các kết quả là đồng khả năng.",
     steps: {
       oneMove: {
@@ -52,9 +52,9 @@ export const course: Catalogue["course"] = {
       },
       afterwards: {
         prompt:
-          "Giả sử nước đầu đi tới (1, 2). Còn hai nước nữa. Xác suất sống sót qua hai nước đó là bao nhiêu?",
+          "Giả sử nước đầu đi tới (1,\u00a02). Còn hai nước nữa. Xác suất sống sót qua hai nước đó là bao nhiêu?",
         takeaway:
-          "{fraction}. Do đối xứng, kết quả cũng như vậy từ (2, 1), nước đầu an toàn còn lại.",
+          "{fraction}. Do đối xứng, kết quả cũng như vậy từ (2,\u00a01), nước đầu an toàn còn lại.",
       },
       together: {
         prompt:
@@ -64,7 +64,7 @@ export const course: Catalogue["course"] = {
       },
       anywhere: {
         prompt:
-          "Quy tắc ấy đúng ở mọi ô. Hãy tính xác suất sống sót sau hai nước khi đi từ (1, 1).",
+          "Quy tắc ấy đúng ở mọi ô. Hãy tính xác suất sống sót sau hai nước khi đi từ (1,\u00a01).",
         takeaway:
           "{fraction}. Bàn cờ ở mỗi bước có được bằng cách lấy trung bình từ bước trước, và trang này tính mọi con số theo cách đó.",
       },
@@ -90,13 +90,13 @@ export const course: Catalogue["course"] = {
       },
       bayes: {
         prompt:
-          "Một quân mã đi từ (1, 1) đã sống sót sau ba nước. Nước đầu có bốn khả năng. Xác suất để nước đầu là tới (2, 3), về phía trung tâm, là bao nhiêu?",
+          "Một quân mã đi từ (1,\u00a01) đã sống sót sau ba nước. Nước đầu có bốn khả năng. Xác suất để nước đầu là tới (2,\u00a03), về phía trung tâm, là bao nhiêu?",
         takeaway:
           "{firstMove}, không phải một phần tư. Theo công thức Bayes, mỗi nước đầu nhận đúng tỉ phần của số hạng ứng với nó trong tổng: sống sót là dấu hiệu của một khởi đầu an toàn.",
       },
       moreEvidence: {
         prompt:
-          "Quân mã này sống sót sau hai mươi nước. Xác suất nước đầu là tới (2, 3) giờ có gần một nửa không? Hãy đoán xem.",
+          "Quân mã này sống sót sau hai mươi nước. Xác suất nước đầu là tới (2,\u00a03) giờ có gần một nửa không? Hãy đoán xem.",
         takeaway:
           "{firstMove}, chỉ nhỉnh hơn trước. Sau vài nước, mã đã quên nơi xuất phát, nên các nước sau hầu như không cho biết thêm gì về nước đầu.",
       },
@@ -144,7 +144,7 @@ export const course: Catalogue["course"] = {
     },
   },
   linearity: {
-    title: "Tính tuyến tính của kỳ vọng",
+    title: "Kỳ vọng là tuyến tính",
     summary: "Số robot bằng số ô, vậy mà hơn một phần ba số ô bị trống.",
     steps: {
       guess: {
@@ -154,7 +154,7 @@ export const course: Catalogue["course"] = {
       },
       byHand: {
         prompt:
-          "Hãy bắt đầu từ bàn nhỏ. Trên bàn này, xác suất để góc (0, 0) trống sau một bước là bao nhiêu?",
+          "Hãy bắt đầu từ bàn nhỏ. Trên bàn này, xác suất để góc (0,\u00a00) trống sau một bước là bao nhiêu?",
         takeaway:
           "{square}: cả hai robot bên cạnh đều phải đi nơi khác. Ta được nhân các xác suất vì các robot đi độc lập.",
       },
@@ -165,7 +165,7 @@ export const course: Catalogue["course"] = {
           "{answer}, tổng của chín xác suất. Các ô không độc lập (không thể cùng trống hết), nhưng kỳ vọng vẫn cộng được.",
       },
       crowd: {
-        prompt: "Trở lại bàn cờ vua: em kỳ vọng có bao nhiêu robot ở ô (3, 3) sau mười bước?",
+        prompt: "Trở lại bàn cờ vua: em kỳ vọng có bao nhiêu robot ở ô (3,\u00a03) sau mười bước?",
         takeaway:
           "{square}: tổng xác suất có mặt ở đó của từng robot. Điều này cũng không cần tính độc lập.",
       },
@@ -189,7 +189,7 @@ export const course: Catalogue["course"] = {
     },
   },
   parity: {
-    title: "Tính chẵn lẻ và xu hướng lâu dài",
+    title: "Chẵn lẻ và về lâu dài",
     summary: "Có thứ ổn định dần, có thứ luân phiên mãi mãi.",
     steps: {
       colours: {
@@ -199,13 +199,13 @@ export const course: Catalogue["course"] = {
       },
       shape: {
         prompt:
-          "Quân mã này đi từ góc và đã sống sót sau bốn mươi nước. Xác suất để nó đứng ở (3, 3) là bao nhiêu?",
+          "Quân mã này đi từ góc và đã sống sót sau bốn mươi nước. Xác suất để nó đứng ở (3,\u00a03) là bao nhiêu?",
         takeaway:
           "{square}. Các quân sống sót tạo thành một ngọn đồi giữa bàn cờ, trên các ô cùng một màu.",
       },
       forgetting: {
         prompt:
-          "Giờ xuất phát từ (5, 3), một ô cùng màu. Biết mã sống sót sau bốn mươi nước, xác suất nó ở (3, 3) là bao nhiêu?",
+          "Giờ xuất phát từ (5,\u00a03), một ô cùng màu. Biết mã sống sót sau bốn mươi nước, xác suất nó ở (3,\u00a03) là bao nhiêu?",
         takeaway:
           "Vẫn là {square}. Các quân sống sót ổn định theo cùng một hình dạng, và chỉ còn nhớ màu của ô xuất phát.",
       },
@@ -268,7 +268,7 @@ export const course: Catalogue["course"] = {
     },
   },
   proof: {
-    title: "Thử đúng chưa phải là chứng minh",
+    title: "Thử chưa là chứng minh",
     summary: "Một mẹo giải nghe có lý, những lần thử nó vượt qua, và những bàn cờ bác bỏ nó.",
     steps: {
       passes: {
