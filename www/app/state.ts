@@ -1,6 +1,7 @@
 // One plain value describes the screen.
 
 import { type Draft, emptyDraft } from "../lessons/draft.ts";
+import { blankSource, type Source } from "../open/source.ts";
 import { type PuzzleId, type PuzzleStates, puzzleIds, puzzles } from "../puzzles.ts";
 import type { Language } from "../text/index.ts";
 import type { Stages } from "./puzzle.ts";
@@ -49,6 +50,8 @@ export interface State extends Settings {
   stretched: Record<string, number>;
   /** Whether the guess that was last checked is right. */
   feedback: string | undefined;
+  /** The text in "Open…". */
+  source: Source;
   draft: Draft;
   shelf: "builtIn" | "own";
   /** Whether shared links leave out the experiment's seed. */
@@ -83,6 +86,7 @@ export function initialState(): State {
     typed: undefined,
     stretched: {},
     feedback: undefined,
+    source: blankSource,
     draft: emptyDraft,
     shelf: "builtIn",
     ownSamples: false,

@@ -16,9 +16,9 @@ import { progressBar } from "../widgets/progress.ts";
 import { histogram, repeatsChart, trendChart } from "./charts.ts";
 import { newSeed } from "./state.ts";
 
-const BATCHES = [1, 10, 100, 10_000, 1_000_000];
-/** The batches that the closed card offers. */
+/** The buttons in the header are the same whether the card is open or not, so they stay under the pointer. */
 const FIRST_BATCHES = [100, 10_000];
+const MORE_BATCHES = [1, 10, 1_000_000];
 
 /** What a puzzle brings to its experiment. */
 export interface Subject {
@@ -41,7 +41,7 @@ export interface Subject {
 
 export function experimentCard(screen: Screen<Walk>, subject: Subject): Markup {
   const { state, update } = screen;
-  const isOpen = state.open.includes("experiment");
+
   const begin = (change: (now: Walk) => Partial<Walk>) =>
     update((now) => ({
       seed: now.seed ?? newSeed(),
@@ -63,7 +63,8 @@ export function experimentCard(screen: Screen<Walk>, subject: Subject): Markup {
     document.getElementById("board")?.scrollIntoView({ block: "nearest" });
   });
   const body = () => html`
-    ${state.runs + Math.max(...BATCHES) > subject.mostRuns ? html`<p class="muted">${tooMany}</p>` : nothing}
+    <div class="actions more">${MORE_BATCHES.map(batch)}</div>
+    ${state.runs + Math.max(...MORE_BATCHES) > subject.mostRuns ? html`<p class="muted">${tooMany}</p>` : nothing}
     ${
       state.runs > 0 && state.seed !== undefined
         ? results(screen, subject, { seed: state.seed, runs: state.runs })
@@ -72,7 +73,7 @@ export function experimentCard(screen: Screen<Walk>, subject: Subject): Markup {
   return card({
     id: "experiment",
     title: text.experiment.title,
-    actions: [watch, (isOpen ? BATCHES : FIRST_BATCHES).map(batch)],
+    actions: [watch, FIRST_BATCHES.map(batch)],
     body,
     fold: fold(screen, "experiment"),
   });

@@ -8,6 +8,7 @@ import type { Playing } from "../experiment/watch.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
+import { onBoard, pinMark, walkInput } from "../walk/board.ts";
 import { unitNote } from "../walk/cards.ts";
 import { arrow } from "../widgets/arrow.ts";
 import { board, chequers, type Geometry, outline } from "../widgets/board.ts";
@@ -25,26 +26,16 @@ function numbersOf({ numbers }: KnightState, { answer: { rolls } }: Shown): Numb
   return rolls ? { outOf: rolls } : "decimal";
 }
 
-function input({ state, update, shows }: Screen<KnightState>, shown: Shown): BoardInput {
+function input(screen: Screen<KnightState>, shown: Shown): BoardInput {
   const { n, start } = shown.query.problem;
   const words = text.knight.board;
   return {
-    cursor: state.cursor && state.cursor.x < n && state.cursor.y < n ? state.cursor : undefined,
-    home: state.pin ?? start,
+    ...walkInput(screen, n, ({ pin }) => (pin ? undefined : { branch: [] })),
     hint: words.keys,
-    point: (cursor) => update({ cursor }),
-    // The board on screen may be a frame behind the size in the state.
-    pick: (square, { shift }) =>
-      update((now) => {
-        if (square.x >= now.n || square.y >= now.n) return {};
-        return shift || now.pin
-          ? { pin: square }
-          : { ...square, placed: undefined, branch: [], watch: undefined };
-      }),
     describe: (square) =>
       [
         format.place(square),
-        shows.answer && describeValue(shown.answer.heatmap, square, "decimal"),
+        screen.shows.answer && describeValue(shown.answer.heatmap, square, "decimal"),
         same(square, start) && words.knightHere,
       ]
         .filter(Boolean)
@@ -77,9 +68,9 @@ function jump(geometry: Geometry, from: Square, to: Square, falls: boolean): Mar
 
 function jumps(geometry: Geometry, from: Square, n: number): Markup {
   if (geometry.cell < 9) return nothing;
-  return knightJumps(from, n).map(({ to: [x, y], onBoard }) => [
-    onBoard ? outline(geometry, { x, y }, "landing") : nothing,
-    jump(geometry, from, { x, y }, !onBoard),
+  return knightJumps(from, n).map(({ to: [x, y], onBoard: lands }) => [
+    lands ? outline(geometry, { x, y }, "landing") : nothing,
+    jump(geometry, from, { x, y }, !lands),
   ]);
 }
 
@@ -112,10 +103,6 @@ export function knightBoard(
   const path = openBranch(screen, shown);
   const branch = (geometry: Geometry) =>
     path.slice(1).map((to, index) => jump(geometry, path[index], to, to.fallen));
-  const pinned = (geometry: Geometry) =>
-    state.pin && state.pin.x < n && state.pin.y < n
-      ? outline(geometry, state.pin, "pinned")
-      : nothing;
 
   if (film || !shows.answer) {
     const over = (geometry: Geometry) =>
@@ -123,7 +110,7 @@ export function knightBoard(
         ? [outline(geometry, start, "start"), filmed(geometry, film)]
         : [
             path.length > 1 ? branch(geometry) : jumps(geometry, start, n),
-            pinned(geometry),
+            pinMark(geometry, state),
             knightOn(geometry, start, false),
           ];
     return board({
@@ -137,11 +124,14 @@ export function knightBoard(
     });
   }
 
-  const explained = state.pin ?? on.cursor ?? start;
-  const landings =
-    state.open.includes("why") && view === "survival" && explained.x < n && explained.y < n
-      ? knightJumps(explained, n)
-      : [];
+  const isExplained =
+    state.open.includes("why") && view === "survival" && problem.k > 0 && path.length < 2;
+  const explained = onBoard(state.pin, n) ?? on.cursor ?? start;
+  const landings = isExplained ? knightJumps(explained, n).filter((jump) => jump.onBoard) : [];
+  const frames = (geometry: Geometry) => [
+    ...landings.map(({ to: [x, y] }) => outline(geometry, { x, y }, "landing")),
+    outline(geometry, start, "start"),
+  ];
   return heatmap({
     heatmap: shown.answer.heatmap,
     label: words.views[view],
@@ -149,13 +139,8 @@ export function knightBoard(
     numbers: numbersOf(state, shown),
     input: on,
     marks: (geometry) => [
-      geometry.cell >= 12 && path.length < 2
-        ? landings.map(({ to: [x, y], onBoard }) =>
-            onBoard ? outline(geometry, { x, y }, "landing") : nothing,
-          )
-        : nothing,
-      geometry.cell >= 12 ? outline(geometry, start, "start") : nothing,
-      pinned(geometry),
+      geometry.cell >= 12 ? frames(geometry) : nothing,
+      pinMark(geometry, state),
     ],
     over: (geometry) => [
       branch(geometry),

@@ -10,14 +10,14 @@ import { text } from "../text/index.ts";
 import { segmented } from "../widgets/controls.ts";
 import { PAGE_LENGTH, problemList } from "./list.ts";
 import { saveProblem } from "./problem.ts";
-import { change, edit, isTyping, openFiles, source } from "./source.ts";
+import { change, edit, isTyping, openFiles } from "./source.ts";
 
 export function openDialog(app: App): Markup {
-  const { bytes, puzzle, skip, file } = source;
+  const { bytes, puzzle, skip, file } = app.state.source;
   const job = bytes && app.solver.want("inputListing", { bytes, puzzle, skip, take: PAGE_LENGTH });
   // The last listing stays up during an edit, so that the dialog does not jump. A new file's waits.
   const listing = file && job?.latest?.query.bytes !== bytes ? undefined : job?.latest?.answer;
-  const failure = source.failure ?? job?.failure;
+  const failure = app.state.source.failure ?? job?.failure;
   const isBusy = isTyping() || (job !== undefined && !job.answer && !job.failure);
   const waiting = job && html`<p class="muted">${text.open.reading}</p>`;
   return html`
@@ -30,7 +30,7 @@ export function openDialog(app: App): Markup {
 }
 
 function box(app: App, listing: InputListing | undefined): Markup {
-  const { typed, file } = source;
+  const { typed, file } = app.state.source;
   const isTooLong = file && listing && !listing.fault && listing.text === undefined;
   return html`
     <label for="open-text">${text.open.box}</label>
@@ -51,14 +51,14 @@ function fileButtons(app: App): Markup {
   return html`
     <input id="open-file" type="file" hidden @change=${chosen}>
     <button @click=${choose}>${text.open.chooseFile}</button>
-    <span class="open-name muted">${source.file?.name}</span>
+    <span class="open-name muted">${app.state.source.file?.name}</span>
     <button id="open-save" @click=${() => saveProblem(app)}>${text.open.save}</button>`;
 }
 
 function result(app: App, listing: InputListing): Markup {
   if (listing.fault) return refusal(text.problems.describe(listing.fault));
   const [reading, rival] = listing.readings;
-  const isInBox = (source.typed ?? listing.text) !== undefined;
+  const isInBox = (app.state.source.typed ?? listing.text) !== undefined;
   const outcome = () => (reading.fault ? explain(reading.fault, isInBox) : found(app, reading));
   return html`
     <div class="row">${text.open.readAs} ${puzzleChoice(app)}</div>
@@ -70,7 +70,12 @@ function puzzleChoice(app: App): Markup {
   const choose = (choice: string) =>
     change(app, { puzzle: puzzleIds.find((id) => id === choice), skip: 0 });
   const options = { automatic: text.open.automatic, ...names };
-  return segmented<string>(text.open.readAs, options, source.puzzle ?? "automatic", choose);
+  return segmented<string>(
+    text.open.readAs,
+    options,
+    app.state.source.puzzle ?? "automatic",
+    choose,
+  );
 }
 
 function question(app: App, readings: InputReading[]): Markup {

@@ -8,7 +8,7 @@ import { stagesShown } from "../app/state.ts";
 import { bounded, chance, place } from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { linkTo } from "./problem.ts";
-import { change, source } from "./source.ts";
+import { change } from "./source.ts";
 
 export const PAGE_LENGTH = 20;
 
@@ -95,7 +95,7 @@ function sketch({ width, height }: InputEntry, rows: string): Markup {
 }
 
 function pager(app: App, count: number): Markup {
-  const { skip } = source;
+  const { skip } = app.state.source;
   const turn = (label: string, to: number) => {
     const exists = to >= 0 && to < count;
     const go = () => exists && change(app, { skip: to });

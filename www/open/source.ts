@@ -19,7 +19,7 @@ export interface Source {
 
 const TYPING_PAUSE_MILLISECONDS = 250;
 
-const blank: Source = {
+export const blankSource: Source = {
   bytes: undefined,
   typed: undefined,
   file: undefined,
@@ -28,12 +28,10 @@ const blank: Source = {
   skip: 0,
 };
 
-export let source = blank;
 let pause: number | undefined;
 
 export function change(app: App, part: Partial<Source>): void {
-  source = { ...source, ...part };
-  app.update({});
+  app.update({ source: { ...app.state.source, ...part } });
 }
 
 export const isTyping = (): boolean => pause !== undefined;
@@ -57,12 +55,11 @@ export function edit(app: App, typed: string): void {
 
 function replace(app: App, next: Source): void {
   stopTyping();
-  source = next;
-  app.update({ dialog: "open", playing: false });
+  app.update({ source: next, dialog: "open", playing: false });
 }
 
 export function openText(app: App, typed: string): void {
-  replace(app, { ...blank, typed, bytes: encode(typed) });
+  replace(app, { ...blankSource, typed, bytes: encode(typed) });
 }
 
 export async function openFiles(app: App, files: FileList): Promise<void> {
@@ -72,6 +69,6 @@ export async function openFiles(app: App, files: FileList): Promise<void> {
   const head = first.slice(0, limit("textBytes").max + 1);
   const buffer = await head.arrayBuffer().catch(() => undefined);
   const file = { name: first.name, isOneOfMany: second !== undefined };
-  if (buffer) replace(app, { ...blank, bytes: new Uint8Array(buffer), file });
-  else replace(app, { ...source, failure: text.open.unreadable(first.name) });
+  if (buffer) replace(app, { ...blankSource, bytes: new Uint8Array(buffer), file });
+  else replace(app, { ...app.state.source, failure: text.open.unreadable(first.name) });
 }

@@ -8,6 +8,7 @@ import type { Playing } from "../experiment/watch.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
+import { pinMark, walkInput } from "../walk/board.ts";
 import { unitNote } from "../walk/cards.ts";
 import { arrow } from "../widgets/arrow.ts";
 import { board, chequers, type Geometry, outline } from "../widgets/board.ts";
@@ -26,22 +27,13 @@ function numbersOf({ numbers }: RobotsState, { query }: Shown): Numbers {
   return numbers === "percent" ? numbers : "decimal";
 }
 
-function input({ state, update, shows }: Screen<RobotsState>, shown: Shown): BoardInput {
+function input(screen: Screen<RobotsState>, shown: Shown): BoardInput {
+  const { state, shows } = screen;
   const { n } = shown.query.problem;
   const value = (square: Square) =>
     describeValue(shown.answer.heatmap, square, numbersOf(state, shown));
   return {
-    cursor: state.cursor && state.cursor.x < n && state.cursor.y < n ? state.cursor : undefined,
-    home: state.pin ?? shown.query.robot,
-    point: (cursor) => update({ cursor }),
-    // The board on screen may be a frame behind the size in the state.
-    pick: (square, { shift }) =>
-      update((now) => {
-        if (square.x >= now.n || square.y >= now.n) return {};
-        return now.view === "follow" && !shift
-          ? { ...square, placed: undefined }
-          : { pin: square, watch: undefined };
-      }),
+    ...walkInput(screen, n, ({ view }) => (view === "follow" ? {} : undefined)),
     describe: (square) => format.place(square) + (shows.answer ? `, ${value(square)}` : ""),
   };
 }
@@ -93,7 +85,6 @@ export function robotsBoard(
   } = shown.query;
   const words = text.robots;
   const on = input(screen, shown);
-  const chosen = state.pin && state.pin.x < n && state.pin.y < n ? state.pin : undefined;
   const bare = { columns: n, rows: n, label: words.bare, aside: LEGEND_ROOM, input: on };
 
   if (film) {
@@ -116,12 +107,12 @@ export function robotsBoard(
     const over = (geometry: Geometry) => [
       crowd(geometry, everySquare(n), 0),
       (n > 4 ? examples : examples.slice(0, 1)).map((from) => steps(geometry, from, n)),
-      chosen && outline(geometry, chosen, "pinned"),
+      pinMark(geometry, state),
     ];
     return board({ ...bare, under: chequers, over });
   }
 
-  const explained = chosen ?? (state.open.includes("why") && !on.cursor ? robot : undefined);
+  const isRobotExplained = state.open.includes("why") && !state.pin && !on.cursor;
   return heatmap({
     heatmap: shown.answer.heatmap,
     label: words.views[view],
@@ -129,7 +120,8 @@ export function robotsBoard(
     numbers: numbersOf(state, shown),
     input: on,
     marks: (geometry) => [
-      explained && outline(geometry, explained, chosen ? "pinned" : "start"),
+      isRobotExplained ? outline(geometry, robot, "start") : nothing,
+      pinMark(geometry, state),
       view === "follow" ? followed(geometry, robot) : nothing,
     ],
   });

@@ -131,9 +131,7 @@ export function heatmap(view: HeatmapView): Markup {
         () => view.legend && legend(geometry, heatmap, view.legend, numbers === "percent"),
       ),
       view.over?.(geometry),
-      cursor && crowded && cursor.x < heatmap.n && cursor.y < heatmap.n
-        ? tooltip(view, geometry, cursor)
-        : nothing,
+      cursor && crowded ? tooltip(view, geometry, cursor) : nothing,
     ];
   };
   const aside = view.legend ? LEGEND_ROOM : undefined;
