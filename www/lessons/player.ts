@@ -86,7 +86,7 @@ export function playingStep(app: App): Playing | undefined {
   const banner = html`
     <div class="lesson">
       <header>
-        <h2>${title || words.untitled} <span class="muted">${words.progress(number, steps.length)}</span></h2>
+        <h2><span>${title || words.untitled}</span> <span class="muted">${words.progress(number, steps.length)}</span></h2>
         <div class="actions">
           <button aria-label=${words.previous} aria-disabled=${number === 1} @click=${() => stepLessonBy(app, -1)}>‹</button>
           <button id="next-step" @click=${isLast ? leave : () => stepLessonBy(app, 1)}>${isLast ? words.finish : words.next}</button>

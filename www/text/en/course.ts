@@ -53,9 +53,9 @@ export const course = {
       },
       afterwards: {
         prompt:
-          "Suppose that the first move went to (1, 2). Two moves remain. What is the chance of surviving them?",
+          "Suppose that the first move went to (1,\u00a02). Two moves remain. What is the chance of surviving them?",
         takeaway:
-          "{fraction}. By symmetry it is the same from (2, 1), the only other safe first move.",
+          "{fraction}. By symmetry it is the same from (2,\u00a01), the only other safe first move.",
       },
       together: {
         prompt:
@@ -65,7 +65,7 @@ export const course = {
       },
       anywhere: {
         prompt:
-          "The same rule works on every square. Work out the chance of surviving two moves from (1, 1).",
+          "The same rule works on every square. Work out the chance of surviving two moves from (1,\u00a01).",
         takeaway:
           "{fraction}. Each step’s board is made from the one before by averaging, which is how this page finds all its numbers.",
       },
@@ -93,13 +93,13 @@ export const course = {
       },
       bayes: {
         prompt:
-          "A knight from (1, 1) survived three moves. Four first jumps were possible. What is the chance that it went first to (2, 3), towards the centre?",
+          "A knight from (1,\u00a01) survived three moves. Four first jumps were possible. What is the chance that it went first to (2,\u00a03), towards the centre?",
         takeaway:
           "{firstMove}, not a quarter. By Bayes’ rule, each first move gets its term’s share of the sum: survival is evidence of a safe start.",
       },
       moreEvidence: {
         prompt:
-          "This knight survived twenty moves. Is the chance that it went first to (2, 3) now close to a half? Guess it.",
+          "This knight survived twenty moves. Is the chance that it went first to (2,\u00a03) now close to a half? Guess it.",
         takeaway:
           "{firstMove}, hardly more than before. After a few moves the knight has forgotten its start, so later moves add almost no evidence about the first.",
       },
@@ -158,7 +158,7 @@ export const course = {
       },
       byHand: {
         prompt:
-          "Start small. On this board, what is the chance that the corner (0, 0) is empty after one step?",
+          "Start small. On this board, what is the chance that the corner (0,\u00a00) is empty after one step?",
         takeaway:
           "{square}: both neighbours must go elsewhere. We may multiply their chances because the robots move independently.",
       },
@@ -170,7 +170,7 @@ export const course = {
       },
       crowd: {
         prompt:
-          "Back on the chessboard: how many robots do you expect on the square (3, 3) after ten steps?",
+          "Back on the chessboard: how many robots do you expect on the square (3,\u00a03) after ten steps?",
         takeaway:
           "{square}: the sum of every robot’s chance of being there. This needs no independence either.",
       },
@@ -205,13 +205,13 @@ export const course = {
       },
       shape: {
         prompt:
-          "This knight has survived forty moves from the corner. What is the chance that it stands on (3, 3)?",
+          "This knight has survived forty moves from the corner. What is the chance that it stands on (3,\u00a03)?",
         takeaway:
           "{square}. The survivors form a hill in the middle of the board, on squares of one colour.",
       },
       forgetting: {
         prompt:
-          "Start on (5, 3) instead, which has the same colour. Given that it survived forty moves, what is the chance of (3, 3) now?",
+          "Start on (5,\u00a03) instead, which has the same colour. Given that it survived forty moves, what is the chance of (3,\u00a03) now?",
         takeaway:
           "{square} again. The survivors settle into one shape, and remember nothing of their start but its colour.",
       },
