@@ -9,9 +9,12 @@ export class AddressBar {
   private isNewEntry = false;
   private lastChange = Number.NEGATIVE_INFINITY;
   private cooling: number | undefined;
+  /** The address as last seen. It differs from the real one while a navigation is yet to be announced. */
+  private seen = location.hash;
 
   constructor(onNavigate: (link: string) => void) {
     addEventListener("hashchange", () => {
+      this.seen = location.hash;
       this.link = "";
       this.isNewEntry = false;
       this.lastChange = Number.NEGATIVE_INFINITY;
@@ -34,12 +37,13 @@ export class AddressBar {
 
   private write(): void {
     this.cooling = undefined;
-    if (this.link && this.link !== location.hash) {
+    if (this.link && this.link !== this.seen && this.seen === location.hash) {
       try {
         history[this.isNewEntry ? "pushState" : "replaceState"](null, "", this.link);
       } catch {
         // A sandboxed frame has no address to keep. Share links are built from the state.
       }
+      this.seen = location.hash;
       this.cooling = window.setTimeout(() => this.write(), MILLISECONDS_BETWEEN_WRITES);
     }
     this.link = "";
