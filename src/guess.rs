@@ -37,10 +37,8 @@ struct Typed {
 impl Typed {
     /// A point and a comma both mark the decimals.
     fn read(text: &str) -> Option<Self> {
-        let (plain, power) = text
-            .trim()
-            .split_once(['e', 'E'])
-            .unwrap_or((text.trim(), "0"));
+        let text = with_e_notation(text);
+        let (plain, power) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
         let (units, decimals) = plain.split_once(['.', ',']).unwrap_or((plain, ""));
         let digits = [units, decimals].concat();
         if digits.len() > 300 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -59,6 +57,28 @@ impl Typed {
     fn in_units_of_ten_to(self, power: i32) -> f64 {
         self.digits * 10f64.powi((self.exponent - power).min(300))
     }
+}
+
+/// Rewrites `3 × 10⁻⁶`, as the page shows it, and `3*10^-6` as `3e-6`.
+fn with_e_notation(text: &str) -> String {
+    let Some((number, power)) = text.split_once(['×', '*', 'x']) else {
+        return text.trim().to_owned();
+    };
+    let is_raised = |power: &&str| !power.starts_with(|sign: char| sign.is_ascii_digit());
+    let Some(power) = power.trim().strip_prefix("10").filter(is_raised) else {
+        return text.to_owned();
+    };
+    let lowered = |sign| {
+        "⁰¹²³⁴⁵⁶⁷⁸⁹⁻−"
+            .chars()
+            .zip("0123456789--".chars())
+            .find(|&(raised, _)| raised == sign)
+    };
+    let power = power
+        .trim_start_matches('^')
+        .chars()
+        .map(|sign| lowered(sign).map_or(sign, |(_, plain)| plain));
+    format!("{}e{}", number.trim(), power.collect::<String>())
 }
 
 /// Marks a guess at `truth`, a number from 0 to `most`. A percentage is a share of `most`.
@@ -163,7 +183,17 @@ mod tests {
             mantissa: 6.367,
             exponent: -1243,
         };
-        assert_marks(truth, 1, Right, &["6.4e-1243", "63.67E-1244"]);
+        assert_marks(
+            truth,
+            1,
+            Right,
+            &[
+                "6.4e-1243",
+                "63.67E-1244",
+                "6.367\u{a0}×\u{a0}10⁻¹²⁴³",
+                "6.4*10^-1243",
+            ],
+        );
         assert_marks(truth, 1, Wrong, &["6.4e-1242", "0", "0.5"]);
     }
 
@@ -171,7 +201,7 @@ mod tests {
     fn says_what_it_cannot_read() {
         let refusal = |text: &str, most| mark(text, 0.5.into(), most).unwrap_err();
         for text in [
-            "", "half", "1/0", "-0.5", "1/2/3", "NaN", "inf", "0.5%%", "1e",
+            "", "half", "1/0", "-0.5", "1/2/3", "NaN", "inf", "0.5%%", "1e", "0x100", "1x10",
         ] {
             assert_eq!(refusal(text, 1), Cause::NotAGuess { text: text.into() });
         }

@@ -26,6 +26,8 @@ pub(crate) struct Sample {
     pub(crate) trend: Vec<(usize, Estimate)>,
     pub(crate) observed: Heatmap,
     pub(crate) exact: Heatmap,
+    /// For while the answer is hidden: what was observed, coloured with no help from the theory.
+    alone: Heatmap,
 }
 
 pub(crate) struct Tally<R> {
@@ -104,6 +106,7 @@ impl<R: Rules> Tally<R> {
         let (n, runs, estimate) = (self.rules.size(), self.runs, self.estimate());
         let share = |count: u32| f64::from(count) / runs.max(1) as f64;
         let observed = Grid::from_fn(n, 0, |square| share(self.counts[square.index(n)]));
+        let alone = Heatmap::of_sample(observed.clone());
         let (observed, exact) = Heatmap::side_by_side(observed, exact);
         let earlier = self.trend.iter().copied().filter(|&(then, _)| then < runs);
         Sample {
@@ -114,6 +117,7 @@ impl<R: Rules> Tally<R> {
             trend: earlier.chain([(runs, estimate)]).collect(),
             observed,
             exact,
+            alone,
         }
     }
 }

@@ -54,6 +54,13 @@ impl Heatmap {
         )
     }
 
+    /// What an experiment saw. It cannot tell that a square is impossible.
+    pub(crate) fn of_sample(observed: Grid) -> Self {
+        let span = Span::of(&observed);
+        let scale = Scale::new(span.down_to_zero(), ScaleChoice::FITTED, 1.0);
+        Self::paint(observed, span, &scale, |_, _| false)
+    }
+
     /// What an experiment saw and what was expected, on one scale. A square that merely has not
     /// come up yet is not shown as impossible.
     pub(crate) fn side_by_side(observed: Grid, exact: Grid) -> (Self, Self) {

@@ -23,7 +23,11 @@ for (const [index, [lesson, answers]] of Object.entries(ANSWERS).entries()) {
       await expect(page.locator(".lesson")).toContainText(`Step ${step + 1} of ${answers.length}`);
       await expect(page.locator("#answer")).toHaveText("?");
       await expect(page.locator("#prompt")).toHaveText(/^[^{}…]+$/);
-      for (let stage = 0; stage < 3; stage++) await page.keyboard.press("PageDown");
+      await expect(page.getByRole("button", { name: /^(Add guess|A wins)$/ })).toBeEnabled();
+      const hasHints = (await page.locator("#reveal").textContent()).includes("hint");
+      for (let stage = 0; stage < (hasHints ? 3 : 1); stage++)
+        await page.keyboard.press("PageDown");
+      await expect(page.locator("#answer")).toHaveText(answer);
       await expect(page.locator("#takeaway")).toHaveText(/^[^{}…]+$/);
       await expect(page.locator("#predict h2")).toHaveText(`Answer: ${answer}`);
       await page.keyboard.press("PageDown");
@@ -44,6 +48,36 @@ test("a step has a link of its own, and keeps its numbers when the sliders move"
   await drag("#k", 3);
   await expectAnswer(page, "0.015625");
   await expect(page.locator("#takeaway")).toContainText("It is 1/16");
+  await press(page, "Back to the step");
+  await expect(page.locator("#k")).toHaveValue("2");
+});
+
+test("a step keeps its guesses, and quotes the sample that is on screen", async ({
+  page,
+  open,
+}) => {
+  await open("#/lesson?lesson=largeNumbers&step=4");
+  await type(page, "#guess", "30%");
+  await press(page, "Previous step");
+  await expect(page.locator(".chips li")).toHaveCount(0);
+  await press(page, "Skip to the next step");
+  await expect(page.locator(".chips li")).toHaveCount(1);
+  await open("#/knight?n=8&k=3&x=1&y=1&runs=100&seed=14&hide=1&step=4&lesson=largeNumbers");
+  await expect(page.locator("#prompt")).toContainText(
+    await page.locator("#estimate b").textContent(),
+  );
+});
+
+test("a question about a pinned square is marked against that square", async ({ page, open }) => {
+  await open("#/knight?n=8&k=2&x=0&y=0&view=position&pin=0,0");
+  await addStep(page, "Is it back in the corner?");
+  await press(page, "Ready to teach");
+  await page.getByRole("button", { name: "Make it mine" }).first().click();
+  await expect(page.locator(".editor li")).toHaveCount(6);
+  await press(page, "Start");
+  await page.locator("#guess").fill("1/32");
+  await press(page, "Check");
+  await expect(page.locator("#feedback")).toContainText("is right");
 });
 
 const MARKUP = "<img src=x onerror=alert(1)> **bold** {nothing} ț";

@@ -66,3 +66,13 @@ test("a student is told whether an answer is right, and it stays hidden", async 
   await expect(page.locator("#answer")).toHaveText("?");
   await expect(page.locator("#predict")).toContainText("This is practice");
 });
+
+test("a hidden experiment does not say which squares are impossible", async ({ page, open }) => {
+  await open("#/knight?n=3&k=2&x=1&y=1&runs=1&seed=1");
+  await expect(page.locator("#experiment .legend")).toContainText("impossible");
+  await press(page, "Hide answer");
+  await expect(page.locator("#experiment canvas")).toHaveCount(1);
+  await expect(page.locator("#experiment .legend")).not.toContainText("impossible");
+  await page.keyboard.press(" ");
+  await expect(page).toHaveURL(/hide=2/);
+});

@@ -8,6 +8,8 @@ export interface Fact {
   /** How to mark a guess. A fact without either can be quoted but not asked for. */
   number?: { value: Decimal; most: number };
   choice?: { value: string; among: Record<string, string> };
+  /** Set where the screen's working does not lead to this fact, and so is no hint. */
+  unworked?: boolean;
 }
 
 /** Each asks the solver when called, and gives nothing until the answer is in. */
@@ -33,3 +35,6 @@ export const amountFact = (
 
 export const wordFact = (written: string | undefined): Fact | undefined =>
   written === undefined ? undefined : { written };
+
+export const unworked = (fact: Fact | undefined): Fact | undefined =>
+  fact && { ...fact, unworked: true };

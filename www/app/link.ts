@@ -35,7 +35,8 @@ function stateOf(state: State, link: string): State {
   const { path, params } = splitLink(link);
   const next = { ...state, ...readParams(settings, defaultSettings, params) };
   // `#/lesson?lesson=outcomes&step=2` is short for that step's own screen.
-  if (path === "lesson") return atStep(next, next.lesson ?? "", next.step);
+  if (path === "lesson")
+    return atStep({ ...next, lesson: undefined }, next.lesson ?? "", next.step);
   if (next.lesson !== undefined) stepOf(next.lesson, next.step);
   return withPuzzle(next, readPuzzle(link));
 }

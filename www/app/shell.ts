@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { playingStep } from "../lessons/player.ts";
+import { lessonBanner } from "../lessons/banner.ts";
+import { type PlayingStep, playingStep, withoutLastSentence } from "../lessons/player.ts";
 import { worksheet } from "../lessons/worksheet.ts";
 import { predictCard } from "../predict/card.ts";
 import { puzzleIds } from "../puzzles.ts";
@@ -24,8 +25,9 @@ export function shell(app: App): Markup {
   const { puzzle, notice, lesson, sheet, present, embed } = app.state;
   if (sheet && lesson) return worksheet(app, lesson);
   const view = app.view();
-  const step = playingStep(app);
-  const asked = step ? step.fact : view.facts.answer();
+  const step = playingStep(app, view);
+  // Where a step asks for something else, that takes the place of the puzzle's question and answer.
+  const other = step && !step.hasStrayed && step.step.asks !== "answer" ? step : undefined;
   const waiting = view.progress !== undefined || view.failure !== undefined;
   return html`
     <header class="bar">
@@ -34,9 +36,10 @@ export function shell(app: App): Markup {
     </header>
     <main class=${waiting ? "waiting" : ""}>
       <section class="ask">
-        ${step?.banner}
-        <p id="question">${rich(view.question)}</p>
-        ${answer(app, view)} ${embed ? linkToFullPage(app) : nothing}
+        ${step && lessonBanner(app, step)}
+        <p id="question">${rich(other ? withoutLastSentence(view.question) : view.question)}</p>
+        ${answer(app, view, other)} ${predictCard(app, view, step)}
+        ${embed ? linkToFullPage(app) : nothing}
       </section>
       <section class="stage">
         <div class="modes">${view.modes}</div>
@@ -45,10 +48,10 @@ export function shell(app: App): Markup {
         ${transport(app, view)}
       </section>
       <section class="cards" tabindex="0" aria-label=${text.shell.details}>
-        ${predictCard(app, asked, step?.takeaway)} ${keyed(puzzle + language, view.cards())}
+        ${keyed(puzzle + language, view.cards())}
       </section>
     </main>
-    ${openDialog(app, view) ?? alert(app, notice ?? view.failure)} ${announcer(app, view)}`;
+    ${openDialog(app, view) ?? alert(app, notice ?? view.failure)} ${announcer(app, view, other)}`;
 }
 
 function tabs(app: App): Markup {
@@ -85,9 +88,10 @@ function toolbar(app: App): Markup {
     </div>`;
 }
 
-function answer(app: App, view: View): Markup {
+function answer(app: App, view: View, other: PlayingStep | undefined): Markup {
   const hidden = isHidden(app.state.hide);
-  const shown = hidden ? undefined : view.answer;
+  const replaced = other && { headline: other.fact?.written ?? "…", note: nothing, tone: "" };
+  const shown = hidden ? undefined : view.answer && { ...view.answer, ...replaced };
   return html`
     <div class="answer">
       <strong id="answer" class=${shown?.tone ?? ""} data-value=${shown?.printed ?? nothing}
@@ -107,8 +111,10 @@ function alert(app: App, message: string | undefined): Markup {
     </div>`;
 }
 
-function announcer(app: App, view: View): Markup {
-  const result = isHidden(app.state.hide) ? text.shell.hidden : view.answer?.headline;
+function announcer(app: App, view: View, other: PlayingStep | undefined): Markup {
+  const result = isHidden(app.state.hide)
+    ? text.shell.hidden
+    : (other?.fact?.written ?? view.answer?.headline);
   const spoken = view.spoken ?? (result && `${view.step.label} ${view.step.value}: ${result}`);
   if (spoken && view.progress === undefined) {
     app.after(`say ${spoken}`, QUIET_MILLISECONDS, () => {

@@ -54,6 +54,8 @@ export interface State extends Settings {
   source: Source;
   draft: Draft;
   shelf: "builtIn" | "own";
+  /** The guesses on the other steps of the lesson, by step. */
+  stepGuesses: Record<number, string[]>;
   /** Whether shared links leave out the experiment's seed. */
   ownSamples: boolean;
   /** Single-letter keys can be turned off, since speech input types them by accident. */
@@ -89,6 +91,7 @@ export function initialState(): State {
     source: blankSource,
     draft: emptyDraft,
     shelf: "builtIn",
+    stepGuesses: {},
     ownSamples: false,
     letterKeys: true,
   };

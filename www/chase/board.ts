@@ -132,7 +132,7 @@ export function chaseBoard(screen: ChaseScreen, scene: Scene): Markup {
     ...view,
     pixels: groundPixels(scene, overlays, view),
     label: text.chase.board.label(scene.board.width, scene.board.height),
-    aside: { right: 7.5, below: isSpread ? 4.5 : 1.8 },
+    aside: { right: 7.5, below: isSpread ? 5.2 : 1.8 },
     input: input(screen, scene, view),
     under: (geometry) => groundSigns(scene, overlays, geometry),
     over: (geometry) => [

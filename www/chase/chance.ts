@@ -11,7 +11,11 @@ import type { Scene } from "./scene.ts";
 import { describeSpread } from "./spread.ts";
 import type { ChaseScreen } from "./state.ts";
 
-const written = ({ fraction, decimal }: ChaseOdds): string => fraction ?? format.chance(decimal, 4);
+/** A longer fraction is harder to read than its decimal. */
+const LONGEST_FRACTION = 9;
+
+const written = ({ fraction, decimal }: ChaseOdds): string =>
+  fraction && fraction.length <= LONGEST_FRACTION ? fraction : format.chance(decimal, 4);
 
 function sum({ terms, otherTerms, bWins }: ChaseChance, showsTotal: boolean): Markup {
   const words = text.chase.chance;
@@ -46,5 +50,7 @@ export function chanceCaption({ state }: ChaseScreen, scene: Scene): string {
   const pointed = state.cursor ? describeSpread(scene, state.cursor) : [];
   if (state.cursor && pointed.length > 0)
     return [format.place(state.cursor), ...pointed].join(", ");
-  return turn === lastTurn ? text.chase.chance.atHalfway : text.chase.chance.onTheWay(turn);
+  const words = text.chase.chance;
+  if (turn < lastTurn) return words.onTheWay(turn);
+  return lastTurn % 2 === 0 ? words.atHalfway : words.atOddHalfway;
 }

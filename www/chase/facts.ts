@@ -1,7 +1,7 @@
 // The chase's verdicts and numbers that lessons may quote or ask for.
 
 import type { Player } from "#solver";
-import { amountFact, chanceFact, type Fact, type Facts, wordFact } from "../app/facts.ts";
+import { amountFact, chanceFact, type Fact, type Facts, unworked, wordFact } from "../app/facts.ts";
 import { text } from "../text/index.ts";
 import type { Scene } from "./scene.ts";
 import type { ChaseScreen } from "./state.ts";
@@ -30,7 +30,9 @@ export function chaseFacts(
         seed: state.survey ?? 1,
         mended: state.mended,
       }).answer;
-      return chanceFact(survey && (survey.reply.count + survey.memo.count) / survey.boards);
+      return unworked(
+        chanceFact(survey && (survey.reply.count + survey.memo.count) / survey.boards),
+      );
     },
   };
 }

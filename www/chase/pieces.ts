@@ -61,8 +61,8 @@ export function pieces(scene: Scene, geometry: Geometry, replying: Player | unde
         </g>
       </g>`;
   });
-  // Pieces slide from turn to turn, but not when the board moves under them.
-  return keyed([cell, origin.x, origin.y, board.width, board.height].join(), drawn);
+  // Pieces slide from turn to turn, but not when the board moves under them or a game first arrives.
+  return keyed([cell, origin.x, origin.y, board.width, board.height, !scene.line].join(), drawn);
 }
 
 /** A player's steps up to `turn` as a path, and its jumps as another. */

@@ -41,8 +41,9 @@ function step(screen: ChaseScreen, scene: Scene, direction: ChaseDirection): voi
 export function playKey(screen: ChaseScreen, scene: Scene, event: KeyboardEvent): boolean {
   const direction = ARROW_KEYS[event.key];
   const isPlain = !(event.shiftKey || event.ctrlKey || event.metaKey || event.altKey);
-  // Once the game is over, the arrows go back to stepping through it.
-  if (!direction || !isPlain || !scene.game?.choices.length) return false;
+  // Once the game is over the arrows step through it, unless hints invite a better move.
+  const isInvited = screen.state.hints && direction && canStep(screen, scene, direction);
+  if (!direction || !isPlain || !(scene.game?.choices.length || isInvited)) return false;
   step(screen, scene, direction);
   return true;
 }
@@ -121,6 +122,7 @@ export function playCard(screen: ChaseScreen, scene: Scene): Markup {
     update({ side, moves: before === undefined ? "" : (game?.moves ?? ""), turn: undefined }),
   );
   const body = () => html`
+    ${game?.choices.length === 0 ? html`<p class="result">${rich(playStatus(screen, game))}</p>` : nothing}
     <div class="row">
       <div class="row pad">${pad}</div>
       ${shows.answer ? toggle(words.hints, state.hints, (hints) => update({ hints })) : nothing}

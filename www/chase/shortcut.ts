@@ -81,7 +81,7 @@ function findings(
       ? html`<button @click=${() => openBoard(screen, example)}>${label(count)}</button>`
       : nothing;
   return html`
-    <p id="findings">${rich(words.result(wrong, boards, format.share(wrong / boards, 1), side, wallPercent))}</p>
+    <p id="findings">${rich(words.result(wrong, boards, format.share(wrong / boards, 2), side, wallPercent))}</p>
     <div class="actions">${open(reply, words.openReply)}${open(memo, words.openMemo)}</div>`;
 }
 

@@ -102,8 +102,7 @@ function results(screen: Screen<Walk>, subject: Subject, plan: Plan): Markup {
       ${shows.answer ? rich(words.truth(subject.number(seen.truth))) : nothing}
     </p>
     <div class="side-by-side">
-      ${picture(seen.observed, subject.words.observed, shows.answer ? undefined : subject.words.legend)}
-      ${shows.answer ? picture(seen.exact, subject.words.exact, subject.words.legend) : nothing}
+      ${shows.answer ? [picture(seen.observed, subject.words.observed), picture(seen.exact, subject.words.exact, subject.words.legend)] : picture(seen.alone, subject.words.observed, subject.words.legend)}
     </div>
     <h3>${words.trend}</h3>
     ${trendChart(seen, truth)}

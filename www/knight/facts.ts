@@ -1,7 +1,7 @@
 // The knight's numbers that lessons may quote or ask for.
 
 import type { KnightFrame } from "#solver";
-import { amountFact, chanceFact, type Facts, wordFact } from "../app/facts.ts";
+import { amountFact, chanceFact, type Facts, unworked, wordFact } from "../app/facts.ts";
 import type { Screen } from "../app/puzzle.ts";
 import * as format from "../text/format.ts";
 import { valueAt } from "../widgets/heatmap.ts";
@@ -42,10 +42,10 @@ export function knightFacts(
         .want("knightWhy", { problem, view: "survival", square: start }).answer;
       return chanceFact(why && likeliestFirstMoves(why)[0].share);
     },
-    kept: () => chanceFact(longRun()?.shareKept),
-    lasts: () => amountFact(longRun()?.expectedMoves, 999, 2),
-    estimate: () => chanceFact(sample()?.estimate.value),
-    margin: () => chanceFact(repeats()?.margin),
-    covering: () => amountFact(repeats()?.covers.filter(Boolean).length, 100),
+    kept: () => unworked(chanceFact(longRun()?.shareKept)),
+    lasts: () => unworked(amountFact(longRun()?.expectedMoves, 999, 2)),
+    estimate: () => unworked(chanceFact(sample()?.estimate.value)),
+    margin: () => unworked(chanceFact(repeats()?.margin)),
+    covering: () => unworked(amountFact(repeats()?.covers.filter(Boolean).length, 100)),
   };
 }

@@ -16,7 +16,7 @@ function tree(
   { state, solver, shows }: Screen<KnightState>,
   shown: Shown,
 ): KnightBranch | undefined {
-  if (!state.open.includes("tree") || !shows.sum) return undefined;
+  if (!state.open.includes("tree") || !shows.previous) return undefined;
   const job = solver.want("knightTree", { problem: problemOf(state), unfold: state.unfold });
   return answerFor(job, { problem: shown.query.problem });
 }
@@ -80,7 +80,7 @@ function strip(root: KnightBranch): Markup {
 
 export function treeCard(screen: Screen<KnightState>, shown: Shown): Markup {
   const { state, update, shows } = screen;
-  if (!shows.sum) return nothing;
+  if (!shows.previous) return nothing;
   const words = text.knight.tree;
   const body = () => {
     const most = limit("treeMoves").max;
@@ -95,7 +95,8 @@ export function treeCard(screen: Screen<KnightState>, shown: Shown): Markup {
     return html`
       <p class="root">${words.start(format.place(squareOf(root)))}</p>
       ${open.map((parent, depth) => row(screen, parent, depth))}
-      ${shows.answer ? html`${strip(root)}<p id="outcomes">${rich(verdict)}</p>` : nothing}`;
+      ${shows.sum ? strip(root) : nothing}
+      ${shows.answer ? html`<p id="outcomes">${rich(verdict)}</p>` : nothing}`;
   };
   const isOpen = state.open.includes("tree");
   const actions = isOpen

@@ -26,7 +26,9 @@ function whyQuery({ state, shows }: Screen<KnightState>): KnightWhyQuery {
 
 export function whyCard(screen: Screen<KnightState>, shown: Shown): Markup {
   const { state, update, shows, solver } = screen;
-  if (!shows.previous) return nothing;
+  // An open tree is the hint, unless this card is open too.
+  const givesWay = !shows.answer && state.open.includes("tree") && !state.open.includes("why");
+  if (!shows.previous || givesWay) return nothing;
   const query = whyQuery(screen);
   const body = () => {
     const { latest } = solver.want("knightWhy", query);

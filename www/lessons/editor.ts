@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { App } from "../app/app.ts";
 import type { Markup } from "../app/puzzle.ts";
-import { puzzleLink, withPuzzle } from "../app/puzzle-link.ts";
+import { puzzleLink, splitLink, withPuzzle } from "../app/puzzle-link.ts";
 import { Refusal } from "../app/refusal.ts";
 import { text } from "../text/index.ts";
 import { download } from "../widgets/download.ts";
@@ -27,6 +27,20 @@ const field = (label: string, value: string, set: (value: string) => void): Mark
       @input=${(event: Event) => set(typed(event))}></textarea>
   </label>`;
 
+/** A pinned square is most likely what the question is about. */
+const askedOn = (link: string): string => ("pin" in splitLink(link).params ? "square" : "answer");
+
+function askedChoice({ link, asks }: Step, set: (asks: string) => void): Markup {
+  const words = text.lessons.editor;
+  const names = new Map(Object.entries(words.facts));
+  const option = (name: string) =>
+    html`<option value=${name} .selected=${live(name === asks)}>${names.get(name) ?? `{${name}}`}</option>`;
+  return html`
+    <label class="asked">${words.asks}
+      <select @change=${(event: Event) => set(typed(event))}>${[...new Set(["answer", askedOn(link), asks])].map(option)}</select>
+    </label>`;
+}
+
 function stepEditor(app: App, step: Step, index: number): Markup {
   const words = text.lessons.editor;
   const count = app.state.draft.lesson.steps.length;
@@ -47,13 +61,14 @@ function stepEditor(app: App, step: Step, index: number): Markup {
   const show = () =>
     app.update({ ...withPuzzle(app.state, screenOf(step.link)), dialog: undefined });
   const link = puzzleLink(app.state);
+  const asks = screenOf(step.link).puzzle === app.state.puzzle ? step.asks : askedOn(link);
   return html`
     <li>
       <div class="row">
         <b>${index + 1}. ${text[screenOf(step.link).puzzle].name}</b>
         <code>${step.link.slice(2, 60)}</code>
         <button @click=${show}>${words.show}</button>
-        <button @click=${replace(changed({ link, asks: "answer" }))}>${words.useScreen}</button>
+        <button @click=${replace(changed({ link, asks }))}>${words.useScreen}</button>
         ${move(index - 1, words.up, "↑")} ${move(index + 1, words.down, "↓")}
         <button @click=${replace(withSteps((steps) => steps.toSpliced(index, 1)))}>${words.remove}</button>
       </div>
@@ -61,6 +76,7 @@ function stepEditor(app: App, step: Step, index: number): Markup {
         ${field(words.prompt, step.prompt, (prompt) => edit({ prompt }))}
         ${field(words.takeaway, step.takeaway, (takeaway) => edit({ takeaway }))}
       </div>
+      ${askedChoice(step, (to) => edit({ asks: to }))}
     </li>`;
 }
 
@@ -81,12 +97,8 @@ export function editor(app: App): Markup {
   const setPrompt = (to: string) => app.update({ draft: { ...app.state.draft, prompt: to } });
   const add = () =>
     app.attempt(() => {
-      const step = {
-        link: puzzleLink(app.state),
-        prompt: app.state.draft.prompt,
-        takeaway: "",
-        asks: "answer",
-      };
+      const link = puzzleLink(app.state);
+      const step = { link, prompt: app.state.draft.prompt, takeaway: "", asks: askedOn(link) };
       replaceDraft(app, (now) => ({ ...now, steps: [...now.steps, step] }));
       setPrompt("");
     });
@@ -108,7 +120,6 @@ export function editor(app: App): Markup {
         <input maxlength="120" placeholder=${text.lessons.untitled} .value=${live(lesson.title)}
           @input=${(event: Event) => app.attempt(() => editDraft(app, (now) => ({ ...now, title: typed(event) })))}>
       </label>
-      <ol>${lesson.steps.map((step, index) => stepEditor(app, step, index))}</ol>
       <div class="row">
         <button ?disabled=${isEmpty} @click=${start({})}>${text.lessons.start}</button>
         <button ?disabled=${isEmpty} @click=${start({ dialog: "share" })}>${words.share}</button>
@@ -119,6 +130,7 @@ export function editor(app: App): Markup {
         <input id="lesson-file" type="file" accept=".json,application/json" hidden
           @change=${(event: Event) => openFile(app, event.target as HTMLInputElement)}>
       </div>
+      <ol>${lesson.steps.map((step, index) => stepEditor(app, step, index))}</ol>
       <p class="muted small-print">${isKept ? words.kept : words.notKept} ${words.numbers} ${text.predict.practice}</p>
     </div>`;
 }

@@ -1,11 +1,16 @@
 // Plays a lesson: each step opens its screen on the live page, with the answer hidden.
 
-import "./lessons.css";
-import { html, nothing } from "lit-html";
 import type { App } from "../app/app.ts";
 import type { Fact, Facts } from "../app/facts.ts";
-import type { Markup } from "../app/puzzle.ts";
-import { type PuzzleScreen, readPuzzle, withPuzzle } from "../app/puzzle-link.ts";
+import type { View } from "../app/puzzle.ts";
+import {
+  joinLink,
+  type PuzzleScreen,
+  puzzleParams,
+  readPuzzle,
+  splitLink,
+  withPuzzle,
+} from "../app/puzzle-link.ts";
 import { Refusal } from "../app/refusal.ts";
 import { Hide, type State } from "../app/state.ts";
 import { text } from "../text/index.ts";
@@ -41,15 +46,19 @@ export function screenOf(link: string): PuzzleScreen {
   return screen;
 }
 
-export const atStep = (state: State, lesson: string, step: number): State => ({
-  ...withPuzzle(state, screenOf(stepOf(lesson, step).link)),
-  lesson,
-  step,
-  hide: Hide.all,
-  guesses: [],
-  playing: false,
-  dialog: undefined,
-});
+/** Each step keeps its guesses, in case the class comes back to it. */
+export function atStep(state: State, lesson: string, step: number): State {
+  const stepGuesses =
+    state.lesson === lesson ? { ...state.stepGuesses, [state.step]: state.guesses } : {};
+  return {
+    ...withPuzzle(state, screenOf(stepOf(lesson, step).link)),
+    ...{ lesson, step, stepGuesses, guesses: stepGuesses[step] ?? [] },
+    ...{ hide: Hide.all, playing: false, dialog: undefined },
+  };
+}
+
+export const leaveLesson = (app: App): void =>
+  app.update({ lesson: undefined, step: 1, hide: Hide.off, guesses: [] });
 
 export function stepLessonBy(app: App, by: number): void {
   const { lesson, step } = app.state;
@@ -66,39 +75,47 @@ export const filled = (words: string, facts: Facts): string =>
     Object.hasOwn(facts, name) ? (facts[name]()?.written ?? "…") : written,
   );
 
-export interface Playing {
-  banner: Markup;
+/** Leaves a puzzle's rule, for a step that asks something else. */
+export const withoutLastSentence = (question: string): string => question.replace(/[^.]*\?$/, "");
+
+export interface PlayingStep {
+  title: string;
+  number: number;
+  count: number;
+  step: Step;
+  facts: Facts;
+  /** The fact that the step asks for. */
   fact: Fact | undefined;
-  takeaway: Markup;
+  /** Whether the class has changed the screen, so that it no longer has the step's answer. */
+  hasStrayed: boolean;
+}
+
+/** A step that leaves the seed open quotes the sample on screen. */
+function linkOf({ link }: Step, state: State): string {
+  const { path, params } = splitLink(link);
+  const { seed } = puzzleParams(state, state.puzzle);
+  return "runs" in params && seed ? joinLink(path, { seed, ...params }) : link;
 }
 
 /** The step's numbers are those of its own screen, wherever the class has dragged the sliders since. */
-export function playingStep(app: App): Playing | undefined {
+export function playingStep(app: App, view: View): PlayingStep | undefined {
   const { lesson: name, step: number } = app.state;
   if (!name) return undefined;
-  const words = text.lessons;
   const { title, steps } = lessonNamed(name);
   const step = steps[number - 1];
-  const state = withPuzzle(app.state, screenOf(step.link));
+  const state = withPuzzle(app.state, screenOf(linkOf(step, app.state)));
   const { facts } = app.still(state, app.solver.scope("step"));
-  const leave = () => app.update({ lesson: undefined, step: 1, hide: Hide.off, guesses: [] });
-  const isLast = number === steps.length;
-  const banner = html`
-    <div class="lesson">
-      <header>
-        <h2><span>${title || words.untitled}</span> <span class="muted">${words.progress(number, steps.length)}</span></h2>
-        <div class="actions">
-          <button aria-label=${words.previous} aria-disabled=${number === 1} @click=${() => stepLessonBy(app, -1)}>‹</button>
-          <button id="next-step" @click=${isLast ? leave : () => stepLessonBy(app, 1)}>${isLast ? words.finish : words.next}</button>
-          <button aria-label=${words.leave} title=${words.leave} @click=${leave}>×</button>
-        </div>
-      </header>
-      <p id="prompt" aria-live="polite" tabindex=${step.prompt.length > 200 ? 0 : nothing}>${filled(step.prompt, facts)}</p>
-    </div>`;
-  const takeaway = filled(step.takeaway, facts);
+  const [fact, onScreen] = [facts, view.facts].map((those) => factNamed(those, step.asks));
+  const hasStrayed =
+    state.puzzle !== app.state.puzzle ||
+    Boolean(fact && onScreen && fact.written !== onScreen.written);
   return {
-    banner,
-    fact: factNamed(facts, step.asks),
-    takeaway: takeaway ? html`<p id="takeaway">${takeaway}</p>` : nothing,
+    title: title || text.lessons.untitled,
+    number,
+    count: steps.length,
+    step,
+    facts,
+    fact,
+    hasStrayed,
   };
 }

@@ -16,7 +16,12 @@ function entry(app: App, name: string, summary: string): Markup {
   const words = text.lessons;
   const adapt = () =>
     app.attempt(() => {
-      replaceDraft(app, () => lessonNamed(name));
+      // A draft that is under way gains the steps, and loses nothing.
+      const { title, steps } = lessonNamed(name);
+      replaceDraft(app, (draft) => ({
+        title: draft.title || title,
+        steps: [...draft.steps, ...steps],
+      }));
       app.update({ shelf: "own" });
     });
   return html`

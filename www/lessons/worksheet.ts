@@ -12,7 +12,7 @@ import { newSeed } from "../experiment/state.ts";
 import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
 import type { Step } from "./lesson.ts";
-import { factNamed, filled, lessonNamed, screenOf } from "./player.ts";
+import { factNamed, filled, lessonNamed, screenOf, withoutLastSentence } from "./player.ts";
 
 /** So many fill one page. */
 const QUESTIONS_IN_A_VARIANT = 3;
@@ -42,9 +42,6 @@ function viewOf(app: App, { link }: Step, hide: number): View {
   return app.still(state, app.solver.scope(`sheet ${hide} ${link}`, true));
 }
 
-/** Leaves the rule, for a step that asks something else. */
-const withoutLastSentence = (question: string): string => question.replace(/[^.]*\?$/, "");
-
 function question(app: App, step: Step): Markup {
   const view = viewOf(app, step, Hide.all);
   return html`
@@ -60,14 +57,15 @@ function question(app: App, step: Step): Markup {
 
 function solution(app: App, step: Step): Markup {
   const view = viewOf(app, step, Hide.off);
+  const fact = factNamed(view.facts, step.asks);
   const exactly = step.asks === "answer" ? view.answer?.note : nothing;
   return html`
     <li>
       <div class="picture" inert>${view.board}</div>
       <div class="words">
-        <p><strong>${factNamed(view.facts, step.asks)?.written}</strong> <span class="muted">${exactly}</span></p>
+        <p><strong>${fact?.written}</strong> <span class="muted">${exactly}</span></p>
         <p class="plain">${filled(step.takeaway, view.facts)}</p>
-        <div class="working">${view.working()}</div>
+        <div class="working">${fact?.unworked ? nothing : view.working()}</div>
       </div>
     </li>`;
 }
@@ -96,16 +94,17 @@ function controls(app: App, canVary: boolean): Markup {
 export function worksheet(app: App, name: string): Markup {
   const words = text.lessons.sheet;
   const lesson = lessonNamed(name);
-  const title = lesson.title || text.lessons.untitled;
+
   const { paper: seed } = app.state;
   const canVary = variantSteps(lesson.steps, seed, 0).length > 0;
-  const sheets =
-    canVary && app.state.variants > 0
-      ? range(1, app.state.variants + 1).map((number) => ({
-          label: words.variant(number, String(seed)),
-          steps: variantSteps(lesson.steps, seed, number),
-        }))
-      : [{ label: "", steps: lesson.steps }];
+  const isVaried = canVary && app.state.variants > 0;
+  const title = isVaried ? words.practice : lesson.title || text.lessons.untitled;
+  const sheets = isVaried
+    ? range(1, app.state.variants + 1).map((number) => ({
+        label: words.variant(number, String(seed)),
+        steps: variantSteps(lesson.steps, seed, number),
+      }))
+    : [{ label: "", steps: lesson.steps }];
   const page = (kind: string, heading: string, label: string, items: Markup) => html`
     <section class="sheet ${kind}">
       <header><h2>${heading}</h2><span>${label}</span></header>

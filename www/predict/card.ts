@@ -4,13 +4,15 @@ import "./predict.css";
 import { html, nothing } from "lit-html";
 import type { App } from "../app/app.ts";
 import type { Fact } from "../app/facts.ts";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup, View } from "../app/puzzle.ts";
 import { Refusal } from "../app/refusal.ts";
 import { Hide, isHidden, MOST_GUESSES } from "../app/state.ts";
+import { onward } from "../lessons/banner.ts";
+import { filled, type PlayingStep } from "../lessons/player.ts";
 import { text } from "../text/index.ts";
 import { card } from "../widgets/controls.ts";
 import { mark, markIfReadable, numberLine } from "./guesses.ts";
-import { revealBy } from "./reveal.ts";
+import { revealBy, stageAfter } from "./reveal.ts";
 
 const SIGNS = { right: "✓", close: "≈", wrong: "✗" };
 
@@ -43,7 +45,9 @@ function entry(app: App, fact: Fact | undefined): Markup {
     });
   return html`
     <div class="row">
-      <input id="guess" maxlength="30" autocomplete="off" aria-label=${words.guess} placeholder=${words.placeholder}
+      <input id="guess" maxlength="30" autocomplete="off" aria-label=${words.guess} 
+        placeholder=${fact?.number?.most === 1 ? words.placeholder : words.guess}
+        @input=${() => app.update({ feedback: undefined, notice: undefined })}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && add()}>
       <button ?disabled=${!fact} @click=${add}>${words.add}</button>
       <button ?disabled=${!fact} @click=${check}>${words.check}</button>
@@ -73,28 +77,37 @@ function chips(app: App, fact: Fact | undefined): Markup {
     : nothing;
 }
 
-/** `conclusion` is shown once the answer is out. */
-export function predictCard(app: App, fact: Fact | undefined, conclusion?: Markup): Markup {
-  const { hide, guesses, lesson } = app.state;
+function action(app: App, step: PlayingStep | undefined) {
+  const { hide } = app.state;
   const words = text.predict;
-  const hidden = isHidden(hide);
-  if (hide === Hide.off && !lesson) return nothing;
-  const next = [words.showPrevious, words.showSum, words.showAnswer][hide - Hide.all];
-  const action = hidden
-    ? { label: next, press: () => revealBy(app, 1) }
-    : lesson
-      ? undefined
-      : { label: words.done, press: () => app.update({ hide: Hide.off, guesses: [] }) };
-  const body = () =>
-    hidden
-      ? html`${entry(app, fact)} ${chips(app, fact)} <p class="muted small-print">${words.practice}</p>`
-      : html`${conclusion} ${fact && guesses.length > 0 ? numberLine(guesses, fact) : nothing} ${chips(app, fact)}`;
+  if (isHidden(hide)) {
+    const label = [words.showPrevious, words.showSum, words.showAnswer][
+      stageAfter(hide, 1, step?.fact) - Hide.previousShown
+    ];
+    return { label, press: () => revealBy(app, 1) };
+  }
+  return step
+    ? onward(app, step)
+    : { label: words.done, press: () => app.update({ hide: Hide.off, guesses: [] }) };
+}
+
+/** In a lesson the guesses are at the step's fact, and otherwise at the answer on screen. */
+export function predictCard(app: App, view: View, step: PlayingStep | undefined): Markup {
+  const { hide, guesses } = app.state;
+  if (hide === Hide.off && !step) return nothing;
+  const words = text.predict;
+  const fact = step ? step.fact : view.facts.answer();
+  const { label, press } = action(app, step);
+  const asking = () => html`
+    ${entry(app, fact)} ${chips(app, fact)}
+    ${hide === Hide.all ? html`<p class="muted small-print">${words.practice}</p>` : nothing}`;
+  const telling = () => html`
+    ${step?.step.takeaway ? html`<p id="takeaway">${filled(step.step.takeaway, step.facts)}</p>` : nothing}
+    ${fact && guesses.length > 0 ? numberLine(guesses, fact) : nothing} ${chips(app, fact)}`;
   return card({
     id: "predict",
-    title: hidden ? words.title : fact ? words.truth(fact.written) : words.revealed,
-    actions:
-      action &&
-      html`<button id="reveal" class="primary" @click=${action.press}>${action.label}</button>`,
-    body,
+    title: isHidden(hide) ? words.title : fact ? words.truth(fact.written) : words.revealed,
+    actions: html`<button id="reveal" class="primary" @click=${press}>${label}</button>`,
+    body: isHidden(hide) ? asking : telling,
   });
 }

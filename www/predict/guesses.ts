@@ -43,7 +43,7 @@ export function numberLine(guesses: string[], fact: Fact): Markup {
   const { most } = fact.number;
   const [, end] = nice(
     0,
-    Math.max(truth, ...marked.map(({ value }) => value), most / 1e4) * 1.15,
+    Math.max(truth, ...marked.map(({ value }) => value), 1e-4) * 1.15,
     5,
   );
   const draw = ({ x, left, right, top, bottom, em }: Scales) => {

@@ -1,7 +1,7 @@
 // The robots' numbers that lessons may quote or ask for.
 
 import type { RobotsFrame } from "#solver";
-import { amountFact, chanceFact, type Facts } from "../app/facts.ts";
+import { amountFact, chanceFact, type Facts, unworked } from "../app/facts.ts";
 import type { Screen } from "../app/puzzle.ts";
 import { toNumber } from "../text/format.ts";
 import { valueAt } from "../widgets/heatmap.ts";
@@ -20,8 +20,8 @@ export function robotsFacts(screen: Screen<RobotsState>, frame: RobotsFrame | un
         ? amountFact(value && toNumber(value), squares, 3)
         : chanceFact(value);
     },
-    longRun: () => amountFact(series()?.longRun[0], squares, 3),
-    scattered: () => amountFact(series()?.scattered, squares, 3),
-    byE: () => amountFact(series()?.byE, squares, 3),
+    longRun: () => unworked(amountFact(series()?.longRun[0], squares, 3)),
+    scattered: () => unworked(amountFact(series()?.scattered, squares, 3)),
+    byE: () => unworked(amountFact(series()?.byE, squares, 3)),
   };
 }

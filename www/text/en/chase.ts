@@ -150,6 +150,8 @@ export const chase = {
     isHere: (player: Player, chance: string) => `${player} is here with chance ${chance}`,
     onTheWay: (turn: number) =>
       `Where each may be after turn ${number(turn)}. Each player’s chances add up to **1**.`,
+    atOddHalfway:
+      "Here it is A that can land on B, which never helps B. So the shared squares do not count.",
     atHalfway: "Halfway. A’s chance is at the upper left of a square, and B’s at the lower right.",
     even: "B wins just when it lands on A halfway. They move independently, so multiply their chances on each halfway square, and add.",
     odd: (distance: number) =>

@@ -134,7 +134,7 @@ export const course = {
       },
       intervals: {
         prompt:
-          "A hundred students each send out a hundred knights and give a 95% interval. How many of the intervals cover the exact answer?",
+          "A hundred students each send out a hundred knights and give a 95% interval. Guess how many of their intervals cover the exact answer this time.",
         takeaway:
           "{covering} did this time, and about 95 do on average. Each reaches about {margin} either way.",
       },
@@ -310,7 +310,7 @@ export const course = {
       },
       howOften: {
         prompt:
-          "Try the shortcut on many random boards with walls. On what share of them is it wrong?",
+          "Suppose that we try the shortcut on many random boards with walls. Guess on what share of them it is wrong.",
         takeaway:
           "{wrong}. A method that is usually right passes a few tests easily. Many random tests can expose it, but only a proof can clear it.",
       },

@@ -13,6 +13,9 @@ export const lessons = {
   progress: (step: number, steps: number) => `Step ${step} of ${steps}`,
   previous: "Previous step",
   next: "Next step",
+  skip: "Skip to the next step",
+  strayed: "The screen no longer shows this step.",
+  restore: "Back to the step",
   finish: "Finish",
   leave: "Leave the lesson",
   damaged: "This lesson is cut short or damaged.",
@@ -31,6 +34,8 @@ export const lessons = {
     prompt: "Question",
     takeaway: "Takeaway, shown with the answer",
     show: "Show",
+    asks: "Mark guesses against",
+    facts: { answer: "the answer", square: "the pinned square" },
     useScreen: "Use current screen",
     up: "Move up",
     down: "Move down",
@@ -45,6 +50,7 @@ export const lessons = {
   },
   sheet: {
     questions: "Questions",
+    practice: "Extra practice",
     asWritten: "The lesson as written",
     variants: (count: number) =>
       plural(count, {

@@ -12,7 +12,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSize: (max) => `The robots’ board can be at most ${max} × ${max}.`,
   robotsSteps: (max) => `The robots can take at most ${number(max)} steps.`,
   chaseSide: (max) => `A chase board can have at most ${number(max)} squares a side.`,
-  playSide: (max) => `To play against the computer, the board can be at most ${max} × ${max}.`,
+  playSide: (max) => `A board to play on can be at most ${max} × ${max}.`,
   chaseSize: (max) => `A chase board can have at most ${number(max)} squares a side.`,
   mendedSide: (max) =>
     `With its memo mended, the shortcut takes boards of at most ${max} × ${max}.`,

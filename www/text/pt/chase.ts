@@ -154,6 +154,8 @@ export const chase: Catalogue["chase"] = {
     isHere: (player, chance) => `${player} está aqui com probabilidade ${chance}`,
     onTheWay: (turn) =>
       `Onde cada um pode estar após a jogada ${number(turn)}. As chances de cada um somam **1**.`,
+    atOddHalfway:
+      "Aqui é A que pode cair sobre B, o que nunca ajuda B. Por isso as casas em comum não contam.",
     atHalfway: "Metade do caminho: a chance de A em cima, a de B embaixo.",
     even: "B vence se, e só se, pisar em A na metade do caminho. Os movimentos são independentes: multiplique as probabilidades dos dois em cada casa da metade e some.",
     odd: (distance) => `${apart(distance)} O número é ímpar, então B nunca pisa em A, e A começa.`,

@@ -135,7 +135,7 @@ export const course: Catalogue["course"] = {
       },
       intervals: {
         prompt:
-          "Cem alunos soltam cem cavalos cada um e dão um intervalo de 95% de confiança. Quantos dos intervalos contêm a resposta exata?",
+          "Cem alunos soltam cem cavalos cada um e dão um intervalo de 95%. Dê um palpite: desta vez, quantos intervalos contêm a resposta exata?",
         takeaway:
           "Desta vez {covering}, e em média cerca de 95. Cada um se estende cerca de {margin} para cada lado.",
       },
@@ -308,7 +308,7 @@ export const course: Catalogue["course"] = {
       },
       howOften: {
         prompt:
-          "Teste o atalho em muitos tabuleiros aleatórios com paredes. Em que fração deles ele erra?",
+          "Imagine que testamos o atalho em muitos tabuleiros aleatórios com paredes. Dê um palpite: em que fração deles ele erra?",
         takeaway:
           "{wrong}. Um método que quase sempre acerta passa fácil em poucos testes. Muitos testes aleatórios podem desmascará-lo, mas só uma demonstração pode garanti-lo.",
       },

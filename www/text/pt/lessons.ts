@@ -14,6 +14,9 @@ export const lessons: Catalogue["lessons"] = {
   progress: (step, steps) => `${step} de ${steps}`,
   previous: "Etapa anterior",
   next: "Avançar",
+  skip: "Pular para a próxima etapa",
+  strayed: "A tela já não mostra esta etapa.",
+  restore: "Voltar à etapa",
   finish: "Concluir",
   leave: "Sair da aula",
   damaged: "Esta aula está incompleta ou danificada.",
@@ -32,6 +35,8 @@ export const lessons: Catalogue["lessons"] = {
     prompt: "Pergunta",
     takeaway: "Conclusão, mostrada com a resposta",
     show: "Mostrar",
+    asks: "Comparar os palpites com",
+    facts: { answer: "a resposta", square: "a casa fixada" },
     useScreen: "Usar a tela atual",
     up: "Subir",
     down: "Descer",
@@ -46,6 +51,7 @@ export const lessons: Catalogue["lessons"] = {
   },
   sheet: {
     questions: "Questões",
+    practice: "Exercícios extras",
     asWritten: "A aula como foi escrita",
     variants: (count) =>
       `${plural(count, { one: "# versão", other: "# versões" })} com números pequenos`,

@@ -13,8 +13,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSize: (max) => `O tabuleiro dos robôs pode ser de no máximo ${max} × ${max}.`,
   robotsSteps: (max) => `Os robôs podem dar no máximo ${number(max)} passos.`,
   chaseSide: (max) => `Um tabuleiro de corrida pode ter no máximo ${number(max)} casas de lado.`,
-  playSide: (max) =>
-    `Para jogar contra o computador, o tabuleiro pode ser de no máximo ${max} × ${max}.`,
+  playSide: (max) => `Para jogar, o tabuleiro pode ter no máximo ${max} × ${max}.`,
   chaseSize: (max) => `Um tabuleiro de corrida pode ter no máximo ${number(max)} casas de lado.`,
   mendedSide: (max) =>
     `Com a memória corrigida, o atalho aceita tabuleiros de no máximo ${max} × ${max}.`,

@@ -156,6 +156,8 @@ export const chase: Catalogue["chase"] = {
     isHere: (player, chance) => `${player} este aici cu probabilitatea ${chance}`,
     onTheWay: (turn) =>
       `Unde poate fi fiecare după tura ${number(turn)}. Șansele fiecăruia au suma **1**.`,
+    atOddHalfway:
+      "Aici A este cel care poate ajunge peste B, iar asta nu îl ajută pe B. Deci pătratele comune nu contează.",
     atHalfway: "Jumătatea drumului. În fiecare pătrat, șansa lui A este sus, iar a lui B, jos.",
     even: "B câștigă exact atunci când calcă pe A la jumătatea drumului. Ei se mișcă independent, deci înmulțește-le probabilitățile pe fiecare pătrat de la jumătate și adună.",
     odd: (distance) =>

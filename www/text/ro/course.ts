@@ -133,7 +133,7 @@ export const course: Catalogue["course"] = {
       },
       intervals: {
         prompt:
-          "O sută de elevi trimit câte o sută de cai și dau câte un interval de încredere de 95%. Câte dintre intervale conțin răspunsul exact?",
+          "O sută de elevi trimit câte o sută de cai și dau câte un interval de 95%. Ghicește câte intervale conțin de data aceasta răspunsul exact.",
         takeaway:
           "De data aceasta {covering}, iar în medie circa 95. Fiecare se întinde cam {margin} în ambele părți.",
       },
@@ -308,7 +308,7 @@ export const course: Catalogue["course"] = {
       },
       howOften: {
         prompt:
-          "Încearcă scurtătura pe multe table aleatoare cu ziduri. Pe ce proporție dintre ele greșește?",
+          "Să zicem că încercăm scurtătura pe multe table aleatoare cu ziduri. Ghicește pe ce parte dintre ele greșește.",
         takeaway:
           "{wrong}. O metodă de obicei corectă trece ușor câteva teste. Multe teste aleatoare o pot da de gol, dar numai o demonstrație o poate garanta.",
       },

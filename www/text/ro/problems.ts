@@ -17,7 +17,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSize: (max) => `Tabla roboților poate fi de cel mult ${max} × ${max}.`,
   robotsSteps: (max) => `Roboții pot face cel mult ${steps(max)}.`,
   chaseSide: (max) => `O tablă de cursă poate avea cel mult ${squares(max)} pe latură.`,
-  playSide: (max) => `Pentru jocul cu calculatorul, tabla poate fi de cel mult ${max} × ${max}.`,
+  playSide: (max) => `Pentru joc, tabla poate fi de cel mult ${max} × ${max}.`,
   chaseSize: (max) => `O tablă de cursă poate avea cel mult ${squares(max)} pe latură.`,
   mendedSide: (max) => `Cu memoria reparată, scurtătura acceptă table de cel mult ${max} × ${max}.`,
   playSteps: (max) => `O partidă poate dura cel mult ${steps(max)}.`,

@@ -147,6 +147,8 @@ export const chase: Catalogue["chase"] = {
     isHere: (player, chance) => `${player} ở đây với xác suất ${chance}`,
     onTheWay: (turn) =>
       `Nơi mỗi bên có thể đứng sau lượt ${number(turn)}. Xác suất của mỗi bên có tổng bằng **1**.`,
+    atOddHalfway:
+      "Ở đây chính A mới có thể đi vào ô của B, điều đó không giúp gì cho B. Vì vậy các ô chung không được tính.",
     atHalfway: "Giữa đường: xác suất của A ở nửa trên của ô, của B ở nửa dưới.",
     even: "B thắng khi và chỉ khi đón được A ở giữa đường. Hai bên đi độc lập, nên ta nhân xác suất của họ ở từng ô giữa đường rồi cộng lại.",
     odd: (distance) =>

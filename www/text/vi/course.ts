@@ -131,7 +131,7 @@ export const course: Catalogue["course"] = {
       },
       intervals: {
         prompt:
-          "Một trăm học sinh, mỗi người thả một trăm quân mã và đưa ra một khoảng tin cậy 95%. Bao nhiêu khoảng chứa đáp án chính xác?",
+          "Một trăm học sinh, mỗi bạn thả một trăm quân mã và đưa ra một khoảng tin cậy 95%. Hãy đoán lần này có bao nhiêu khoảng chứa đáp án chính xác.",
         takeaway:
           "Lần này là {covering}, còn trung bình là chừng 95. Mỗi khoảng trải ra chừng {margin} về mỗi phía.",
       },
@@ -300,7 +300,8 @@ export const course: Catalogue["course"] = {
         takeaway: "{winner}. Sửa được lỗi đã tìm ra không chứng minh rằng không còn lỗi nào khác.",
       },
       howOften: {
-        prompt: "Hãy thử mẹo trên nhiều bàn ngẫu nhiên có tường. Tỉ lệ bàn mà nó sai là bao nhiêu?",
+        prompt:
+          "Giả sử ta thử mẹo trên nhiều bàn ngẫu nhiên có tường. Hãy đoán tỉ lệ bàn mà nó cho kết quả sai.",
         takeaway:
           "{wrong}. Một phương pháp thường đúng dễ dàng qua được vài lần thử. Nhiều lần thử ngẫu nhiên có thể lộ ra cái sai, nhưng chỉ chứng minh mới khẳng định được nó đúng.",
       },

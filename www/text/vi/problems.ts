@@ -13,7 +13,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSize: (max) => `Bàn cờ của robot tối đa là ${max} × ${max}.`,
   robotsSteps: (max) => `Robot đi được tối đa ${number(max)} bước.`,
   chaseSide: (max) => `Bàn đuổi bắt có tối đa ${number(max)} ô mỗi cạnh.`,
-  playSide: (max) => `Để chơi với máy, bàn cờ tối đa là ${max} × ${max}.`,
+  playSide: (max) => `Bàn cờ để chơi có kích thước tối đa ${max} × ${max}.`,
   chaseSize: (max) => `Bàn đuổi bắt có tối đa ${number(max)} ô mỗi cạnh.`,
   mendedSide: (max) => `Khi đã sửa bảng ghi nhớ, mẹo giải nhận bàn tối đa ${max} × ${max}.`,
   playSteps: (max) => `Một ván kéo dài tối đa ${number(max)} bước.`,
