@@ -41,11 +41,7 @@ export function numberLine(guesses: string[], fact: Fact): Markup {
     .flatMap((guess) => markIfReadable(guess, fact) ?? [])
     .sort((a, b) => a.value - b.value);
   const { most } = fact.number;
-  const [, end] = nice(
-    0,
-    Math.max(truth, ...marked.map(({ value }) => value), 1e-4) * 1.15,
-    5,
-  );
+  const [, end] = nice(0, Math.max(truth, ...marked.map(({ value }) => value), 1e-4) * 1.15, 5);
   const draw = ({ x, left, right, top, bottom, em }: Scales) => {
     // Each label takes the lowest row with room for it. A dot that finds none goes unlabelled.
     const taken = new Array<number>(LABEL_ROWS).fill(Number.NEGATIVE_INFINITY);

@@ -78,7 +78,7 @@ export function boardPicture(title: string): Picture | undefined {
       <g transform="translate(${MARGIN} ${TITLE_ROOM})">
         ${
           canvas
-            ? svg`<rect x=${x} y=${y} width=${across} height=${down} fill="url(#hatch)" />
+            ? svg`<rect x=${x} y=${y} width=${across} height=${down} fill=${squares.matches(".hatched") ? "url(#hatch)" : "none"} />
           <image x=${x} y=${y} width=${across} height=${down} preserveAspectRatio="none" href=${squaresAsImage(canvas)} />`
             : nothing
         }

@@ -33,8 +33,10 @@ export interface Board {
   rows: number;
   /** For a window on a larger board: the square at its bottom left. */
   origin?: Square;
-  /** One pixel for each square shown. Hatching shows through transparent ones. */
+  /** One pixel for each square shown. */
   pixels?: ImageData;
+  /** Hatching shows through the transparent pixels. It is slow to paint, so ask only if there are any. */
+  hatched?: boolean;
   /** What a screen reader calls the picture. */
   label: string;
   /** Draws in SVG: below the lines between the squares, and above them. */
@@ -68,7 +70,7 @@ function measure({ columns, rows, origin = { x: 0, y: 0 }, aside }: Board, figur
 function axes({ columns, rows, origin, cell, left, top, height, figure, x, y }: Geometry): Markup {
   const widest = String(Math.max(origin.x + columns, origin.y + rows) - 1).length;
   const apart = (figure.em * (0.6 + 0.6 * widest)) / cell;
-  const step = apart <= 1 ? 1 : tickStep(0, apart * 1.6, 1);
+  const step = apart <= 1 ? 1 : tickStep(0, Math.max(apart * 1.6, 5), 1);
   const marked = (first: number, count: number) =>
     Array.from({ length: count }, (_, index) => first + index).filter((at) => at % step === 0);
   const number = (at: number) => String(at).replace("-", "−");
@@ -138,7 +140,7 @@ function figure(board: Board, size: Size): Markup {
   const box = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
   const shape = [columns, rows, origin.x, origin.y, cell, size.em];
   return html`
-    <div class="squares ${pixels ? "hatched" : ""}" style=${box}>
+    <div class="squares ${pixels ? "coloured" : ""} ${board.hatched ? "hatched" : ""}" style=${box}>
       ${pixels && html`<canvas class=${cell * devicePixelRatio < 2 ? "blended" : ""} ${paint(pixels)}></canvas>`}
     </div>
     <svg width=${size.width} height=${size.height} role="img" aria-label=${board.label}>

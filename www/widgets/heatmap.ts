@@ -97,7 +97,7 @@ function values({ heatmap, numbers, labelled }: HeatmapView, geometry: Geometry)
       if (labelled && !labelled({ x, y })) return nothing;
       return svg`<text class=${ink(heatmap, square)} x=${geometry.x(x)} y=${geometry.y(y)}>${written}</text>`;
     };
-    return svg`<g class="values" font-size=${typeFor(longest)}>${labels.map(label)}</g>`;
+    return svg`<g class="values" font-size=${Math.floor(2 * typeFor(longest)) / 2}>${labels.map(label)}</g>`;
   }
   return nothing;
 }
@@ -139,6 +139,7 @@ export function heatmap(view: HeatmapView): Markup {
     columns: heatmap.n,
     rows: heatmap.n,
     pixels: heatmap.pixels,
+    hatched: heatmap.hasImpossible,
     label,
     origin,
     aside,
