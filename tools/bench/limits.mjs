@@ -10,7 +10,7 @@ import { heading, megabytes, milliseconds, percentile, row } from "./table.mjs";
 const LIMITS = [
   ["Knight, survival", "knight?n=512&k=100000"],
   ["Knight, position", "knight?n=512&k=100000&x=200&y=200&view=position"],
-  ["Knight, 10,000 runs", "knight?n=512&k=100000&x=200&y=200&runs=10000&seed=1"],
+  ["Knight, with 10,000 runs", "knight?n=512&k=100000&x=256&y=256&runs=10000&seed=1"],
   ["Robots", "robots?n=64&k=10000&view=crowd"],
   ["Chase, replay", "chase?n=1024&seed=1&turn=1000"],
   ["Chase, chance", "chase?n=1024&board=A.-.B&mode=chance&turn=1000"],

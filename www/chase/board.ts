@@ -128,9 +128,11 @@ export function chaseBoard(screen: ChaseScreen, scene: Scene): Markup {
   const overlays = overlaysOf(screen, scene);
   const isSpread = scene.story?.kind === "chance";
   const replying = scene.game && state.turn === undefined ? computerOf(state) : undefined;
+  // The first answer is usually a frame away, and a huge board is too slow to paint twice.
+  const isAwaited = !scene.solved && scene.progress === undefined && scene.failure === undefined;
   const figure = board({
     ...view,
-    pixels: groundPixels(scene, overlays, view),
+    pixels: isAwaited ? undefined : groundPixels(scene, overlays, view),
     label: text.chase.board.label(scene.board.width, scene.board.height),
     aside: { right: 7.5, below: isSpread ? 5.2 : 1.8 },
     input: input(screen, scene, view),

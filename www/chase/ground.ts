@@ -65,14 +65,23 @@ function paint(scene: Scene, overlays: Overlays, { origin, columns, rows }: View
   const wall = pixel(Math.max(columns, rows) > MOST_BOLD_WALLS ? "far-wall" : "wall");
   const free = pixel("free");
   const path = overlays.paths ? pixel("path") : free;
-  const byRegion = Uint32Array.of(free, path, overlays.halfway ? pixel("halfway") : path);
+  const palette = Uint32Array.of(free, path, overlays.halfway ? pixel("halfway") : path, wall);
   for (let row = 0; row < rows; row++) {
     const [from, to] = [(origin.y + row) * width + origin.x, (rows - 1 - row) * columns];
-    for (let x = 0; x < columns; x++) {
-      pixels[to + x] = walls[from + x] ? wall : byRegion[regions ? regions[from + x] : 0];
-    }
+    const [wallsHere, regionsHere] = [walls, regions ?? walls].map((grid) => grid.subarray(from));
+    paintRow(pixels.subarray(to, to + columns), wallsHere, regionsHere, palette);
   }
   return image;
+}
+
+/** A million squares pass through here: it has no branch, and is called often enough to be optimised. */
+function paintRow(
+  row: Uint32Array,
+  walls: Uint8Array,
+  regions: Uint8Array,
+  palette: Uint32Array,
+): void {
+  for (let x = 0; x < row.length; x++) row[x] = palette[(3 * walls[x]) | regions[x]];
 }
 
 function withOldTrails(ground: ImageData, scene: Scene, view: Viewport): ImageData {

@@ -3,12 +3,12 @@
 
 import { tickStep } from "d3-array";
 import { html, nothing, svg } from "lit-html";
-import { Directive, directive, type ElementPart } from "lit-html/directive.js";
 import { guard } from "lit-html/directives/guard.js";
 import type { Square } from "#solver";
 import type { Markup } from "../app/puzzle.ts";
 import { text } from "../text/index.ts";
 import { type BoardInput, boardListeners } from "./board-input.ts";
+import { paint } from "./paint.ts";
 import { type Size, sized } from "./sized.ts";
 
 /** Where the squares are, in pixels of the figure. */
@@ -96,23 +96,6 @@ function lines({ columns, rows, cell, left, top, width, height }: Geometry): Mar
     <path class="gridlines" d=${path} stroke-opacity=${cell < 24 ? 0.35 : 1} />
     <rect class="rim" x=${left} y=${top} width=${width} height=${height} />`;
 }
-
-class Paint extends Directive {
-  private painted: ImageData | undefined;
-
-  render(_pixels: ImageData): void {}
-
-  override update({ element }: ElementPart, [pixels]: [ImageData]): void {
-    if (pixels === this.painted) return;
-    const canvas = element as HTMLCanvasElement;
-    if (canvas.width !== pixels.width) canvas.width = pixels.width;
-    if (canvas.height !== pixels.height) canvas.height = pixels.height;
-    canvas.getContext("2d")?.putImageData(pixels, 0, 0);
-    this.painted = pixels;
-  }
-}
-
-const paint = directive(Paint);
 
 /** The dark squares of a chessboard, for a board that has no colours of its own. */
 export function chequers({ left, top, width, height, cell }: Geometry): Markup {
