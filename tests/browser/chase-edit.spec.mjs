@@ -52,3 +52,17 @@ test("shrinking, drawing and growing again loses nothing", async ({ page, open, 
   await drag("#n", 5);
   await expectInLink(page, "board", "A...X-..X..-....X-.X...-....B");
 });
+
+test("a drawing that a link replaces is one undo away", async ({ page, open }) => {
+  await open(`#/chase?board=${OPEN_FIELD}&mode=edit`);
+  await stroke(page, 4, [1, 1], [2, 1]);
+  await expectInLink(page, "board", "A...-....-.XX.-...B");
+  await page.evaluate(() => {
+    location.hash = "#/chase?board=A.-.B&mode=edit";
+  });
+  await expect(page.locator("#n")).toHaveValue("2");
+  await press(page, "Undo");
+  await expectInLink(page, "board", "A...-....-.XX.-...B");
+  await press(page, "Undo");
+  await expectInLink(page, "board", OPEN_FIELD);
+});

@@ -31,10 +31,13 @@ export function readPuzzle(link: string): PuzzleScreen {
   return { puzzle, state: puzzles[puzzle].read(params) };
 }
 
+const inherited = <Id extends PuzzleId>(state: State, id: Id, next: PuzzleStates[Id]) =>
+  puzzles[id].inherit?.(next, state.puzzles[id]);
+
 export const withPuzzle = (state: State, { puzzle, state: its }: PuzzleScreen): State => ({
   ...state,
   puzzle,
-  puzzles: { ...state.puzzles, [puzzle]: its },
+  puzzles: { ...state.puzzles, [puzzle]: { ...its, ...inherited(state, puzzle, its) } },
 });
 
 export const puzzleParams = <Id extends PuzzleId>(state: State, id: Id): Params =>

@@ -11,6 +11,8 @@ export interface Puzzle<State> {
   /** Missing parameters take their defaults. Throws on bad ones. */
   read(params: Params): State;
   write(state: State): Params;
+  /** What to keep of `last`, such as its undo history, when a link replaces it with `next`. */
+  inherit?(next: State, last: State): Partial<State>;
   view(screen: Screen<State>): View;
 }
 

@@ -38,6 +38,8 @@ const AFRESH = { turn: undefined, moves: "" };
 
 const draftOf = ({ board, seed, uncropped }: Draft): Draft => ({ board, seed, uncropped });
 
+const pastWith = (now: ChaseState): Draft[] => [...now.past, draftOf(now)].slice(-MOST_UNDOS);
+
 /** All the changes of one `gesture` are undone together. */
 function replaced(
   now: ChaseState,
@@ -46,13 +48,19 @@ function replaced(
 ): Partial<ChaseState> {
   if (same(draft, draftOf(now))) return {};
   const goesOn = gesture !== undefined && gesture === now.gesture;
-  const past = goesOn ? now.past : [...now.past, draftOf(now)].slice(-MOST_UNDOS);
-  return { ...draft, ...AFRESH, past, future: [], gesture };
+  return { ...draft, ...AFRESH, past: goesOn ? now.past : pastWith(now), future: [], gesture };
 }
 
 function chosen(now: ChaseState, board: string, seed?: number): Partial<ChaseState> {
   const draft = { board, seed, uncropped: undefined };
   return { ...replaced(now, draft), zoom: undefined, centre: undefined };
+}
+
+/** A drawing that a link, a file or a lesson replaces is one undo away. */
+export function inherit(next: ChaseState, last: ChaseState): Partial<ChaseState> {
+  const { tool, uncropped } = last;
+  if (next.board === last.board) return { tool, uncropped, past: last.past, future: last.future };
+  return last.past.length > 0 ? { tool, past: pastWith(last) } : { tool };
 }
 
 export const openBoard = (screen: ChaseScreen, board: string): void =>

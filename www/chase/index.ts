@@ -9,7 +9,7 @@ import { rich } from "../text/rich.ts";
 import { segmented } from "../widgets/controls.ts";
 import { chaseBoard } from "./board.ts";
 import { chanceCaption, chanceCard, chanceWorking } from "./chance.ts";
-import { boardsCard, editCard, sizeSlider, undoKey } from "./edit.ts";
+import { boardsCard, editCard, inherit, sizeSlider, undoKey } from "./edit.ts";
 import { chaseFacts } from "./facts.ts";
 import { overlaysOf } from "./ground.ts";
 import { moverOf } from "./line.ts";
@@ -107,4 +107,4 @@ function cards(screen: ChaseScreen, scene: Scene): Markup {
   return [viewCard(screen, scene), byMode[screen.state.mode](), boardsCard(screen)];
 }
 
-export const chase: Puzzle<ChaseState> = { read, write, view };
+export const chase: Puzzle<ChaseState> = { read, write, inherit, view };
