@@ -47,9 +47,7 @@ export function shell(app: App): Markup {
         <div class="caption"><div>${view.caption}</div></div>
         ${transport(app, view)}
       </section>
-      <section class="cards" tabindex="0" aria-label=${text.shell.details}>
-        ${keyed(puzzle + language, view.cards())}
-      </section>
+      ${cards(view, [puzzle, language, step?.number].join())}
     </main>
     ${openDialog(app, view) ?? alert(app, notice ?? view.failure)} ${announcer(app, view, other)}`;
 }
@@ -100,6 +98,13 @@ function answer(app: App, view: View, other: PlayingStep | undefined): Markup {
       ${progressBar(view.progress)}
     </div>`;
 }
+
+/** A new `page` starts with its cards scrolled to the top. */
+const cards = (view: View, page: string): Markup =>
+  keyed(
+    page,
+    html`<section class="cards" tabindex="0" aria-label=${text.shell.details}>${view.cards()}</section>`,
+  );
 
 function alert(app: App, message: string | undefined): Markup {
   if (!message) return nothing;
