@@ -30,19 +30,28 @@ function suspects({ line, board }: Scene, fault: ChaseFault): [Square, Square | 
   return [to, better && stepFrom(from, better.direction)];
 }
 
+/** Inside a large square. Outside a small one, above it for a `side` of −1 and below it for 1. */
+function tag(words: string, square: Square, side: number, geometry: Geometry): Markup {
+  const { x, y, cell, left, width, figure } = geometry;
+  const [size, drop] = isRoomy(geometry)
+    ? [Math.min(cell * 0.14, figure.em * 1.1), -cell * 0.37]
+    : [figure.em, side * (cell / 2 + figure.em * 0.7)];
+  const reach = words.length * size * 0.3;
+  const middle = Math.max(left + reach, Math.min(left + width - reach, x(square.x)));
+  return svg`<text class="tag" x=${middle} y=${y(square.y) + drop} font-size=${size}>${words}</text>`;
+}
+
 export function faultMarks(scene: Scene, geometry: Geometry): Markup {
   const fault = faultOf(scene);
   if (!fault || scene.turn < fault.turn) return nothing;
-  const { x, y, cell, figure } = geometry;
-  return suspects(scene, fault).map((square, index) => {
-    if (!square || !inView(geometry, square)) return nothing;
-    const label = svg`<text class="tag" x=${x(square.x)} y=${y(square.y) - cell * 0.37}
-      font-size=${Math.min(cell * 0.14, figure.em * 1.1)}>${text.chase.shortcut.marks[fault.kind][index]}</text>`;
-    return [
-      outline(geometry, square, index === 0 ? "pinned" : "compared"),
-      isRoomy(geometry) ? label : nothing,
-    ];
-  });
+  const [suspect, compared] = suspects(scene, fault);
+  const side = suspect && compared && suspect.y < compared.y ? 1 : -1;
+  const mark = (square: Square | undefined, kind: string, words: string, side: number) =>
+    square && inView(geometry, square)
+      ? [outline(geometry, square, kind), tag(words, square, side, geometry)]
+      : nothing;
+  const names = text.chase.shortcut.marks[fault.kind];
+  return [mark(suspect, "pinned", names[0], side), mark(compared, "compared", names[1], -side)];
 }
 
 function diagnosis(screen: ChaseScreen, scene: Scene): Markup {
