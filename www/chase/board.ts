@@ -144,10 +144,10 @@ export function chaseBoard(screen: ChaseScreen, scene: Scene): Markup {
         : [
             trails(scene, geometry),
             goals(scene, geometry),
-            faultMarks(scene, geometry),
             options(screen, scene, geometry),
             pieces(scene, geometry, replying),
             verdicts(judged(screen, scene), scene, geometry),
+            faultMarks(scene, geometry),
           ],
     ],
   });

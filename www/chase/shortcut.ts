@@ -30,15 +30,22 @@ function suspects({ line, board }: Scene, fault: ChaseFault): [Square, Square | 
   return [to, better && stepFrom(from, better.direction)];
 }
 
-/** Inside a large square. Outside a small one, above it for a `side` of −1 and below it for 1. */
+/**
+ * Inside a large square. Outside a small one: above it for a `side` of −1, below it for 1, and
+ * beside it where that would leave the board.
+ */
 function tag(words: string, square: Square, side: number, geometry: Geometry): Markup {
-  const { x, y, cell, left, width, figure } = geometry;
-  const [size, drop] = isRoomy(geometry)
-    ? [Math.min(cell * 0.14, figure.em * 1.1), -cell * 0.37]
-    : [figure.em, side * (cell / 2 + figure.em * 0.7)];
-  const reach = words.length * size * 0.3;
-  const middle = Math.max(left + reach, Math.min(left + width - reach, x(square.x)));
-  return svg`<text class="tag" x=${middle} y=${y(square.y) + drop} font-size=${size}>${words}</text>`;
+  const { cell, left, top, width, height, figure } = geometry;
+  const [x, y] = [geometry.x(square.x), geometry.y(square.y)];
+  const at = (across: number, down: number, size: number) =>
+    svg`<text class="tag" x=${across} y=${down} font-size=${size}>${words}</text>`;
+  if (isRoomy(geometry)) return at(x, y - cell * 0.37, Math.min(cell * 0.14, figure.em * 1.1));
+
+  const [gap, reach] = [cell / 2 + figure.em * 0.7, words.length * figure.em * 0.3];
+  const down = y + side * gap;
+  return down > top && down < top + height
+    ? at(Math.max(left + reach, Math.min(left + width - reach, x)), down, figure.em)
+    : at(x + (x < left + width / 2 ? 1 : -1) * (cell / 2 + reach), y, figure.em);
 }
 
 export function faultMarks(scene: Scene, geometry: Geometry): Markup {
