@@ -118,7 +118,13 @@ export function race(wasm, index) {
   if (ours !== theirs && !(Math.abs(Number(ours) - Number(theirs)) <= tolerance)) {
     throw new Error(`${work.name}: the solver says ${ours}, and the baseline ${theirs}.`);
   }
-  return { name: work.name, baseline: median(work.baseline, 5), ours: median(run, 31) };
+  // The two take turns, so that a machine whose speed drifts slows both alike.
+  const rounds = Array.from({ length: 5 }, () => ({
+    baseline: median(work.baseline, 1),
+    ours: median(run, 11),
+  }));
+  rounds.sort((a, b) => a.baseline / a.ours - b.baseline / b.ours);
+  return { name: work.name, ...rounds[2] };
 }
 
 /** @type {(wasm: string, index: number) => {name: string, time: number, bytes: number} | undefined} */
