@@ -89,3 +89,20 @@ for (const [width, height] of [
     }
   });
 }
+
+test("a tab that is left is freed", async ({ page, open, settled }) => {
+  await open("#/knight");
+  const session = await page.context().newCDPSession(page);
+  const nodesAfter = async (tours) => {
+    for (let tour = 0; tour < tours; tour++) {
+      for (const hash of ["#/robots", "#/knight", "#/chase"]) {
+        await page.evaluate((to) => location.assign(to), hash);
+        await settled();
+      }
+    }
+    await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Memory.getDOMCounters")).nodes;
+  };
+  const first = await nodesAfter(1);
+  expect(await nodesAfter(5)).toBeLessThan(first * 1.5);
+});

@@ -1,7 +1,6 @@
 // The frame around every puzzle: tabs, tools, question, answer, board, sliders and cards.
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { lessonBanner } from "../lessons/banner.ts";
 import { type PlayingStep, playingStep, withoutLastSentence } from "../lessons/player.ts";
 import { worksheet } from "../lessons/worksheet.ts";
@@ -11,6 +10,7 @@ import { language, text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
 import { tools } from "../tools.ts";
 import { dialog } from "../widgets/dialog.ts";
+import { keyed } from "../widgets/keyed.ts";
 import { progressBar } from "../widgets/progress.ts";
 import type { App } from "./app.ts";
 import { writeLink } from "./link.ts";

@@ -1,12 +1,12 @@
 // The pieces, their goals and their trails. A is round and B is square, as well as blue and orange.
 
 import { nothing, svg } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { ChaseLine, Player, Square } from "#solver";
 import type { Markup } from "../app/puzzle.ts";
 import { same } from "../app/same.ts";
 import { text } from "../text/index.ts";
 import type { Geometry } from "../widgets/board.ts";
+import { keyed } from "../widgets/keyed.ts";
 import { paintedTurns } from "./ground.ts";
 import { entryOf, moverOf, other, PLAYERS, squareAt, turnOf } from "./line.ts";
 import type { Scene } from "./scene.ts";
