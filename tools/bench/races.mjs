@@ -2,25 +2,7 @@
 
 import { initSync, solve } from "#solver";
 import * as baselines from "./baselines.mjs";
-
-/**
- * A chase board, corner to corner. With a `room` size it has walls between rooms, and one door in each.
- * @type {(n: number, room?: number) => string}
- */
-function board(n, room = n + 1) {
-  /** @type {(along: number, wall: number) => boolean} */
-  const isDoor = (along, wall) =>
-    along % room === ((Math.floor(along / room) * 7 + wall) % 11) % (room - 1);
-  /** @type {(x: number, y: number) => string} */
-  const square = (x, y) => {
-    const [across, down] = [x % room === room - 1, y % room === room - 1];
-    return (across && (down || !isDoor(y, x))) || (down && !isDoor(x, y)) ? "#" : ".";
-  };
-  const rows = Array.from({ length: n }, (_, y) =>
-    Array.from({ length: n }, (_, x) => square(x, y)).join(""),
-  );
-  return `A${rows.join("\n").slice(1, -1)}B\n`;
-}
+import { gridOfRooms, openBoard, treeOfRooms } from "./boards.mjs";
 
 /** @typedef {{name: string, puzzle: string, input: string, baseline(): number | string}} Work */
 
@@ -52,8 +34,9 @@ const RACES = [
   () => knight(512, 1000),
   () => robots(32, 100),
   () => robots(64, 100),
-  () => chase("open 1000 × 1000", board(1000)),
-  () => chase("1000 × 1000 in 5,929 rooms", board(1000, 13)),
+  () => chase("open 1000 × 1000", openBoard(1000)),
+  () => chase("a grid of 5,929 rooms", gridOfRooms(1000, 13)),
+  () => chase("a tree of 256 rooms", treeOfRooms(47, 8)),
 ];
 
 const GROWTH = [
@@ -79,7 +62,7 @@ const GROWTH = [
       () =>
         robots(n, k),
   ),
-  ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, board(n))),
+  ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, openBoard(n))),
 ];
 
 /**
