@@ -8,7 +8,7 @@ import type { Geometry } from "../widgets/board.ts";
 import { squareAt } from "./line.ts";
 import type { Scene } from "./scene.ts";
 import type { ChaseScreen } from "./state.ts";
-import { inView, type Viewport } from "./viewport.ts";
+import { type Viewport, worthDrawing } from "./viewport.ts";
 
 /** The solver's numbers for the regions. */
 const PATH = 1;
@@ -167,10 +167,11 @@ function thinHalfway(
 ): Markup {
   if (!solution || !halfway) return nothing;
   const { regions } = solution;
+  const isDrawn = worthDrawing(geometry);
   let dots = "";
   for (let at = regions.indexOf(HALFWAY); at >= 0; at = regions.indexOf(HALFWAY, at + 1)) {
     const square = squareAt(at, board.width);
-    if (inView(geometry, square)) dots += `M${geometry.x(square.x)} ${geometry.y(square.y)}h0`;
+    if (isDrawn(square)) dots += `M${geometry.x(square.x)} ${geometry.y(square.y)}h0`;
   }
   return svg`<path class="halfway-dots" d=${dots} stroke-width=${Math.max(4, geometry.cell * 0.7)} />`;
 }

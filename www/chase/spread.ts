@@ -1,17 +1,17 @@
 // Both players' position heatmaps on one board. Where they overlap, A has the upper left half of a
 // square and B the lower right.
 
+import { max } from "d3-array";
 import { nothing, svg } from "lit-html";
 import type { Decimal, Player, Square } from "#solver";
 import type { Markup } from "../app/puzzle.ts";
-import { same } from "../app/same.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { type Geometry, isTall } from "../widgets/board.ts";
 import { entryOf, PLAYERS, squareAt } from "./line.ts";
 import { tone } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
-import { inView } from "./viewport.ts";
+import { inView, worthDrawing } from "./viewport.ts";
 
 export interface Place {
   square: Square;
@@ -22,17 +22,22 @@ export interface Place {
 const SHADES = 16;
 const LONGEST_FRACTION = 7;
 
-/** Where the player may be at the scene's turn. */
-export function placesOf({ story, board, turn }: Scene, player: Player): Place[] {
+/** Where the player may be at the scene's turn, among the `wanted` squares. */
+export function placesOf(
+  { story, board, turn }: Scene,
+  player: Player,
+  wanted: (square: Square) => boolean = () => true,
+): Place[] {
   if (story?.kind !== "chance") return [];
   const { bounds, squares, logarithms, fractions } = story.spread;
   const layer = entryOf(player, turn);
-  const first = bounds[layer];
-  return Array.from(squares.subarray(first, bounds[layer + 1]), (index, rank) => ({
-    square: squareAt(index, board.width),
-    logarithm: logarithms[first + rank],
-    fraction: fractions[first + rank] || undefined,
-  }));
+  const places: Place[] = [];
+  for (let at = bounds[layer]; at < bounds[layer + 1]; at++) {
+    const square = squareAt(squares[at], board.width);
+    if (wanted(square))
+      places.push({ square, logarithm: logarithms[at], fraction: fractions[at] || undefined });
+  }
+  return places;
 }
 
 export function chanceOf(logarithm: number): Decimal {
@@ -42,19 +47,19 @@ export function chanceOf(logarithm: number): Decimal {
 
 export const describeSpread = (scene: Scene, square: Square): string[] =>
   PLAYERS.flatMap((player) =>
-    placesOf(scene, player)
-      .filter((place) => same(place.square, square))
-      .map(({ fraction, logarithm }) =>
+    placesOf(scene, player, ({ x, y }) => x === square.x && y === square.y).map(
+      ({ fraction, logarithm }) =>
         text.chase.chance.isHere(player, fraction ?? format.chance(chanceOf(logarithm))),
-      ),
+    ),
   );
 
 /** The logarithm of the largest chance on the board, which takes the deepest shade. */
-const ceilingOf = (scene: Scene): number =>
-  PLAYERS.flatMap((player) => placesOf(scene, player)).reduce(
-    (most, { logarithm }) => Math.max(most, logarithm),
-    -Infinity,
-  );
+function ceilingOf({ story, turn }: Scene): number {
+  if (story?.kind !== "chance") return 0;
+  const { bounds, logarithms } = story.spread;
+  const layers = PLAYERS.map((player) => entryOf(player, turn));
+  return max(layers, (layer) => max(logarithms.subarray(bounds[layer], bounds[layer + 1]))) ?? 0;
+}
 
 /** Even the palest shade can be seen, and even the deepest can be written on. */
 const strength = (shade: number, isWrittenOn: boolean): number =>
@@ -104,7 +109,7 @@ export function spreadMarks(scene: Scene, geometry: Geometry): Markup {
       ? `h${-shift * side}l${shift * side} ${-shift * side}z`
       : `h${side}v${side}h${-side}z`;
     const corner = (isHalved ? (shift * side) / 2 : -side / 2) + nudge;
-    const places = placesOf(scene, player).filter(({ square }) => inView(geometry, square));
+    const places = placesOf(scene, player, worthDrawing(geometry));
     const shades = Array.from({ length: SHADES }, () => "");
     for (const { square, logarithm } of places) {
       const shade = Math.round(10 ** (logarithm - ceiling) * (SHADES - 1));

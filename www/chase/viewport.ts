@@ -38,6 +38,24 @@ export function viewportOf(
 export const inView = ({ origin, columns, rows }: Viewport, { x, y }: Square): boolean =>
   x >= origin.x && x < origin.x + columns && y >= origin.y && y < origin.y + rows;
 
+/** In pixels: marks that are closer than this look like one. */
+const GRAIN = 2.5;
+
+/**
+ * A filter for the squares of a layer. It passes those in view, but only one to a spot of the
+ * screen, since a maze's layer can hold many thousands.
+ */
+export function worthDrawing(view: Viewport & { cell: number }): (square: Square) => boolean {
+  const across = Math.ceil(GRAIN / view.cell);
+  const taken = new Set<number>();
+  return (square) => {
+    const spot = Math.floor(square.x / across) * 0x10000 + Math.floor(square.y / across);
+    if (!inView(view, square) || taken.has(spot)) return false;
+    taken.add(spot);
+    return true;
+  };
+}
+
 export function viewCard({ state, update }: ChaseScreen, scene: Scene): Markup {
   const words = text.chase.view;
   const side = sideOf(scene.board);
