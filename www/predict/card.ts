@@ -45,12 +45,14 @@ function entry(app: App, fact: Fact | undefined): Markup {
     });
   return html`
     <div class="row">
-      <input id="guess" maxlength="30" autocomplete="off" aria-label=${words.guess} 
+      <input id="guess" maxlength="30" autocomplete="off" aria-label=${words.guess}
         placeholder=${fact?.number?.most === 1 ? words.placeholder : words.guess}
         @input=${() => app.update({ feedback: undefined, notice: undefined })}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && add()}>
-      <button ?disabled=${!fact} @click=${add}>${words.add}</button>
-      <button ?disabled=${!fact} @click=${check}>${words.check}</button>
+      <div class="row">
+        <button ?disabled=${!fact} @click=${add}>${words.add}</button>
+        <button ?disabled=${!fact} @click=${check}>${words.check}</button>
+      </div>
     </div>
     <p id="feedback" role="status">${app.state.feedback}</p>`;
 }

@@ -3,7 +3,7 @@ export const walk = {
   why: "Why this square?",
   pin: "Pin a square",
   merged: "Every other square is impossible, which is too fine to draw.",
-  unit: (power: string) => `(numbers **×\u00a0${power}**)`,
+  unit: (power: string) => `(numbers\u00a0**×\u00a0${power}**)`,
   display: {
     title: "Colours and numbers",
     range: "Colour range",

@@ -5,7 +5,7 @@ export const walk: Catalogue["walk"] = {
   why: "Por que esta casa?",
   pin: "Fixar uma casa",
   merged: "Uma casa sim, outra não, é impossível: um padrão fino demais para desenhar.",
-  unit: (power) => `(números **×\u00a0${power}**)`,
+  unit: (power) => `(números\u00a0**×\u00a0${power}**)`,
   display: {
     title: "Cores e números",
     range: "Faixa de cores",

@@ -5,7 +5,7 @@ export const walk: Catalogue["walk"] = {
   why: "De ce acest pătrat?",
   pin: "Fixează unul",
   merged: "Un pătrat din două este imposibil, un model prea fin ca să fie desenat.",
-  unit: (power) => `(numerele **×\u00a0${power}**)`,
+  unit: (power) => `(numerele\u00a0**×\u00a0${power}**)`,
   display: {
     title: "Culori și numere",
     range: "Gama de culori",

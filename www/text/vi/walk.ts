@@ -5,7 +5,7 @@ export const walk: Catalogue["walk"] = {
   why: "Giải thích ô này",
   pin: "Ghim một ô",
   merged: "Cứ cách một ô lại có một ô không thể tới, quá nhỏ để vẽ ra.",
-  unit: (power) => `(các số **×\u00a0${power}**)`,
+  unit: (power) => `(các số\u00a0**×\u00a0${power}**)`,
   display: {
     title: "Màu và số",
     range: "Dải màu",
