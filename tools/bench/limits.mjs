@@ -13,7 +13,7 @@ const LIMITS = [
   ["Knight, with 10,000 runs", "knight?n=512&k=100000&x=256&y=256&runs=10000&seed=1"],
   ["Robots", "robots?n=64&k=10000&view=crowd"],
   ["Chase, replay", "chase?n=1024&seed=1&turn=1000"],
-  ["Chase, chance", "chase?n=1024&board=A.-.B&mode=chance&turn=1000"],
+  ["Chase, chance", "chase?board=1024_1024_0_1023_1023_0_.174763.A&mode=chance&turn=1000"],
   ["Chase, shortcut", "chase?n=1024&seed=2&mode=shortcut&turn=1000"],
 ];
 
