@@ -9,8 +9,10 @@ const KEY = "boardwalk-lesson";
 
 export interface Draft {
   lesson: Lesson;
-  /** Earlier forms, for undoing what was removed or replaced. */
+  /** Earlier forms, for undo. */
   before: Lesson[];
+  /** The field that was changed last. A run of typing in one field is undone together. */
+  field?: string;
   /** False where the browser denies storage. */
   isKept: boolean;
   /** The prompt being typed for the next step. */
@@ -41,7 +43,7 @@ export function restoreDraft(app: App): void {
   addEventListener("storage", ({ key }) => key === KEY && restore());
 }
 
-function keep(app: App, lesson: Lesson, before: Lesson[]): void {
+function keep(app: App, lesson: Lesson, before: Lesson[], field?: string): void {
   const written = writeLesson(lesson, 0);
   if (lesson.steps.length > LESSON_LIMITS.steps)
     throw new Refusal(text.lessons.tooLong(LESSON_LIMITS.steps));
@@ -53,16 +55,14 @@ function keep(app: App, lesson: Lesson, before: Lesson[]): void {
   } catch {
     isKept = false;
   }
-  app.update({ draft: { ...app.state.draft, lesson, before, isKept }, notice: undefined });
+  app.update({ draft: { ...app.state.draft, lesson, before, field, isKept }, notice: undefined });
 }
 
-/** For typing, which the field itself can undo. Throws past a limit, as do the others. */
-export const editDraft = (app: App, change: (lesson: Lesson) => Lesson): void =>
-  keep(app, change(app.state.draft.lesson), app.state.draft.before);
-
-export function replaceDraft(app: App, change: (lesson: Lesson) => Lesson): void {
+/** Throws past a limit. */
+export function changeDraft(app: App, change: (lesson: Lesson) => Lesson, field?: string): void {
   const { lesson, before } = app.state.draft;
-  keep(app, change(lesson), [...before, lesson]);
+  const goesOn = field !== undefined && field === app.state.draft.field;
+  keep(app, change(lesson), goesOn ? before : [...before, lesson], field);
 }
 
 export function undoDraft(app: App): void {

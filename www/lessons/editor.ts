@@ -8,7 +8,7 @@ import { puzzleLink, splitLink, withPuzzle } from "../app/puzzle-link.ts";
 import { Refusal } from "../app/refusal.ts";
 import { text } from "../text/index.ts";
 import { download } from "../widgets/download.ts";
-import { editDraft, replaceDraft, undoDraft } from "./draft.ts";
+import { changeDraft, undoDraft } from "./draft.ts";
 import {
   LESSON_LIMITS,
   type Lesson,
@@ -50,13 +50,19 @@ function stepEditor(app: App, step: Step, index: number): Markup {
   });
   const changed = (change: Partial<Step>) =>
     withSteps((steps) => steps.with(index, { ...steps[index], ...change }));
-  const edit = (change: Partial<Step>) => app.attempt(() => editDraft(app, changed(change)));
+  const edit = (part: keyof Step) => (value: string) =>
+    app.attempt(() => changeDraft(app, changed({ [part]: value }), `${part} ${index}`));
   const replace = (change: (lesson: Lesson) => Lesson) => () =>
-    app.attempt(() => replaceDraft(app, change));
+    app.attempt(() => changeDraft(app, change));
   const move = (to: number, label: string, sign: string) => {
     const isPossible = to >= 0 && to < count;
     const swap = replace(withSteps((steps) => steps.with(index, steps[to]).with(to, steps[index])));
-    return html`<button aria-label=${label} title=${label} aria-disabled=${!isPossible} @click=${isPossible ? swap : nothing}>${sign}</button>`;
+    const press = () => {
+      swap();
+      // The focus goes with the step, so that pressing again moves it further.
+      document.querySelectorAll<HTMLElement>(`.editor [data-way="${sign}"]`)[to].focus();
+    };
+    return html`<button data-way=${sign} aria-label=${label} title=${label} aria-disabled=${!isPossible} @click=${isPossible ? press : nothing}>${sign}</button>`;
   };
   const show = () =>
     app.update({ ...withPuzzle(app.state, screenOf(step.link)), dialog: undefined });
@@ -73,10 +79,10 @@ function stepEditor(app: App, step: Step, index: number): Markup {
         <button @click=${replace(withSteps((steps) => steps.toSpliced(index, 1)))}>${words.remove}</button>
       </div>
       <div class="pair">
-        ${field(words.prompt, step.prompt, (prompt) => edit({ prompt }))}
-        ${field(words.takeaway, step.takeaway, (takeaway) => edit({ takeaway }))}
+        ${field(words.prompt, step.prompt, edit("prompt"))}
+        ${field(words.takeaway, step.takeaway, edit("takeaway"))}
       </div>
-      ${askedChoice(step, (to) => edit({ asks: to }))}
+      ${askedChoice(step, edit("asks"))}
     </li>`;
 }
 
@@ -87,7 +93,7 @@ async function openFile(app: App, input: HTMLInputElement): Promise<void> {
   input.value = "";
   app.attempt(() => {
     if (written === undefined) throw new Refusal(text.lessons.tooBig);
-    replaceDraft(app, () => readLesson(written));
+    changeDraft(app, () => readLesson(written));
   });
 }
 
@@ -99,7 +105,7 @@ export function editor(app: App): Markup {
     app.attempt(() => {
       const link = puzzleLink(app.state);
       const step = { link, prompt: app.state.draft.prompt, takeaway: "", asks: askedOn(link) };
-      replaceDraft(app, (now) => ({ ...now, steps: [...now.steps, step] }));
+      changeDraft(app, (now) => ({ ...now, steps: [...now.steps, step] }));
       setPrompt("");
     });
   const start = (more: Partial<App["state"]>) => () =>
@@ -118,7 +124,7 @@ export function editor(app: App): Markup {
       </div>
       <label>${words.title}
         <input maxlength="120" placeholder=${text.lessons.untitled} .value=${live(lesson.title)}
-          @input=${(event: Event) => app.attempt(() => editDraft(app, (now) => ({ ...now, title: typed(event) })))}>
+          @input=${(event: Event) => app.attempt(() => changeDraft(app, (now) => ({ ...now, title: typed(event) }), "title"))}>
       </label>
       <div class="row">
         <button ?disabled=${isEmpty} @click=${start({})}>${text.lessons.start}</button>

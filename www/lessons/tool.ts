@@ -7,7 +7,7 @@ import type { Tool } from "../app/tool.ts";
 import { text } from "../text/index.ts";
 import { segmented } from "../widgets/controls.ts";
 import { lessonIds } from "./built-in.ts";
-import { replaceDraft, restoreDraft } from "./draft.ts";
+import { changeDraft, restoreDraft } from "./draft.ts";
 import { editor } from "./editor.ts";
 import { isPacked } from "./lesson.ts";
 import { atStep, lessonNamed } from "./player.ts";
@@ -18,7 +18,7 @@ function entry(app: App, name: string, summary: string): Markup {
     app.attempt(() => {
       // A draft that is under way gains the steps, and loses nothing.
       const { title, steps } = lessonNamed(name);
-      replaceDraft(app, (draft) => ({
+      changeDraft(app, (draft) => ({
         title: draft.title || title,
         steps: [...draft.steps, ...steps],
       }));
