@@ -39,8 +39,11 @@ export function legend(
   const bar = lying
     ? { x: left + em, y: top + height + 3.1 * em, width: width - 2 * em, height: 0.8 * em }
     : { x: left + width + 1.1 * em, y: barTop, width: em, height: top + height - barTop - keyRoom };
+  // Under a small board, the heading and the key spread into the margins.
+  const isTight = lying && heatmap.hasImpossible && width < 21 * em;
+  const spread = isTight ? Math.min(2.4 * em, figure.width - left - width) : 0;
   const key = lying
-    ? { x: left + width - 6.6 * em, y: bar.y - 0.8 * em }
+    ? { x: left + width - 6.6 * em + spread, y: bar.y - 0.8 * em }
     : { x: bar.x, y: top + height - 0.5 * em };
   const id = lying ? "ramp-across" : "ramp-up";
   const { colours, ticks } = heatmap.legend;
@@ -54,7 +57,7 @@ export function legend(
     <linearGradient id=${id} x2=${lying ? 1 : 0} y1=${lying ? 0 : 1} y2="0">
       ${colours.map((colour, index) => svg`<stop offset=${index / (colours.length - 1)} stop-color=${colour} />`)}
     </linearGradient>
-    ${heading.map((line, index) => svg`<text class="start" x=${bar.x} y=${headingY(index)}>${line}</text>`)}
+    ${heading.map((line, index) => svg`<text class="start" x=${bar.x - spread} y=${headingY(index)}>${line}</text>`)}
     <rect x=${bar.x} y=${bar.y} width=${bar.width} height=${Math.max(0, bar.height)} fill="url(#${id})" />
     ${ticks.map(tick)}
     ${heatmap.hasImpossible ? impossibleKey(key.x, key.y, em) : nothing}
