@@ -12,6 +12,7 @@ const SCREENS = [
   ...["replay", "play", "edit", "chance", "shortcut"].map((mode) => [`chase?mode=${mode}`]),
   ["knight?hide=3&guesses=1/4"],
   ["knight?hide=4&guesses=1/4;0.29"],
+  ["robots?runs=100&seed=1&repeat=1&enlarge=1"],
   ["lesson?lesson=strategy"],
   ["lesson?lesson=outcomes&sheet=1"],
   ["robots?present=1"],

@@ -78,3 +78,21 @@ test("a long batch shows progress and can be stopped, and one past the limit is 
   await expect(page.getByRole("button", { name: "+1,000,000" })).toBeDisabled();
   await expect(page.locator("#experiment")).toContainText("limit of 1,000,000,000 simulated moves");
 });
+
+test("the chart can take the board's place, and keeps a hidden answer hidden", async ({
+  page,
+  open,
+}) => {
+  await open("#/knight?runs=100&seed=1&hide=1");
+  await press(page, "Enlarge the chart");
+  await expect(page.locator("#board .band")).toBeVisible();
+  await press(page, "Repeat it 100 times");
+  await expect(page.locator("#board .whiskers")).toBeVisible();
+  await expect(page.locator("#board .truth")).toHaveCount(0);
+  await expect(page.locator(".caption")).not.toContainText("of 100");
+  await press(page, "Show answer");
+  await expect(page.locator("#board .truth")).toHaveCount(1);
+  await expect(page.locator(".caption")).toContainText("96 of 100");
+  await press(page, "Survival from each square");
+  await expect(page.locator("#board canvas")).toBeVisible();
+});

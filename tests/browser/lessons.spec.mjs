@@ -137,6 +137,61 @@ test("a teacher builds a lesson, and it survives a reload, a link and a file", a
   await student.close();
 });
 
+test("undo takes back typing a field at a time, and a moved step keeps the focus", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await press(page, "Lessons");
+  await page.getByRole("button", { name: "Make it mine" }).first().click();
+  const questions = page.getByLabel("Question", { exact: true });
+  await page.getByRole("button", { name: "Remove" }).last().click();
+  await questions.first().fill("Mine");
+  await page.getByLabel("Title").pressSequentially("Oops");
+  await press(page, "Undo");
+  await expect(page.getByLabel("Title")).toHaveValue("Equally likely outcomes");
+  await expect(questions).toHaveCount(4);
+  await page.getByRole("button", { name: "Move down" }).first().click();
+  await expect(questions.nth(1)).toHaveValue("Mine");
+  await page.keyboard.press("Enter");
+  await expect(questions.nth(2)).toHaveValue("Mine");
+});
+
+test("a step that is left to luck marks no guess, and is shared without its seed", async ({
+  page,
+  open,
+}) => {
+  await open("#/lesson?lesson=largeNumbers&step=4");
+  await type(page, "#guess", "26%");
+  await expect(page.getByRole("button", { name: "Check" })).toHaveCount(0);
+  await press(page, "Show answer");
+  await expect(page.locator(".chips li")).toHaveText("26%");
+  await press(page, "Share");
+  await expect(page.locator("#share-link")).toHaveValue(/runs=100/);
+  await expect(page.locator("#share-link")).not.toHaveValue(/seed/);
+});
+
+test("a pinned square with no prompt still makes a whole question on paper", async ({
+  page,
+  open,
+}) => {
+  await open("#/robots?n=8&k=3&view=occupied&pin=0,0");
+  await addStep(page, "");
+  await press(page, "Worksheet");
+  await expect(page.locator(".questions li")).toContainText(
+    /Chance occupied.*3 steps.*outlined square\?/s,
+  );
+});
+
+test("the key's working reaches the answer that was asked for", async ({ page, open }) => {
+  const solutions = page.locator(".solutions .working");
+  await open("#/lesson?lesson=conditional&sheet=1");
+  await expect(solutions.nth(1)).toContainText(/=\s0\.188/);
+  await expect(solutions.nth(3)).toContainText("0.750 ÷ (8 × 0.289) = 32.4%");
+  await open("#/lesson?lesson=outcomes&sheet=1");
+  await expect(solutions.nth(1)).toContainText("22 outcomes");
+});
+
 test("a damaged file gets a message and leaves the draft alone", async ({ page, open }) => {
   const good = readFileSync(new URL("../known/lesson-1.json", import.meta.url), "utf8");
   await open();

@@ -16,6 +16,7 @@ const WALK = {
   runs: ["1", "30"],
   seed: ["0", "4294967295"],
   repeat: ["1"],
+  enlarge: ["1"],
 };
 const PUZZLES = {
   knight: {

@@ -137,3 +137,20 @@ test("an offline copy opens from disk on its lesson, asks for nothing, and can b
   await open("", pathToFileURL(await save(page, "Save offline copy")).href);
   await expectAnswer(page, "0.0625");
 });
+
+test("an enlarged chart is saved as a picture", async ({ page, open }) => {
+  await open("#/knight?runs=100&seed=1&repeat=1&enlarge=1");
+  await expect(page.locator("#board .whiskers")).toBeVisible();
+  await press(page, "Share");
+  const picture = readFileSync(await save(page, /SVG/), "utf8");
+  expect(picture).toMatch(/Estimated chance of surviving.*class="whiskers".*96 of 100/s);
+  expect(picture).not.toContain("NaN");
+});
+
+test("the chase's chances are exported without rounding noise", async ({ page, open }) => {
+  await open("#/chase?board=A...-....-....-...B&mode=chance");
+  await press(page, "Share");
+  const rows = await csv(page, /grid/i);
+  const chances = rows.filter(([, , player]) => player === "A").map((row) => row[3]);
+  expect(chances.sort()).toEqual(["0.125", "0.125", "0.375", "0.375"]);
+});

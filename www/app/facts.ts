@@ -10,6 +10,8 @@ export interface Fact {
   choice?: { value: string; among: Record<string, string> };
   /** Set where the screen's working does not lead to this fact, and so is no hint. */
   unworked?: boolean;
+  /** Set where luck decides how near a guess comes, so that none is right or wrong. */
+  unmarked?: boolean;
 }
 
 /** Each asks the solver when called, and gives nothing until the answer is in. */
@@ -38,3 +40,6 @@ export const wordFact = (written: string | undefined): Fact | undefined =>
 
 export const unworked = (fact: Fact | undefined): Fact | undefined =>
   fact && { ...fact, unworked: true };
+
+export const leftToLuck = (fact: Fact | undefined): Fact | undefined =>
+  fact && { ...fact, unworked: true, unmarked: true };

@@ -34,7 +34,7 @@ export function shell(app: App): Markup {
       <h1 class=${present || embed ? "unseen" : ""}>Boardwalk</h1>
       ${embed ? nothing : [tabs(app), toolbar(app)]}
     </header>
-    <main class=${waiting ? "waiting" : ""}>
+    <main class=${waiting ? "waiting" : ""} data-hide=${app.state.hide}>
       <section class="ask">
         ${step && lessonBanner(app, step)}
         <p id="question">${rich(other ? withoutLastSentence(view.question) : view.question)}</p>

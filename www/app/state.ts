@@ -56,8 +56,8 @@ export interface State extends Settings {
   shelf: "builtIn" | "own";
   /** The guesses on the other steps of the lesson, by step. */
   stepGuesses: Record<number, string[]>;
-  /** Whether shared links leave out the experiment's seed. */
-  ownSamples: boolean;
+  /** Whether shared links leave out the experiment's seed, once the teacher has chosen. */
+  ownSamples: boolean | undefined;
   /** Single-letter keys can be turned off, since speech input types them by accident. */
   letterKeys: boolean;
 }
@@ -92,7 +92,7 @@ export function initialState(): State {
     draft: emptyDraft,
     shelf: "builtIn",
     stepGuesses: {},
-    ownSamples: false,
+    ownSamples: undefined,
     letterKeys: true,
   };
 }

@@ -1,10 +1,8 @@
 // "Try it by experiment": random runs beside the exact answer.
 
 import { html, nothing } from "lit-html";
-import { type Decimal, type Heatmap, limit, type Plan, type Sample } from "#solver";
+import { type Heatmap, limit, type Plan, type Sample } from "#solver";
 import type { Markup, Screen } from "../app/puzzle.ts";
-import { same } from "../app/same.ts";
-import { answerFor, type Job } from "../solver/client.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
@@ -14,34 +12,16 @@ import { card, scrollToCard, toggle } from "../widgets/controls.ts";
 import { heatmap } from "../widgets/heatmap.ts";
 import { progressBar } from "../widgets/progress.ts";
 import { histogram, repeatsChart, trendChart } from "./charts.ts";
-import { newSeed } from "./state.ts";
+import { newSeed, planOf } from "./state.ts";
+import { finishedRepeats, type Subject, sampleSoFar, truthShown } from "./subject.ts";
 
 /** The buttons in the header are the same whether the card is open or not, so they stay under the pointer. */
 const FIRST_BATCHES = [100, 10_000];
 const MORE_BATCHES = [1, 10, 1_000_000];
 
-/** What a puzzle brings to its experiment. */
-export interface Subject {
-  /** The problem on screen. Samples of any other are not shown. */
-  problem: object;
-  mostRuns: number;
-  sample(plan: Plan): Job<"knightSample" | "robotsSample">;
-  repeats(plan: Plan): Job<"knightRepeats" | "robotsRepeats">;
-  number(value: number | Decimal): string;
-  /** Says what was seen, in a sentence. */
-  outcome(sample: Sample): string;
-  words: {
-    invitation: string;
-    observed: string;
-    exact: string;
-    legend: string;
-    histogram?: string;
-  };
-}
-
 export function experimentCard(screen: Screen<Walk>, subject: Subject): Markup {
   const { state, update } = screen;
-
+  const plan = planOf(state);
   const begin = (change: (now: Walk) => Partial<Walk>) =>
     update((now) => ({
       seed: now.seed ?? newSeed(),
@@ -65,11 +45,7 @@ export function experimentCard(screen: Screen<Walk>, subject: Subject): Markup {
   const body = () => html`
     <div class="actions more">${MORE_BATCHES.map(batch)}</div>
     ${state.runs + Math.max(...MORE_BATCHES) > subject.mostRuns ? html`<p class="muted">${tooMany}</p>` : nothing}
-    ${
-      state.runs > 0 && state.seed !== undefined
-        ? results(screen, subject, { seed: state.seed, runs: state.runs })
-        : html`<p class="muted">${subject.words.invitation}</p>`
-    }`;
+    ${plan ? results(screen, subject, plan) : html`<p class="muted">${subject.words.invitation}</p>`}`;
   return card({
     id: "experiment",
     title: text.experiment.title,
@@ -83,12 +59,9 @@ function results(screen: Screen<Walk>, subject: Subject, plan: Plan): Markup {
   const { state, update, shows } = screen;
   const words = text.experiment;
   const job = subject.sample(plan);
-  // While more runs are being added, the sample so far stays on screen.
-  const isThisExperiment =
-    same(job.latest?.query.problem, subject.problem) && job.latest?.query.plan.seed === plan.seed;
-  const sample = isThisExperiment && !job.failure ? job.latest?.answer : undefined;
+  const sample = sampleSoFar(subject, plan);
   const stop = () => update({ runs: Math.min(sample?.runs ?? 0, plan.runs), repeat: false });
-  const truth = sample && shows.answer ? format.toNumber(sample.truth) : undefined;
+  const truth = truthShown(sample, shows);
   const picture = (map: Heatmap, label: string, legend?: string) => html`
     <figure class=${legend ? "with-legend" : ""}>
       <figcaption>${label} ${map.merged ? nothing : unitNote(map)}</figcaption>
@@ -98,7 +71,7 @@ function results(screen: Screen<Walk>, subject: Subject, plan: Plan): Markup {
   const findings = (seen: Sample) => html`
     <p id="estimate">
       ${subject.outcome(seen)}
-      ${rich(words.estimate(subject.number(seen.estimate.value), subject.number(seen.estimate.low), subject.number(seen.estimate.high)))}
+      ${rich(words.estimate(subject.words.estimated, subject.number(seen.estimate.value), subject.number(seen.estimate.low), subject.number(seen.estimate.high)))}
       ${shows.answer ? rich(words.truth(subject.number(seen.truth))) : nothing}
     </p>
     <div class="side-by-side">
@@ -115,6 +88,7 @@ function results(screen: Screen<Walk>, subject: Subject, plan: Plan): Markup {
     <div class=${job.failure ? "" : "findings"}>${sample && findings(sample)}</div>
     <div class="row">
       ${toggle(words.repeat, state.repeat, (repeat) => update({ repeat }))}
+      ${toggle(words.enlarge, state.enlarge, (enlarge) => update({ enlarge, watch: undefined }))}
       <button @click=${() => update({ seed: newSeed(), watch: undefined })}>${words.newSeed}</button>
       <button @click=${() => update({ runs: 0, repeat: false, watch: undefined })}>${words.clear}</button>
       <span class="muted">${words.seed(String(plan.seed))}</span>
@@ -131,7 +105,7 @@ function repeats(
 ): Markup {
   const job = subject.repeats(plan);
   if (job.failure) return html`<p class="muted">${job.failure}</p>`;
-  const answer = answerFor(job, { problem: subject.problem as never, plan });
+  const answer = finishedRepeats(subject, plan);
   if (!answer || !sample) return working(job.progress, () => update({ repeat: false }));
   const covering = answer.covers.filter(Boolean).length;
   return html`

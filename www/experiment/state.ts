@@ -1,5 +1,6 @@
 // An experiment is a seed and a number of runs, so its link reproduces it.
 
+import type { Plan } from "#solver";
 import { count, flag, type Schema } from "../app/params.ts";
 
 export interface Experiment {
@@ -7,6 +8,8 @@ export interface Experiment {
   /** Drawn when the first run is made, so a link without one gives each reader their own sample. */
   seed: number | undefined;
   repeat: boolean;
+  /** Whether the experiment's chart takes the place of the board. */
+  enlarge: boolean;
   /** Not in the link: the run that is being watched, and the shot that it has reached. */
   watch: { run: number; shot: number } | undefined;
 }
@@ -15,10 +18,19 @@ export const defaultExperiment: Experiment = {
   runs: 0,
   seed: undefined,
   repeat: false,
+  enlarge: false,
   watch: undefined,
 };
 
-export const experimentSchema: Schema<Experiment> = { runs: count(), seed: count(), repeat: flag };
+export const experimentSchema: Schema<Experiment> = {
+  runs: count(),
+  seed: count(),
+  repeat: flag,
+  enlarge: flag,
+};
+
+export const planOf = ({ seed, runs }: Experiment): Plan | undefined =>
+  runs > 0 && seed !== undefined ? { seed, runs } : undefined;
 
 /** Short enough to read out to a class. */
 export const newSeed = (): number => Math.floor(Math.random() * 1_000_000);

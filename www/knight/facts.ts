@@ -1,7 +1,14 @@
 // The knight's numbers that lessons may quote or ask for.
 
 import type { KnightFrame } from "#solver";
-import { amountFact, chanceFact, type Facts, unworked, wordFact } from "../app/facts.ts";
+import {
+  amountFact,
+  chanceFact,
+  type Facts,
+  leftToLuck,
+  unworked,
+  wordFact,
+} from "../app/facts.ts";
 import type { Screen } from "../app/puzzle.ts";
 import * as format from "../text/format.ts";
 import { valueAt } from "../widgets/heatmap.ts";
@@ -46,6 +53,7 @@ export function knightFacts(
     lasts: () => unworked(amountFact(longRun()?.expectedMoves, 999, 2)),
     estimate: () => unworked(chanceFact(sample()?.estimate.value)),
     margin: () => unworked(chanceFact(repeats()?.margin)),
-    covering: () => unworked(amountFact(repeats()?.covers.filter(Boolean).length, 100)),
+    truth: () => leftToLuck(chanceFact(frame?.chance)),
+    covering: () => leftToLuck(amountFact(repeats()?.covers.filter(Boolean).length, 100)),
   };
 }

@@ -5,6 +5,8 @@ import { html, nothing } from "lit-html";
 import type { KnightExact, KnightFrame, KnightFrameQuery, KnightProblem } from "#solver";
 import type { AnswerView, Markup, Puzzle, Screen, View } from "../app/puzzle.ts";
 import { experimentCard } from "../experiment/card.ts";
+import { enlarged } from "../experiment/enlarged.ts";
+import type { Subject } from "../experiment/subject.ts";
 import { playing } from "../experiment/watch.ts";
 import { answerFor } from "../solver/client.ts";
 import * as format from "../text/format.ts";
@@ -19,7 +21,7 @@ import { knightBoard, knightCaption } from "./board.ts";
 import { chartCard, seriesTable } from "./chart.ts";
 import { knightFacts } from "./facts.ts";
 import { type KnightState, problemOf, read, write } from "./state.ts";
-import { treeCard } from "./tree.ts";
+import { treeCard, treeWorking } from "./tree.ts";
 import { whyCard, working } from "./why.ts";
 
 /** The frame on screen, with the query that it answers. */
@@ -37,23 +39,26 @@ function view(screen: Screen<KnightState>): View {
   // The sentence, the answer and the board change together, unless that would keep people waiting.
   const asked = shown && frame.progress === undefined ? shown.query.problem : problem;
   const film = playing(screen, (plan) => solver.want("knightFilm", { problem, plan }));
+  const chart = shown && enlarged(screen, subject(screen, shown));
+  const pictured = chart ? words.experiment.estimated : words.views[state.view];
   return {
     question: words.question(format.place(asked.start), asked.n, asked.k),
     answer: shown && answer(screen, shown),
     progress: frame.progress,
     failure: frame.failure,
-    modes: segmented(text.walk.views, words.views, state.view, (view) =>
-      update({ view, watch: undefined }),
+    modes: segmented(text.walk.views, words.views, chart ? undefined : state.view, (view) =>
+      update({ view, watch: undefined, enlarge: false }),
     ),
     board: shown && knightBoard(screen, shown, film),
     caption: shown && knightCaption(screen, shown, film),
     step: stepSlider(screen, "knightMoves", words.moves),
     size: sizeSlider(screen, "knightSize"),
     cards: () => shown && cards(screen, shown),
-    working: () => working(screen),
+    working: () => (shown && treeWorking(screen, shown)) ?? working(screen),
     facts: knightFacts(screen, frame.answer),
-    title: words.title(words.views[state.view], format.place(problem.start), problem.n, problem.k),
+    title: words.title(pictured, format.place(problem.start), problem.n, problem.k),
     tables: () => (shown ? [gridTable(shown.answer.heatmap), ...seriesTable(screen)] : []),
+    ...chart,
   };
 }
 
@@ -79,10 +84,9 @@ function exactNote({ surviving, rolls, fraction }: KnightExact, { k }: KnightPro
     ${shortened ? copyButton(words.copyExact, whole) : nothing}`;
 }
 
-function cards(screen: Screen<KnightState>, shown: Shown): Markup {
-  const { solver, state } = screen;
+function subject({ solver, state }: Screen<KnightState>, shown: Shown): Subject {
   const problem = problemOf(state);
-  const experiment = experimentCard(screen, {
+  return {
     problem: shown.query.problem,
     mostRuns: shown.answer.mostRuns,
     sample: (plan) => solver.want("knightSample", { problem, plan }),
@@ -90,7 +94,11 @@ function cards(screen: Screen<KnightState>, shown: Shown): Markup {
     number: format.percent,
     outcome: ({ scores, runs }) => text.knight.experiment.outcome(scores[1], runs),
     words: text.knight.experiment,
-  });
+  };
+}
+
+function cards(screen: Screen<KnightState>, shown: Shown): Markup {
+  const experiment = experimentCard(screen, subject(screen, shown));
   return [
     whyCard(screen, shown),
     chartCard(screen, shown),

@@ -53,3 +53,7 @@ export const problemOf = ({ n, k, x, y }: KnightState): KnightProblem => ({
   k,
   start: { x, y },
 });
+
+/** An open tree is the hint and the working, unless "Why this square?" is open too. */
+export const treeLeads = ({ open }: KnightState): boolean =>
+  open.includes("tree") && !open.includes("why");

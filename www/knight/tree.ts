@@ -10,7 +10,7 @@ import { rich } from "../text/rich.ts";
 import { fold } from "../walk/state.ts";
 import { card, toggle } from "../widgets/controls.ts";
 import type { Shown } from "./index.ts";
-import { type KnightState, problemOf } from "./state.ts";
+import { type KnightState, problemOf, treeLeads } from "./state.ts";
 
 function tree(
   { state, solver, shows }: Screen<KnightState>,
@@ -78,6 +78,19 @@ function strip(root: KnightBranch): Markup {
     <p class="muted">${text.knight.tree.strip}</p>`;
 }
 
+function verdict(root: KnightBranch): Markup {
+  const { even, uneven } = text.knight.tree;
+  const isEven = new Set(leaves(root).map(({ odds }) => odds)).size === 1;
+  return rich((isEven ? even : uneven)(root.surviving, root.outcomes));
+}
+
+export function treeWorking(screen: Screen<KnightState>, shown: Shown): Markup {
+  const { state } = screen;
+  const isDrawn = treeLeads(state) && state.k > 0 && state.k <= limit("treeMoves").max;
+  const root = isDrawn ? tree(screen, shown) : undefined;
+  return root && html`${strip(root)}<p>${verdict(root)}</p>`;
+}
+
 export function treeCard(screen: Screen<KnightState>, shown: Shown): Markup {
   const { state, update, shows } = screen;
   if (!shows.previous) return nothing;
@@ -89,14 +102,12 @@ export function treeCard(screen: Screen<KnightState>, shown: Shown): Markup {
     }
     const root = tree(screen, shown);
     if (!root) return nothing;
-    const isEven = new Set(leaves(root).map(({ odds }) => odds)).size === 1;
-    const verdict = (isEven ? words.even : words.uneven)(root.surviving, root.outcomes);
     const open = follow(root, state.branch).filter(({ branches }) => branches.length > 0);
     return html`
       <p class="root">${words.start(format.place(squareOf(root)))}</p>
       ${open.map((parent, depth) => row(screen, parent, depth))}
       ${shows.sum ? strip(root) : nothing}
-      ${shows.answer ? html`<p id="outcomes">${rich(verdict)}</p>` : nothing}`;
+      ${shows.answer ? html`<p id="outcomes">${verdict(root)}</p>` : nothing}`;
   };
   const isOpen = state.open.includes("tree");
   const actions = isOpen

@@ -12,10 +12,10 @@ import { fold } from "../walk/state.ts";
 import { arrow } from "../widgets/arrow.ts";
 import type { Geometry } from "../widgets/board.ts";
 import { card, toggle } from "../widgets/controls.ts";
-import { heatmap } from "../widgets/heatmap.ts";
+import { heatmap, valueAt } from "../widgets/heatmap.ts";
 import type { Shown } from "./index.ts";
 import { piece } from "./piece.ts";
-import { type KnightState, problemOf } from "./state.ts";
+import { type KnightState, problemOf, treeLeads } from "./state.ts";
 
 /** While the answer is hidden, the working is that of the answer, unless a square is pinned. */
 function whyQuery({ state, shows }: Screen<KnightState>): KnightWhyQuery {
@@ -26,20 +26,13 @@ function whyQuery({ state, shows }: Screen<KnightState>): KnightWhyQuery {
 
 export function whyCard(screen: Screen<KnightState>, shown: Shown): Markup {
   const { state, update, shows, solver } = screen;
-  // An open tree is the hint, unless this card is open too.
-  const givesWay = !shows.answer && state.open.includes("tree") && !state.open.includes("why");
-  if (!shows.previous || givesWay) return nothing;
+  if (!shows.previous || (!shows.answer && treeLeads(state))) return nothing;
   const query = whyQuery(screen);
   const body = () => {
     const { latest } = solver.want("knightWhy", query);
     const isOnScreen = latest && same(latest.query.problem, shown.query.problem);
     if (!isOnScreen) return html`<div class="why"></div>`;
-    const goesDeeper = state.pin && shows.answer && latest.query.view === "survival" && state.k > 0;
-    return html`
-      <div class="why">
-        ${knightWorking(latest.query, latest.answer, shows)}
-        ${goesDeeper ? firstMove(latest.answer, latest.query.square) : nothing}
-      </div>`;
+    return html`<div class="why">${knightWorking(latest.query, latest.answer, screen)}</div>`;
   };
   const pin = toggle(text.walk.pin, Boolean(state.pin), (on) =>
     update({ pin: on ? query.square : undefined }),
@@ -54,13 +47,18 @@ export function whyCard(screen: Screen<KnightState>, shown: Shown): Markup {
   });
 }
 
+/** That of the pinned square, or else of the answer, whichever view is on. */
 export function working(screen: Screen<KnightState>): Markup {
-  const query = whyQuery(screen);
+  const query = whyQuery({ ...screen, shows: { ...screen.shows, answer: false } });
   const why = screen.solver.want("knightWhy", query).answer;
-  return why && knightWorking(query, why, screen.shows);
+  return why && knightWorking(query, why, screen);
 }
 
-function knightWorking(query: KnightWhyQuery, why: KnightWhy, shows: Stages): Markup {
+function knightWorking(
+  query: KnightWhyQuery,
+  why: KnightWhy,
+  { state, shows }: Screen<KnightState>,
+): Markup {
   const { view, square, problem } = query;
   const words = text.knight.why;
   const place = format.place(square);
@@ -71,7 +69,8 @@ function knightWorking(query: KnightWhyQuery, why: KnightWhy, shows: Stages): Ma
   return html`
     ${previousBoard(query, why)}
     <p class="muted">${rich(view === "survival" ? words.survival(place, before, falling) : words.position(place, before))}</p>
-      ${shows.sum ? sum(why, shows) : nothing}`;
+    ${shows.sum ? sum(why, shows) : nothing}
+    ${state.pin && shows.answer && view === "survival" ? firstMove(why, square) : nothing}`;
 }
 
 function sum({ terms, average, given, previous }: KnightWhy, shows: Stages): Markup {
@@ -96,10 +95,12 @@ export function likeliestFirstMoves({ terms }: KnightWhy): KnightTerm[] {
 
 function firstMove(why: KnightWhy, { x, y }: Square): Markup {
   const likeliest = likeliestFirstMoves(why);
-  const [{ share }] = likeliest;
+  const [{ share, jump }] = likeliest;
   if (share === 0) return nothing;
   const places = likeliest.map(({ jump: [dx, dy] }) => format.place({ x: x + dx, y: y + dy }));
-  return html`<p class="muted">${text.knight.why.firstMove(places, format.percent(share, 1))}</p>`;
+  const term = valueAt(why.previous, { x: jump[0] + 2, y: jump[1] + 2 }) ?? 0;
+  const division = `${format.chance(term)} ÷ (8 × ${format.chance(why.average)}) = ${format.percent(share, 1)}`;
+  return html`<p class="muted">${text.knight.why.firstMove(places, division)}</p>`;
 }
 
 function previousBoard(

@@ -6,7 +6,7 @@ import type { App } from "../app/app.ts";
 import type { Markup } from "../app/puzzle.ts";
 import { focusReveal } from "../predict/reveal.ts";
 import { text } from "../text/index.ts";
-import { filled, leaveLesson, type PlayingStep, stepLessonBy } from "./player.ts";
+import { leaveLesson, type PlayingStep, promptOf, stepLessonBy } from "./player.ts";
 
 /** The next step, or after the last one, the end. */
 export function onward(app: App, { number, count }: PlayingStep) {
@@ -34,7 +34,7 @@ export function lessonBanner(app: App, playing: PlayingStep): Markup {
           <button aria-label=${words.leave} title=${words.leave} @click=${() => leaveLesson(app)}>×</button>
         </div>
       </header>
-      <p id="prompt" aria-live="polite" tabindex=${step.prompt.length > 200 ? 0 : nothing}>${filled(step.prompt, facts)}</p>
+      <p id="prompt" aria-live="polite" tabindex=${step.prompt.length > 200 ? 0 : nothing}>${promptOf(step, facts)}</p>
       ${hasStrayed ? html`<p class="strayed">${words.strayed} <button @click=${() => stepLessonBy(app, 0)}>${words.restore}</button></p>` : nothing}
     </div>`;
 }

@@ -42,11 +42,11 @@ const screens: Screens = {
   },
   largeNumbers: {
     one: [TRIAL],
-    ten: [`${TRIAL}&runs=10&seed=14`],
-    swamped: [`${TRIAL}&runs=1000&seed=14`],
-    neighbours: [`${TRIAL}&runs=100`],
-    intervals: [`${TRIAL}&runs=100&seed=1&repeat=1`, "covering"],
-    million: [`${TRIAL}&runs=1000000&seed=14`],
+    ten: [`${TRIAL}&runs=10&seed=14&enlarge=1`],
+    swamped: [`${TRIAL}&runs=1000&seed=14&enlarge=1`],
+    neighbours: [`${TRIAL}&runs=100&enlarge=1`, "truth"],
+    intervals: [`${TRIAL}&runs=100&seed=1&repeat=1&enlarge=1`, "covering"],
+    million: [`${TRIAL}&runs=1000000&seed=14&enlarge=1`],
   },
   linearity: {
     guess: ["robots?n=8&k=10&open=chart"],

@@ -75,6 +75,10 @@ export const filled = (words: string, facts: Facts): string =>
     Object.hasOwn(facts, name) ? (facts[name]()?.written ?? "…") : written,
   );
 
+/** A step about a pinned square has a question even if the teacher typed none. */
+export const promptOf = ({ prompt, asks }: Step, facts: Facts): string =>
+  filled(prompt, facts) || (asks === "square" ? text.lessons.aboutSquare : "");
+
 /** Leaves a puzzle's rule, for a step that asks something else. */
 export const withoutLastSentence = (question: string): string => question.replace(/[^.]*\?$/, "");
 
@@ -90,11 +94,16 @@ export interface PlayingStep {
   hasStrayed: boolean;
 }
 
+export function leavesSeedOpen({ link }: Step): boolean {
+  const { params } = splitLink(link);
+  return "runs" in params && !("seed" in params);
+}
+
 /** A step that leaves the seed open quotes the sample on screen. */
-function linkOf({ link }: Step, state: State): string {
-  const { path, params } = splitLink(link);
+function linkOf(step: Step, state: State): string {
+  const { path, params } = splitLink(step.link);
   const { seed } = puzzleParams(state, state.puzzle);
-  return "runs" in params && seed ? joinLink(path, { seed, ...params }) : link;
+  return leavesSeedOpen(step) && seed ? joinLink(path, { seed, ...params }) : step.link;
 }
 
 /** The step's numbers are those of its own screen, wherever the class has dragged the sliders since. */

@@ -12,7 +12,14 @@ import { newSeed } from "../experiment/state.ts";
 import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
 import type { Step } from "./lesson.ts";
-import { factNamed, filled, lessonNamed, screenOf, withoutLastSentence } from "./player.ts";
+import {
+  factNamed,
+  filled,
+  lessonNamed,
+  promptOf,
+  screenOf,
+  withoutLastSentence,
+} from "./player.ts";
 
 /** So many fill one page. */
 const QUESTIONS_IN_A_VARIANT = 3;
@@ -44,12 +51,16 @@ function viewOf(app: App, { link }: Step, hide: number): View {
 
 function question(app: App, step: Step): Markup {
   const view = viewOf(app, step, Hide.all);
+  const prompt = promptOf(step, view.facts);
+  // Paper has no sliders, so the title says what the dropped sentence did.
+  const setting =
+    step.asks === "answer" ? view.question : `${withoutLastSentence(view.question)} ${view.title}.`;
   return html`
     <li>
       <div class="picture" inert>${view.board}</div>
       <div class="words">
-        <p class=${step.prompt ? "muted" : ""}>${step.asks === "answer" ? rich(view.question) : rich(withoutLastSentence(view.question))}</p>
-        <p class="plain">${filled(step.prompt, view.facts)}</p>
+        <p class=${prompt ? "muted" : ""}>${rich(setting)}</p>
+        <p class="plain">${prompt}</p>
         <p class="blank">${text.lessons.sheet.answer}</p>
       </div>
     </li>`;

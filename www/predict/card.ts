@@ -49,10 +49,8 @@ function entry(app: App, fact: Fact | undefined): Markup {
         placeholder=${fact?.number?.most === 1 ? words.placeholder : words.guess}
         @input=${() => app.update({ feedback: undefined, notice: undefined })}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && add()}>
-      <div class="row">
-        <button ?disabled=${!fact} @click=${add}>${words.add}</button>
-        <button ?disabled=${!fact} @click=${check}>${words.check}</button>
-      </div>
+      <button ?disabled=${!fact} @click=${add}>${words.add}</button>
+      ${fact?.unmarked ? nothing : html`<button ?disabled=${!fact} @click=${check}>${words.check}</button>`}
     </div>
     <p id="feedback" role="status">${app.state.feedback}</p>`;
 }
@@ -65,7 +63,8 @@ function chips(app: App, fact: Fact | undefined): Markup {
     const label =
       (fact?.choice && Object.hasOwn(fact.choice.among, guess) ? fact.choice.among[guess] : guess) +
       (times > 1 ? ` ×${times}` : "");
-    const result = fact && !isHidden(hide) ? markIfReadable(guess, fact)?.mark : undefined;
+    const result =
+      fact && !fact.unmarked && !isHidden(hide) ? markIfReadable(guess, fact)?.mark : undefined;
     const remove = () =>
       app.update({ guesses: guesses.filter((_, index) => index !== guesses.lastIndexOf(guess)) });
     return html`

@@ -150,5 +150,7 @@ export function robotsCaption(
     crowd: words.crowd(format.whole(answer.total)),
     follow: words.follow(format.place(query.robot)),
   };
-  return html`${rich(sums[query.view])} ${unitNote(answer.heatmap)}`;
+  const invitation =
+    query.view === "follow" ? html`<span class="invitation">${words.pick}</span>` : "";
+  return html`${rich(sums[query.view])} ${unitNote(answer.heatmap)} ${invitation}`;
 }

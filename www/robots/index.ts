@@ -4,6 +4,8 @@ import "./robots.css";
 import type { Decimal, RobotsFrame, RobotsFrameQuery } from "#solver";
 import type { AnswerView, Markup, Puzzle, Screen, View } from "../app/puzzle.ts";
 import { experimentCard } from "../experiment/card.ts";
+import { enlarged } from "../experiment/enlarged.ts";
+import type { Subject } from "../experiment/subject.ts";
 import { playing } from "../experiment/watch.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
@@ -38,13 +40,15 @@ function view(screen: Screen<RobotsState>): View {
   // The sentence, the answer and the board change together, unless that would keep people waiting.
   const asked = shown && frame.progress === undefined ? shown.query.problem : problem;
   const film = playing(screen, (plan) => solver.want("robotsFilm", { problem, plan }));
+  const chart = shown && enlarged(screen, subject(screen, shown));
+  const pictured = chart ? words.experiment.estimated : words.views[state.view];
   return {
     question: words.question(asked.n, asked.k),
     answer: shown && answer(shown),
     progress: frame.progress,
     failure: frame.failure,
-    modes: segmented(text.walk.views, words.views, state.view, (view) =>
-      update({ view, watch: undefined }),
+    modes: segmented(text.walk.views, words.views, chart ? undefined : state.view, (view) =>
+      update({ view, watch: undefined, enlarge: false }),
     ),
     board: shown && robotsBoard(screen, shown, film),
     caption: shown && robotsCaption(screen, shown, film),
@@ -53,8 +57,9 @@ function view(screen: Screen<RobotsState>): View {
     cards: () => shown && cards(screen, shown),
     working: () => working(screen),
     facts: robotsFacts(screen, frame.answer),
-    title: words.title(words.views[state.view], n, k),
+    title: words.title(pictured, n, k),
     tables: () => (shown ? [gridTable(shown.answer.heatmap), ...seriesTable(screen)] : []),
+    ...chart,
   };
 }
 
@@ -67,10 +72,9 @@ function answer({ query: { problem }, answer: { expected, printed } }: Shown): A
   };
 }
 
-function cards(screen: Screen<RobotsState>, shown: Shown): Markup {
-  const { solver, state } = screen;
+function subject({ solver, state }: Screen<RobotsState>, shown: Shown): Subject {
   const problem = { n: state.n, k: state.k };
-  const experiment = experimentCard(screen, {
+  return {
     problem: shown.query.problem,
     mostRuns: shown.answer.mostRuns,
     sample: (plan) => solver.want("robotsSample", { problem, plan }),
@@ -78,7 +82,11 @@ function cards(screen: Screen<RobotsState>, shown: Shown): Markup {
     number: (value: number | Decimal) => format.bounded(format.toNumber(value), 3),
     outcome: ({ runs }) => text.robots.experiment.outcome(runs),
     words: text.robots.experiment,
-  });
+  };
+}
+
+function cards(screen: Screen<RobotsState>, shown: Shown): Markup {
+  const experiment = experimentCard(screen, subject(screen, shown));
   return [whyCard(screen, shown), chartCard(screen, shown), experiment, displayCard(screen, false)];
 }
 

@@ -43,10 +43,12 @@ export function whyCard(screen: Screen<RobotsState>, shown: Shown): Markup {
   });
 }
 
+/** That of the pinned square, or else of the answer, whichever view is on. */
 export function working(screen: Screen<RobotsState>): Markup {
+  const { pin, view } = screen.state;
   const query = whyQuery(screen);
   const why = screen.solver.want("robotsWhy", query).answer;
-  return why && robotsWorking(query, why, screen.state.view, screen.shows);
+  return why && robotsWorking(query, why, pin ? view : "empty", screen.shows);
 }
 
 function robotsWorking(

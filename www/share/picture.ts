@@ -45,6 +45,13 @@ function squaresAsImage(canvas: HTMLCanvasElement): string {
 const embeddedFont = (): string =>
   /@font-face\{.*?\}/.exec(document.getElementById("style")?.textContent ?? "")?.[0] ?? "";
 
+/** Without its invitation to click. */
+function stillCaption(): string {
+  const caption = document.querySelector(".caption")?.cloneNode(true) as Element | undefined;
+  caption?.querySelector(".invitation")?.remove();
+  return caption?.textContent.replace(/\s+/g, " ").trim() ?? "";
+}
+
 export interface Picture {
   source: string;
   width: number;
@@ -52,19 +59,18 @@ export interface Picture {
 }
 
 export function boardPicture(title: string): Picture | undefined {
-  const figure = document.querySelector<SVGSVGElement>("#board .board > svg");
+  const figure = document.querySelector<SVGSVGElement>("#board .figure > svg");
   const squares = document.querySelector<HTMLElement>("#board .squares");
-  if (!figure || !squares) return undefined;
-  const caption =
-    document.querySelector<HTMLElement>(".caption")?.textContent.replace(/\s+/g, " ").trim() ?? "";
-  const canvas = squares.querySelector("canvas");
+  if (!figure) return undefined;
+  const caption = stillCaption();
+  const canvas = squares?.querySelector("canvas");
   const colour = (name: string) => getComputedStyle(figure).getPropertyValue(`--${name}`);
   const width = Math.ceil(figure.width.baseVal.value) + 2 * MARGIN;
   const height = Math.ceil(figure.height.baseVal.value) + TITLE_ROOM + CAPTION_ROOM + MARGIN;
   const fitted = (words: string, most: number) =>
     Math.min(most, (width - 2 * MARGIN) / (0.54 * words.length));
   const [x, y, across, down] = (["left", "top", "width", "height"] as const).map((side) =>
-    Number.parseFloat(squares.style[side]),
+    Number.parseFloat(squares?.style[side] ?? ""),
   );
 
   const holder = document.createElement("div");
@@ -78,7 +84,7 @@ export function boardPicture(title: string): Picture | undefined {
       <g transform="translate(${MARGIN} ${TITLE_ROOM})">
         ${
           canvas
-            ? svg`<rect x=${x} y=${y} width=${across} height=${down} fill=${squares.matches(".hatched") ? "url(#hatch)" : "none"} />
+            ? svg`<rect x=${x} y=${y} width=${across} height=${down} fill=${squares?.matches(".hatched") ? "url(#hatch)" : "none"} />
           <image x=${x} y=${y} width=${across} height=${down} preserveAspectRatio="none" href=${squaresAsImage(canvas)} />`
             : nothing
         }

@@ -11,17 +11,22 @@ import type { Markup, Table, View } from "../app/puzzle.ts";
 import { joinLink, splitLink } from "../app/puzzle-link.ts";
 import { isHidden, type State } from "../app/state.ts";
 import type { Tool } from "../app/tool.ts";
+import { leavesSeedOpen, stepOf } from "../lessons/player.ts";
 import { language, text } from "../text/index.ts";
 import { copyField } from "../widgets/copy.ts";
 import { download } from "../widgets/download.ts";
 import { offlineCopy } from "./offline.ts";
 import { asPng, boardPicture } from "./picture.ts";
 
+/** A lesson's step that names no seed is meant to differ from student to student. */
+const givesOwnSamples = ({ ownSamples, lesson, step }: State): boolean =>
+  ownSamples ?? (lesson !== undefined && leavesSeedOpen(stepOf(lesson, step)));
+
 /** Built from the state, since the address bar may lag or be out of reach. */
 function sharedLink(state: State, more: Partial<State> = {}): string {
   const { path, params } = splitLink(writeLink({ ...state, present: false, ...more }));
   const { seed, ...unseeded } = params;
-  return joinLink(path, state.ownSamples && "runs" in params ? unseeded : params);
+  return joinLink(path, givesOwnSamples(state) && "runs" in params ? unseeded : params);
 }
 
 /** Whether the page is at an address that only this computer can open. */
@@ -96,7 +101,7 @@ function body(app: App, view: View): Markup {
         ${copyField("share-link", words.link, page + link)}
         ${
           "runs" in splitLink(link).params
-            ? html`<label><input type="checkbox" .checked=${state.ownSamples} @change=${setOwnSamples}> ${words.ownSamples}</label>`
+            ? html`<label><input type="checkbox" .checked=${givesOwnSamples(state)} @change=${setOwnSamples}> ${words.ownSamples}</label>`
             : nothing
         }
         <h3>${words.offline}</h3>

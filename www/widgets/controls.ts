@@ -7,7 +7,7 @@ import type { Markup } from "../app/puzzle.ts";
 export function segmented<Value extends string>(
   label: string,
   options: Partial<Record<Value, string>>,
-  current: Value,
+  current: Value | undefined,
   choose: (value: Value) => void,
 ): Markup {
   const option = (value: Value) => html`

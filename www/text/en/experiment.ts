@@ -11,15 +11,17 @@ export const experiment = {
   seed: (seed: string) => `Seed ${seed}`,
   tooMany: (limit: number) =>
     `Buttons that would pass the limit of ${number(limit)} simulated moves are off.`,
-  estimate: (value: string, low: string, high: string) =>
-    `The estimate is **${value}**, with a 95% interval from ${low} to ${high}.`,
-  truth: (value: string) => `The exact answer is **${value}**.`,
+  estimate: (what: string, value: string, low: string, high: string) =>
+    `${what}: **${value}**, with a 95% interval from ${low} to ${high}.`,
+  truth: (value: string) => `The exact value is **${value}**.`,
   trend: "The estimate as the runs add up",
   trendKey: "The band is the 95% interval.",
   truthKey: "The dashed line is the exact answer.",
   repeat: "Repeat it 100 times",
+  enlarge: "Enlarge the chart",
+  repeatsKey: "Each line is one 95% interval.",
   coverage: (covering: number, all: number) =>
     `**${covering} of ${all}** intervals cover the exact answer. Those that miss have a cross.`,
   margin: (runs: number, margin: string) =>
-    `With ${plural(runs, { one: "# run", other: "# runs" })} each, they reach about **±${margin}**. A hundred times the runs makes them ten times as narrow: the 1/√N law.`,
+    `With ${plural(runs, { one: "# run", other: "# runs" })} each, they reach about **±${margin}**. Once there are enough runs, a hundred times as many make them ten times as narrow: the 1/√N law.`,
 };

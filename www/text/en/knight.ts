@@ -98,6 +98,7 @@ export const knight = {
   },
   experiment: {
     invitation: "Send out random knights, and set what happens beside the exact answer.",
+    estimated: "Estimated chance of surviving",
     outcome: (survived: number, runs: number) =>
       `${number(survived)} of ${plural(runs, { one: "# knight", other: "# knights" })} survived.`,
     observed: "Where they ended",

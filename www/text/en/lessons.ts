@@ -14,6 +14,7 @@ export const lessons = {
   previous: "Previous step",
   next: "Next step",
   skip: "Skip to the next step",
+  aboutSquare: "What number belongs in the outlined square?",
   strayed: "The screen no longer shows this step.",
   restore: "Back to the step",
   finish: "Finish",
@@ -46,7 +47,8 @@ export const lessons = {
     undo: "Undo",
     kept: "The draft is kept in this browser.",
     notKept: "This browser will not keep the draft: save it as a file.",
-    numbers: "Write {answer} in a takeaway to quote the answer.",
+    numbers:
+      "Write {answer} in a takeaway to quote the puzzle’s answer, or {square} for the pinned square.",
   },
   sheet: {
     questions: "Questions",
@@ -54,8 +56,8 @@ export const lessons = {
     asWritten: "The lesson as written",
     variants: (count: number) =>
       plural(count, {
-        one: "# variant with small numbers",
-        other: "# variants with small numbers",
+        one: "# variant of the basic question",
+        other: "# variants of the basic question",
       }),
     variant: (variant: number, seed: string) => `Variant ${variant} · seed ${seed}`,
     print: "Print",

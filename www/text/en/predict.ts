@@ -4,7 +4,7 @@ export const predict = {
   title: "Your prediction",
   revealed: "The answer",
   guess: "Your guess",
-  placeholder: "1/4, 0.25 or 25%",
+  placeholder: "1/4, 0.25, 25%",
   add: "Add guess",
   check: "Check",
   remove: (guess: string) => `Remove the guess ${guess}`,

@@ -30,8 +30,8 @@ export const robots = {
     occupied: (total: string) =>
       `The squares add up to **${total}**, the expected number occupied.`,
     crowd: (total: string) => `The squares add up to **${total}**: no robot is ever lost.`,
-    follow: (start: string) =>
-      `The robot from **${start}**; click to pick another. The squares add up to **100%**.`,
+    follow: (start: string) => `The robot from **${start}**. The squares add up to **100%**.`,
+    pick: "Click to pick another.",
     bare: "Each robot picks one of its 2, 3 or 4 steps with equal chance.",
     watching: (step: number) => `One random run: step ${number(step)}. Shaded squares are empty.`,
     ended: (k: number, empty: number) =>
@@ -59,6 +59,7 @@ export const robots = {
   },
   experiment: {
     invitation: "Let random robots loose, and set what happens beside the exact answer.",
+    estimated: "Estimated number of empty squares",
     outcome: (runs: number) => `${plural(runs, { one: "# run", other: "# runs" })} so far.`,
     observed: "How often empty",
     exact: "Exact chance",

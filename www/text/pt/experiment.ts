@@ -12,15 +12,17 @@ export const experiment: Catalogue["experiment"] = {
   seed: (seed) => `Semente ${seed}`,
   tooMany: (limit) =>
     `Os botões que passariam do limite de lances simulados (${number(limit)}) estão desativados.`,
-  estimate: (value, low, high) =>
-    `A estimativa é **${value}**, com intervalo de 95% de ${low} a ${high}.`,
-  truth: (value) => `A resposta exata é **${value}**.`,
+  estimate: (what, value, low, high) =>
+    `${what}: **${value}**, com intervalo de 95% de ${low} a ${high}.`,
+  truth: (value) => `O valor exato é **${value}**.`,
   trend: "A estimativa conforme os ensaios se acumulam",
   trendKey: "A faixa é o intervalo de 95% de confiança.",
   truthKey: "A linha tracejada é a resposta exata.",
   repeat: "Repetir 100 vezes",
+  enlarge: "Ampliar o gráfico",
+  repeatsKey: "Cada traço é um intervalo de 95%.",
   coverage: (covering, all) =>
     `**${covering} de ${all}** intervalos contêm a resposta exata. Os que erram têm um xis.`,
   margin: (runs, margin) =>
-    `Com ${plural(runs, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" })} cada, a margem é de cerca de **±${margin}**. Com cem vezes mais ensaios, eles ficam dez vezes mais estreitos: é a lei 1/√N.`,
+    `Com ${plural(runs, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" })} cada, a margem é de cerca de **±${margin}**. Quando já há ensaios bastantes, com cem vezes mais eles ficam dez vezes mais estreitos: é a lei 1/√N.`,
 };

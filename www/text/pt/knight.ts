@@ -90,6 +90,7 @@ export const knight: Catalogue["knight"] = {
   },
   experiment: {
     invitation: "Solte cavalos ao acaso e compare o que acontece com a resposta exata.",
+    estimated: "Chance estimada de sobreviver",
     outcome: (survived, runs) =>
       `Sobreviventes: ${number(survived)} de ${plural(runs, { one: "# cavalo", many: "# de cavalos", other: "# cavalos" })}.`,
     observed: "Onde pararam",

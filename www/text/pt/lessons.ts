@@ -15,6 +15,7 @@ export const lessons: Catalogue["lessons"] = {
   previous: "Etapa anterior",
   next: "Avançar",
   skip: "Pular para a próxima etapa",
+  aboutSquare: "Que número vai na casa contornada?",
   strayed: "A tela já não mostra esta etapa.",
   restore: "Voltar à etapa",
   finish: "Concluir",
@@ -47,14 +48,15 @@ export const lessons: Catalogue["lessons"] = {
     undo: "Desfazer",
     kept: "O rascunho fica guardado neste navegador.",
     notKept: "Este navegador não vai guardar o rascunho: salve-o em um arquivo.",
-    numbers: "Escreva {answer} em uma conclusão para citar a resposta.",
+    numbers:
+      "Escreva {answer} em uma conclusão para citar a resposta do problema, ou {square} para a casa fixada.",
   },
   sheet: {
     questions: "Questões",
     practice: "Exercícios extras",
     asWritten: "A aula como foi escrita",
     variants: (count) =>
-      `${plural(count, { one: "# versão", other: "# versões" })} com números pequenos`,
+      `${plural(count, { one: "# versão", other: "# versões" })} da pergunta básica`,
     variant: (variant, seed) => `Versão ${variant} · semente ${seed}`,
     print: "Imprimir",
     name: "Nome:",

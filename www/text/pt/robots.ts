@@ -29,8 +29,8 @@ export const robots: Catalogue["robots"] = {
     empty: (total) => `As casas somam **${total}**, o número esperado de casas vazias.`,
     occupied: (total) => `As casas somam **${total}**, o número esperado de ocupadas.`,
     crowd: (total) => `As casas somam **${total}**: nenhum robô se perde.`,
-    follow: (start) =>
-      `O robô de **${start}**; clique para escolher outro. As casas somam **100%**.`,
+    follow: (start) => `O robô de **${start}**. As casas somam **100%**.`,
+    pick: "Clique para escolher outro.",
     bare: "Cada robô sorteia por igual um dos seus 2, 3 ou 4 passos.",
     watching: (step) => `Um ensaio: passo ${number(step)}. As casas sombreadas estão vazias.`,
     ended: (k, empty) =>
@@ -56,6 +56,7 @@ export const robots: Catalogue["robots"] = {
   },
   experiment: {
     invitation: "Solte robôs ao acaso e compare o que acontece com a resposta exata.",
+    estimated: "Número estimado de casas vazias",
     outcome: (runs) =>
       `${plural(runs, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" })} até agora.`,
     observed: "Vezes vazia",

@@ -10,15 +10,17 @@ export const experiment: Catalogue["experiment"] = {
   seed: (seed) => `Sămânța ${seed}`,
   tooMany: (limit) =>
     `Butoanele care ar depăși limita de ${counted(limit, "mutare simulată", "mutări simulate")} sunt dezactivate.`,
-  estimate: (value, low, high) =>
-    `Estimarea este **${value}**, cu intervalul de 95% de la ${low} la ${high}.`,
-  truth: (value) => `Răspunsul exact este **${value}**.`,
+  estimate: (what, value, low, high) =>
+    `${what}: **${value}**, cu intervalul de 95% de la ${low} la ${high}.`,
+  truth: (value) => `Valoarea exactă este **${value}**.`,
   trend: "Estimarea, pe măsură ce se adună probele",
   trendKey: "Banda este intervalul de încredere de 95%.",
   truthKey: "Linia întreruptă este răspunsul exact.",
   repeat: "Repetă de 100 de ori",
+  enlarge: "Mărește graficul",
+  repeatsKey: "Fiecare linie este un interval de 95%.",
   coverage: (covering, all) =>
     `Intervale care conțin răspunsul exact: **${covering} din ${all}**. Cele care îl ratează au o cruce.`,
   margin: (runs, margin) =>
-    `Cu câte ${counted(runs, "probă", "probe")}, marja lor este de circa **±${margin}**. De o sută de ori mai multe probe le fac de zece ori mai înguste: legea 1/√N.`,
+    `Cu câte ${counted(runs, "probă", "probe")}, marja lor este de circa **±${margin}**. Când probele sunt destule, de o sută de ori mai multe le fac de zece ori mai înguste: legea 1/√N.`,
 };

@@ -89,6 +89,7 @@ export const knight: Catalogue["knight"] = {
   },
   experiment: {
     invitation: "Trimite cai la întâmplare și compară ce se întâmplă cu răspunsul exact.",
+    estimated: "Șansa estimată de a rămâne pe tablă",
     outcome: (survived, runs) =>
       `${survived === 1 ? "A" : "Au"} rămas ${number(survived)} din ${counted(runs, "cal", "cai")}.`,
     observed: "Unde au ajuns",

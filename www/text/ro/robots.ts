@@ -30,8 +30,8 @@ export const robots: Catalogue["robots"] = {
     empty: (total) => `Suma este **${total}**, numărul mediu de pătrate goale.`,
     occupied: (total) => `Suma este **${total}**, numărul mediu de pătrate ocupate.`,
     crowd: (total) => `Suma pătratelor este **${total}**: niciun robot nu se pierde.`,
-    follow: (start) =>
-      `Robotul din **${start}**; apasă ca să alegi altul. Suma pătratelor este **100%**.`,
+    follow: (start) => `Robotul din **${start}**. Suma pătratelor este **100%**.`,
+    pick: "Apasă ca să alegi altul.",
     bare: "Fiecare robot alege cu șanse egale unul dintre cei 2, 3 sau 4 pași.",
     watching: (step) => `O probă: pasul ${number(step)}. Pătratele umbrite sunt goale.`,
     ended: (k, empty) =>
@@ -59,6 +59,7 @@ export const robots: Catalogue["robots"] = {
   },
   experiment: {
     invitation: "Dă drumul roboților și compară ce se întâmplă cu răspunsul exact.",
+    estimated: "Numărul estimat de pătrate goale",
     outcome: (runs) => `${counted(runs, "probă", "probe")} până acum.`,
     observed: "Cât de des e gol",
     exact: "Șansa exactă",

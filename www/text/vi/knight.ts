@@ -88,6 +88,7 @@ export const knight: Catalogue["knight"] = {
   },
   experiment: {
     invitation: "Thả các quân mã đi ngẫu nhiên, rồi so kết quả với đáp án chính xác.",
+    estimated: "Ước lượng xác suất sống sót",
     outcome: (survived, runs) => `${number(survived)} trong ${number(runs)} quân mã sống sót.`,
     observed: "Nơi mã dừng lại",
     exact: "Xác suất đúng",

@@ -27,7 +27,8 @@ export const robots: Catalogue["robots"] = {
     empty: (total) => `Tổng các ô là **${total}**, chính là kỳ vọng số ô trống.`,
     occupied: (total) => `Tổng các ô là **${total}**, chính là kỳ vọng số ô có robot.`,
     crowd: (total) => `Tổng các ô là **${total}**: không robot nào mất đi.`,
-    follow: (start) => `Robot đi từ **${start}**; bấm để chọn robot khác. Tổng các ô là **100%**.`,
+    follow: (start) => `Robot đi từ **${start}**. Tổng các ô là **100%**.`,
+    pick: "Bấm để chọn robot khác.",
     bare: "Mỗi robot chọn đồng khả năng một trong 2, 3 hoặc 4 bước của nó.",
     watching: (step) => `Một lần thử: bước ${number(step)}. Các ô tô đậm là ô trống.`,
     ended: (k, empty) => `Sau ${number(k)} bước, lần thử này để lại **${number(empty)}** ô trống.`,
@@ -53,6 +54,7 @@ export const robots: Catalogue["robots"] = {
   },
   experiment: {
     invitation: "Thả các robot đi ngẫu nhiên, rồi so kết quả với đáp án chính xác.",
+    estimated: "Ước lượng số ô trống",
     outcome: (runs) => `Đã thử ${number(runs)} lần.`,
     observed: "Tần suất trống",
     exact: "Xác suất đúng",
