@@ -40,9 +40,13 @@ export function placesOf(
   return places;
 }
 
+/** A chance that is carried as a logarithm is good to about this many digits. */
+const DIGITS = 14;
+
+/** As in the solver's own decimals, the exponent is 0 while a float can hold the number. */
 export function chanceOf(logarithm: number): Decimal {
-  const exponent = Math.floor(logarithm);
-  return { mantissa: 10 ** (logarithm - exponent), exponent };
+  const exponent = logarithm > -300 ? 0 : Math.floor(logarithm);
+  return { mantissa: Number((10 ** (logarithm - exponent)).toPrecision(DIGITS)), exponent };
 }
 
 export const describeSpread = (scene: Scene, square: Square): string[] =>

@@ -1,19 +1,11 @@
 // The numbers behind the screen, for export.
 
 import type { Table } from "../app/puzzle.ts";
+import * as format from "../text/format.ts";
 import { groundOf, type Overlays } from "./ground.ts";
 import { moverOf, PLAYERS, squareAt, turnOf } from "./line.ts";
 import type { Scene } from "./scene.ts";
 import { chanceOf, placesOf } from "./spread.ts";
-
-/** A chance that is carried as a logarithm is good to about this many digits. */
-const DIGITS = 14;
-
-function written(logarithm: number): string {
-  const { mantissa, exponent } = chanceOf(logarithm);
-  const digits = `${Number(mantissa.toPrecision(DIGITS))}e${exponent}`;
-  return exponent > -300 ? String(Number(digits)) : digits;
-}
 
 function gridRows(scene: Scene, overlays: Overlays): (string | number)[][] {
   const { board, story, pieces } = scene;
@@ -23,7 +15,7 @@ function gridRows(scene: Scene, overlays: Overlays): (string | number)[][] {
         square.x,
         square.y,
         player,
-        written(logarithm),
+        format.inFull(chanceOf(logarithm)),
       ]),
     );
     return [["x", "y", "player", "chance"], ...rows];
