@@ -2,7 +2,7 @@
 
 import { statSync } from "node:fs";
 import { dragThrough, thereAndBack } from "./drag.mjs";
-import { open, PAGE, settled, wasmBytes } from "./page.mjs";
+import { open, PAGE, SETTLED, settled, wasmBytes } from "./page.mjs";
 import { heading, megabytes, milliseconds, percentile, row } from "./table.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -33,8 +33,6 @@ async function timeUntil({ link, slider, by = 0, selector }) {
   while (!document.querySelector(selector));
   return performance.now() - start;
 }
-
-const SETTLED = 'main[aria-busy="false"]';
 
 /**
  * One page visits every limit in turn, so the memory is that of all their caches together.

@@ -47,9 +47,11 @@ const INSTRUMENTS = `
     }
   }).observe(document, { childList: true, subtree: true });`;
 
+export const SETTLED = 'main[aria-busy="false"]';
+
 /** @param {Page} page */
 export async function settled(page) {
-  await page.waitForSelector('main[aria-busy="false"]', { timeout: 120_000 });
+  await page.waitForSelector(SETTLED, { timeout: 120_000 });
 }
 
 /** @type {(browser: import("@playwright/test").Browser, link: string, slowdown?: number) => Promise<Page>} */

@@ -3,6 +3,7 @@
 import { initSync, solve } from "#solver";
 import * as baselines from "./baselines.mjs";
 import { gridOfRooms, openBoard, treeOfRooms } from "./boards.mjs";
+import { percentile } from "./table.mjs";
 
 /** @typedef {{name: string, puzzle: string, input: string, baseline(): number | string}} Work */
 
@@ -40,28 +41,16 @@ const RACES = [
 ];
 
 const GROWTH = [
-  ...[
-    [32, 100],
-    [32, 1000],
-    [320, 100],
-    [320, 1000],
-    [512, 100_000],
-  ].map(
-    ([n, k]) =>
-      () =>
-        knight(n, k),
-  ),
-  ...[
-    [6, 100],
-    [32, 100],
-    [32, 1000],
-    [64, 100],
-    [64, 10_000],
-  ].map(
-    ([n, k]) =>
-      () =>
-        robots(n, k),
-  ),
+  () => knight(32, 100),
+  () => knight(32, 1000),
+  () => knight(320, 100),
+  () => knight(320, 1000),
+  () => knight(512, 100_000),
+  () => robots(6, 100),
+  () => robots(32, 100),
+  () => robots(32, 1000),
+  () => robots(64, 100),
+  () => robots(64, 10_000),
   ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, openBoard(n))),
 ];
 
@@ -78,7 +67,7 @@ function median(run, rounds) {
     for (; calls === 0 || performance.now() - start < 10; calls++) run();
     times.push((performance.now() - start) / calls);
   }
-  return times.sort((a, b) => a - b)[(times.length - 1) >> 1];
+  return percentile(times, 0.5);
 }
 
 /** @type {(wasm: string, work: Work) => {memory: WebAssembly.Memory, run(): string}} */

@@ -4,13 +4,13 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { inRoot } from "../shell.mjs";
+import { PAGE } from "./page.mjs";
 import { heading, megabytes, milliseconds, row } from "./table.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 
 function shippedWasm() {
-  const [packed = ""] =
-    /H4sI[\w+/=]{1000,}/.exec(readFileSync(inRoot("dist", "index.html"), "utf8")) ?? [];
+  const [packed = ""] = /H4sI[\w+/=]{1000,}/.exec(readFileSync(PAGE, "utf8")) ?? [];
   return gunzipSync(Buffer.from(packed, "base64")).toString("base64");
 }
 
