@@ -13,7 +13,7 @@ import { heatmap } from "../widgets/heatmap.ts";
 import { progressBar } from "../widgets/progress.ts";
 import { histogram, repeatsChart, trendChart } from "./charts.ts";
 import { newSeed, planOf } from "./state.ts";
-import { finishedRepeats, type Subject, sampleSoFar, truthShown } from "./subject.ts";
+import { covering, finishedRepeats, type Subject, sampleSoFar, truthShown } from "./subject.ts";
 
 /** The buttons in the header are the same whether the card is open or not, so they stay under the pointer. */
 const FIRST_BATCHES = [100, 10_000];
@@ -107,11 +107,10 @@ function repeats(
   if (job.failure) return html`<p class="muted">${job.failure}</p>`;
   const answer = finishedRepeats(subject, plan);
   if (!answer || !sample) return working(job.progress, () => update({ repeat: false }));
-  const covering = answer.covers.filter(Boolean).length;
   return html`
     ${repeatsChart(answer, sample, truth)}
     <p id="coverage">
-      ${truth === undefined ? nothing : rich(text.experiment.coverage(covering, answer.covers.length))}
+      ${truth === undefined ? nothing : rich(text.experiment.coverage(covering(answer), answer.covers.length))}
       ${rich(text.experiment.margin(plan.runs, subject.number(answer.margin)))}
     </p>`;
 }

@@ -5,7 +5,7 @@ import { text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
 import { repeatsChart, trendChart } from "./charts.ts";
 import { type Experiment, planOf } from "./state.ts";
-import { finishedRepeats, type Subject, sampleSoFar, truthShown } from "./subject.ts";
+import { covering, finishedRepeats, type Subject, sampleSoFar, truthShown } from "./subject.ts";
 
 type Stage = Pick<View, "board" | "caption">;
 
@@ -25,9 +25,7 @@ export function enlarged(
   }
   const repeats = finishedRepeats(subject, plan);
   const coverage =
-    repeats && shows.answer
-      ? words.coverage(repeats.covers.filter(Boolean).length, repeats.covers.length)
-      : "";
+    repeats && shows.answer ? words.coverage(covering(repeats), repeats.covers.length) : "";
   return {
     board: sample && repeats && repeatsChart(repeats, sample, truth),
     caption: rich(`${words.repeatsKey} ${coverage}`),

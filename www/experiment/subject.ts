@@ -39,3 +39,6 @@ export const finishedRepeats = (subject: Subject, plan: Plan): Repeats | undefin
 
 export const truthShown = (sample: Sample | undefined, shows: Stages): number | undefined =>
   sample && shows.answer ? format.toNumber(sample.truth) : undefined;
+
+/** How many of the intervals cover the truth. */
+export const covering = ({ covers }: Repeats): number => covers.filter(Boolean).length;

@@ -10,6 +10,7 @@ import {
   wordFact,
 } from "../app/facts.ts";
 import type { Screen } from "../app/puzzle.ts";
+import { covering } from "../experiment/subject.ts";
 import * as format from "../text/format.ts";
 import { valueAt } from "../widgets/heatmap.ts";
 import { type KnightState, problemOf } from "./state.ts";
@@ -54,6 +55,9 @@ export function knightFacts(
     estimate: () => unworked(chanceFact(sample()?.estimate.value)),
     margin: () => unworked(chanceFact(repeats()?.margin)),
     truth: () => leftToLuck(chanceFact(frame?.chance)),
-    covering: () => leftToLuck(amountFact(repeats()?.covers.filter(Boolean).length, 100)),
+    covering() {
+      const found = repeats();
+      return found && leftToLuck(amountFact(covering(found), found.covers.length));
+    },
   };
 }

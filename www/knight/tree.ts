@@ -12,6 +12,8 @@ import { card, toggle } from "../widgets/controls.ts";
 import type { Shown } from "./index.ts";
 import { type KnightState, problemOf, treeLeads } from "./state.ts";
 
+const hasTree = ({ k }: KnightState): boolean => k > 0 && k <= limit("treeMoves").max;
+
 function tree(
   { state, solver, shows }: Screen<KnightState>,
   shown: Shown,
@@ -85,9 +87,7 @@ function verdict(root: KnightBranch): Markup {
 }
 
 export function treeWorking(screen: Screen<KnightState>, shown: Shown): Markup {
-  const { state } = screen;
-  const isDrawn = treeLeads(state) && state.k > 0 && state.k <= limit("treeMoves").max;
-  const root = isDrawn ? tree(screen, shown) : undefined;
+  const root = treeLeads(screen.state) && hasTree(screen.state) ? tree(screen, shown) : undefined;
   return root && html`${strip(root)}<p>${verdict(root)}</p>`;
 }
 
@@ -96,8 +96,8 @@ export function treeCard(screen: Screen<KnightState>, shown: Shown): Markup {
   if (!shows.previous) return nothing;
   const words = text.knight.tree;
   const body = () => {
-    const most = limit("treeMoves").max;
-    if (state.k === 0 || state.k > most) {
+    if (!hasTree(state)) {
+      const most = limit("treeMoves").max;
       return html`<div class="row"><p class="muted">${words.range(most)}</p><button @click=${() => update({ k: 2 })}>${words.show(2)}</button></div>`;
     }
     const root = tree(screen, shown);

@@ -17,17 +17,17 @@ import type { Shown } from "./index.ts";
 import { piece } from "./piece.ts";
 import { type KnightState, problemOf, treeLeads } from "./state.ts";
 
-/** While the answer is hidden, the working is that of the answer, unless a square is pinned. */
-function whyQuery({ state, shows }: Screen<KnightState>): KnightWhyQuery {
+/** Of the pinned square. Without one, of the square and view being explored, or else of the answer. */
+function whyQuery(state: KnightState, isExploring: boolean): KnightWhyQuery {
   const problem = problemOf(state);
-  const square = state.pin ?? (shows.answer ? state.cursor : undefined) ?? problem.start;
-  return { problem, square, view: shows.answer || state.pin ? state.view : "survival" };
+  const square = state.pin ?? (isExploring ? state.cursor : undefined) ?? problem.start;
+  return { problem, square, view: isExploring || state.pin ? state.view : "survival" };
 }
 
 export function whyCard(screen: Screen<KnightState>, shown: Shown): Markup {
   const { state, update, shows, solver } = screen;
   if (!shows.previous || (!shows.answer && treeLeads(state))) return nothing;
-  const query = whyQuery(screen);
+  const query = whyQuery(state, shows.answer);
   const body = () => {
     const { latest } = solver.want("knightWhy", query);
     const isOnScreen = latest && same(latest.query.problem, shown.query.problem);
@@ -47,9 +47,8 @@ export function whyCard(screen: Screen<KnightState>, shown: Shown): Markup {
   });
 }
 
-/** That of the pinned square, or else of the answer, whichever view is on. */
 export function working(screen: Screen<KnightState>): Markup {
-  const query = whyQuery({ ...screen, shows: { ...screen.shows, answer: false } });
+  const query = whyQuery(screen.state, false);
   const why = screen.solver.want("knightWhy", query).answer;
   return why && knightWorking(query, why, screen);
 }

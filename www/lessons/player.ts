@@ -52,8 +52,13 @@ export function atStep(state: State, lesson: string, step: number): State {
     state.lesson === lesson ? { ...state.stepGuesses, [state.step]: state.guesses } : {};
   return {
     ...withPuzzle(state, screenOf(stepOf(lesson, step).link)),
-    ...{ lesson, step, stepGuesses, guesses: stepGuesses[step] ?? [] },
-    ...{ hide: Hide.all, playing: false, dialog: undefined },
+    lesson,
+    step,
+    stepGuesses,
+    guesses: stepGuesses[step] ?? [],
+    hide: Hide.all,
+    playing: false,
+    dialog: undefined,
   };
 }
 
