@@ -6,9 +6,11 @@ import { setUpChromium, setUpFirefox } from "./setup/browsers.mjs";
 import { setUpRustChecks } from "./setup/rust.mjs";
 import { inRoot, main, run } from "./shell.mjs";
 
-const commandTests = readdirSync(inRoot("tests", "command"))
-  .filter((name) => name.endsWith(".test.mjs"))
-  .map((name) => `tests/command/${name}`);
+const nodeTests = ["unit", "command"].flatMap((folder) =>
+  readdirSync(inRoot("tests", folder))
+    .filter((name) => name.endsWith(".test.mjs"))
+    .map((name) => `tests/${folder}/${name}`),
+);
 
 /** @type {[string, ...string[]][]} */
 const CHECKS = [
@@ -17,7 +19,7 @@ const CHECKS = [
   ["npx", "tsc"],
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["cargo", "test"],
-  ["node", "--test", "--test-reporter=spec", ...commandTests],
+  ["node", "--test", "--test-reporter=spec", ...nodeTests],
   ["npx", "playwright", "test"],
 ];
 
