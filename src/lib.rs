@@ -9,33 +9,23 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod board;
 mod buffer;
-mod cache;
 mod chase;
-mod eighth;
 mod error;
 mod experiment;
-mod grid;
-mod guess;
 mod heat;
 mod input;
 mod knight;
-mod limits;
-mod listing;
-mod puzzle;
+mod number;
+mod player;
+mod problems;
 mod robots;
-mod scaled;
 #[cfg(test)]
 mod seeded;
-mod solve;
-mod square;
-mod timeline;
-mod variants;
 mod wasm;
 mod work;
 
-pub use chase::Player;
-pub use error::{Cause, Error};
-pub use limits::Quantity;
-pub use puzzle::Puzzle;
-pub use solve::{Notation, solve};
+pub use error::{Cause, Error, Quantity};
+pub use player::Player;
+pub use problems::{Notation, Puzzle, solve};

@@ -1,38 +1,31 @@
 //! The chase: A and B race to each other's start.
 //!
-//! `rules` states the game, and `table` solves it literally. The fast solver runs from `waves`
-//! through `search` and `arcs` to a `strategy`, on which the replay, chance and shortcut are built.
+//! ```
+//! use boardwalk::{Notation, Puzzle, solve};
+//!
+//! // On an open board B lands on A halfway, and the extra step puts it in front.
+//! assert_eq!(solve(Puzzle::Chase, b"A..\n...\n..B", Notation::Contest)?, "B\n");
+//! // A wall in the middle lets A take the side that B does not.
+//! assert_eq!(solve(Puzzle::Chase, b"A...\n....\n..#.\n...B", Notation::Contest)?, "A\n");
+//! # Ok::<(), boardwalk::Error>(())
+//! ```
+//!
+//! `rules` states the game, and `solver` finds its strategy. `game` and `shortcut` are built on that
+//! strategy, and `frame` hands them to the page.
 
-mod arcs;
-mod board;
-mod chance;
-pub(crate) mod edit;
-pub(crate) mod line;
-mod link;
-mod odds;
-mod play;
-pub(crate) mod presets;
-mod random;
-pub(crate) mod reader;
-mod replay;
+pub(crate) mod boards;
+pub(crate) mod frame;
+pub(crate) mod game;
 mod rules;
-#[cfg(test)]
-mod samples;
-mod search;
-mod shortcut;
-mod strategy;
-pub(crate) mod study;
-pub(crate) mod survey;
-mod table;
-mod waves;
+pub(crate) mod shortcut;
+mod solver;
 
-pub(crate) use board::Board;
-pub use board::Player;
-pub(crate) use search::winner;
+pub(crate) use self::boards::Board;
+pub(crate) use self::solver::search::winner;
 
 /// What is remembered between queries about the chase: the work on one board, and on one survey.
 #[derive(Default)]
 pub(crate) struct ChaseSolver {
-    study: Option<study::Study>,
-    surveyor: Option<survey::Surveyor>,
+    analysis: Option<frame::Analysis>,
+    surveyor: Option<shortcut::survey::Surveyor>,
 }

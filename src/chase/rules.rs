@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::board::{Board, Player};
-use crate::square::Square;
+use super::boards::Board;
+use crate::board::Square;
+use crate::player::Player;
 
 /// Crosses as the letter that stands for it in a link.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -22,14 +23,14 @@ pub(crate) enum Direction {
 
 impl Direction {
     /// In the order that breaks every tie.
-    pub(super) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
-    pub(super) fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         ['u', 'd', 'l', 'r'][self as usize]
     }
 
     /// A step off the left or the bottom wraps round to a square that no board has.
-    pub(super) fn step(self, Square { x, y }: Square) -> Square {
+    pub(crate) fn step(self, Square { x, y }: Square) -> Square {
         let (dx, dy) = [(0, 1), (0, -1), (-1, 0), (1, 0)][self as usize];
         Square::new(x.wrapping_add_signed(dx), y.wrapping_add_signed(dy))
     }
@@ -37,25 +38,25 @@ impl Direction {
 
 impl Board {
     /// The free squares next to `square`.
-    pub(super) fn neighbours(&self, square: Square) -> impl Iterator<Item = (Direction, Square)> {
+    pub(crate) fn neighbours(&self, square: Square) -> impl Iterator<Item = (Direction, Square)> {
         let steps = Direction::ALL.map(|direction| (direction, direction.step(square)));
         steps.into_iter().filter(|&(_, next)| self.is_free(next))
     }
 
-    pub(super) fn goal(&self, player: Player) -> Square {
+    pub(crate) fn goal(&self, player: Player) -> Square {
         self.start(player.other())
     }
 }
 
 /// Where the pieces are, and who steps next. They share a square only in the middle of a jump.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Position {
-    pub(super) pieces: [Square; 2],
-    pub(super) mover: Player,
+pub(crate) struct Position {
+    pub(crate) pieces: [Square; 2],
+    pub(crate) mover: Player,
 }
 
 impl Position {
-    pub(super) fn opening(board: &Board) -> Self {
+    pub(crate) fn opening(board: &Board) -> Self {
         let pieces = [board.start(Player::A), board.start(Player::B)];
         Self {
             pieces,
@@ -63,19 +64,19 @@ impl Position {
         }
     }
 
-    pub(super) fn piece(self, player: Player) -> Square {
+    pub(crate) fn piece(self, player: Player) -> Square {
         self.pieces[player as usize]
     }
 
     /// The first to enter the other's start wins, also when the other stands on it.
-    pub(super) fn arrived(self, board: &Board) -> Option<Player> {
+    pub(crate) fn arrived(self, board: &Board) -> Option<Player> {
         [Player::A, Player::B]
             .into_iter()
             .find(|&player| self.piece(player) == board.goal(player))
     }
 
     /// A piece that steps onto the other must step again at once.
-    pub(super) fn after(mut self, square: Square) -> Self {
+    pub(crate) fn after(mut self, square: Square) -> Self {
         self.pieces[self.mover as usize] = square;
         if square != self.piece(self.mover.other()) {
             self.mover = self.mover.other();
@@ -84,7 +85,7 @@ impl Position {
     }
 
     /// Every legal step, and where it leads. There is none once the game is over.
-    pub(super) fn steps(self, board: &Board) -> impl Iterator<Item = (Direction, Self)> {
+    pub(crate) fn steps(self, board: &Board) -> impl Iterator<Item = (Direction, Self)> {
         let is_on = self.arrived(board).is_none();
         let steps = board
             .neighbours(self.piece(self.mover))

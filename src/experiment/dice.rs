@@ -1,4 +1,5 @@
-//! Random bits that are the same on every machine.
+//! Random numbers that are the same on every machine. Links name seeds, so what these dice roll
+//! must never change.
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -10,15 +11,28 @@ pub(crate) struct Dice {
 }
 
 impl Dice {
-    /// The dice of one run. Links name seeds, so what these roll must never change.
-    pub(crate) fn new(seed: u32, repeat: u32, run: usize) -> Self {
+    /// The dice of one run.
+    pub(crate) fn of_run(seed: u32, repeat: u32, run: usize) -> Self {
         // A repeat has fewer than 2²⁴ runs, by the limit on simulated moves, so no two share dice.
-        let stream = (u64::from(seed) << 32) + (u64::from(repeat) << 24) + run as u64;
+        Self::new((u64::from(seed) << 32) + (u64::from(repeat) << 24) + run as u64)
+    }
+
+    /// The dice that place a random board's walls.
+    pub(crate) fn of_board(seed: u32) -> Self {
+        Self::new(seed.into())
+    }
+
+    fn new(stream: u64) -> Self {
         Self {
             generator: Xoshiro256PlusPlus::seed_from_u64(stream),
             bits: 0,
             bits_left: 0,
         }
+    }
+
+    /// A number below `end`. Its bias is under `end` in 2³², too slight for a board to show.
+    pub(crate) fn below(&mut self, end: usize) -> usize {
+        ((u64::from(self.generator.next_u32()) * end as u64) >> 32) as usize
     }
 
     /// A fair roll of a die with 2^`count` sides, from 0.

@@ -41,7 +41,7 @@ impl<R: Rules> Shoot<R> {
         steps.dedup();
         Self {
             rules,
-            dice: Dice::new(plan.seed, 0, plan.runs),
+            dice: Dice::of_run(plan.seed, 0, plan.runs),
             shots: steps
                 .into_iter()
                 .map(|step| Shot {

@@ -17,11 +17,9 @@ pub(crate) use self::film::Film;
 use self::film::Shoot;
 pub(crate) use self::tally::Sample;
 use self::tally::Tally;
-use crate::cache::Latest;
-use crate::error::Cause;
-use crate::limits::Quantity;
-use crate::scaled::Decimal;
-use crate::work::{Budget, Progress, Stop};
+use crate::error::{Cause, Quantity};
+use crate::number::Decimal;
+use crate::work::{Budget, Latest, Progress, Stop};
 
 const REPEATS: usize = 100;
 

@@ -4,10 +4,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::{Dice, Estimate, Rules};
+use crate::board::Grid;
 use crate::buffer::Ints;
-use crate::grid::Grid;
 use crate::heat::Heatmap;
-use crate::scaled::Decimal;
+use crate::number::Decimal;
 use crate::work::{Budget, Progress};
 
 /// Units of [`Budget`] for one move, and for setting a piece up.
@@ -54,7 +54,7 @@ impl<R: Rules> Tally<R> {
             scores: vec![0; rules.pieces() + 1],
             counts: vec![0; rules.size() * rules.size()],
             trend: Vec::new(),
-            dice: Dice::new(seed, repeat, 0),
+            dice: Dice::of_run(seed, repeat, 0),
             pieces_moved: 0,
             occupied: Vec::new(),
         }
@@ -96,7 +96,7 @@ impl<R: Rules> Tally<R> {
         {
             self.trend.push((self.runs, self.estimate()));
         }
-        self.dice = Dice::new(self.seed, self.repeat, self.runs);
+        self.dice = Dice::of_run(self.seed, self.repeat, self.runs);
         self.pieces_moved = 0;
         self.occupied.clear();
     }

@@ -7,9 +7,9 @@ use tsify::Tsify;
 
 pub(crate) use self::scale::ScaleChoice;
 use self::scale::{Scale, Span, Tick};
+use crate::board::Grid;
 use crate::buffer::{Floats, Pixels};
-use crate::grid::Grid;
-use crate::scaled::Scaled;
+use crate::number::Scaled;
 
 /// The page shows its own hatching through the squares that are impossible.
 const IMPOSSIBLE: [u8; 4] = [0; 4];

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::grid::Grid;
-use crate::scaled::{Decimal, Scaled};
+use crate::board::Grid;
+use crate::number::{Decimal, Scaled};
 
 /// A fixed logarithmic scale starts at one in a million.
 const FIXED_LOG_FLOOR: f64 = -6.0;

@@ -1,8 +1,7 @@
 //! The numbers that describe a problem, and what people call them.
 
-use super::{excerpt, number};
-use crate::error::Cause;
-use crate::limits::Quantity;
+use super::number;
+use crate::error::{Cause, Quantity, excerpt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Field {

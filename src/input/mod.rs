@@ -1,4 +1,13 @@
 //! From bytes to lines, numbers and tables. Nothing here knows a puzzle.
+//!
+//! ```
+//! use boardwalk::{Notation, Puzzle, solve};
+//!
+//! // A title, a header that sets the order, semicolons and a decimal comma.
+//! let saved = "Homework 3\r\nk;n\r\n10,0;8\r\n";
+//! assert_eq!(solve(Puzzle::Robots, saved.as_bytes(), Notation::Contest)?, "23.120740\n");
+//! # Ok::<(), boardwalk::Error>(())
+//! ```
 
 mod field;
 mod header;
@@ -57,13 +66,5 @@ impl Notes {
         if self.0.len() < Self::MOST && !self.0.contains(&note) {
             self.0.push(note);
         }
-    }
-}
-
-/// The start of `text`: enough to recognise it in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
     }
 }

@@ -1,8 +1,6 @@
 //! Whole numbers, as people and spreadsheets write them.
 
-use super::excerpt;
-use crate::error::Cause;
-use crate::limits::Quantity;
+use crate::error::{Cause, Quantity, excerpt};
 
 const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 

@@ -1,10 +1,9 @@
 //! One problem's numbers.
 
-use super::excerpt;
 use super::field::{Field, Layout, is_filler};
 use super::header::Header;
 use super::token::{cells, is_zero_led_group, tokens};
-use crate::error::Cause;
+use crate::error::{Cause, excerpt};
 
 /// Its size and steps are within their limits.
 #[derive(Clone, Copy, Default)]

@@ -5,8 +5,8 @@ use super::header::{Header, is_title};
 use super::record::Record;
 use super::text::{Line, Text};
 use super::token::{Token, check_punctuation, split, tokens};
-use super::{Note, Notes, excerpt};
-use crate::error::{Cause, Error};
+use super::{Note, Notes};
+use crate::error::{Cause, Error, excerpt};
 
 /// Hands each problem's numbers to `take`, and stops at the first fault.
 pub(crate) fn read_table(

@@ -1,8 +1,7 @@
 //! Bytes to numbered lines, whatever saved them.
 
 use super::{Note, Notes};
-use crate::error::{Cause, Error};
-use crate::limits::Quantity;
+use crate::error::{Cause, Error, Quantity};
 
 /// What DOS programs put after the last line.
 const END_OF_FILE: char = '\u{1A}';
@@ -92,7 +91,7 @@ impl Line<'_> {
 
     pub(crate) fn as_title(self) -> Note {
         let is_padding = |c: char| c.is_whitespace() || ",;\"".contains(c);
-        let text = super::excerpt(self.text.trim_matches(is_padding));
+        let text = crate::error::excerpt(self.text.trim_matches(is_padding));
         Note::Title { text }
     }
 }

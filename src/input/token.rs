@@ -1,8 +1,7 @@
 //! A line's words and numbers, without the punctuation between them.
 
-use super::excerpt;
 use super::number::{is_digits, is_grouped, starts_as_number};
-use crate::error::Cause;
+use crate::error::{Cause, excerpt};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token<'a> {

@@ -1,7 +1,7 @@
 //! The kernels count surviving rolls rather than multiply chances, and keep the division by 8ᵏ in
 //! an exponent. That saves a multiplication a square, and nothing underflows or turns subnormal.
 
-use crate::scaled::Scaled;
+use crate::number::Scaled;
 
 /// Counts grow at most eightfold a move, so this many moves stay within the range of `f64`.
 const MOVES_BETWEEN_RESCALING: usize = 256;

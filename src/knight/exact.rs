@@ -6,10 +6,9 @@ use tsify::Tsify;
 
 use super::KnightSolver;
 use super::rules::{Problem, landings};
-use crate::eighth;
-use crate::limits::Quantity;
-use crate::timeline::{Timeline, Walk};
-use crate::work::{Budget, Progress, Work};
+use crate::board::eighth;
+use crate::error::Quantity;
+use crate::work::{Budget, Progress, Recurrence, Timeline, Work};
 
 const MEMORY: usize = 4 << 20;
 
@@ -35,7 +34,7 @@ pub(super) struct Rolls {
     counts: Vec<BigUint>,
 }
 
-impl Walk for Rolls {
+impl Recurrence for Rolls {
     fn step_into(&self, next: &mut Self) {
         for (square, count) in eighth::squares(self.n).zip(&mut next.counts) {
             count.assign_from_slice(&[]);

@@ -7,7 +7,7 @@ use super::KnightSolver;
 use super::rules::Problem;
 use crate::experiment::most_runs;
 use crate::heat::{Heatmap, ScaleChoice};
-use crate::scaled::{Decimal, Scaled};
+use crate::number::{Decimal, Scaled};
 use crate::work::{Budget, Progress, Work};
 
 /// Up to this many moves, a chance times the number of rolls is a whole number to spare.

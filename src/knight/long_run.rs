@@ -11,10 +11,9 @@ use tsify::Tsify;
 use super::KnightSolver;
 use super::rules::Problem;
 use super::survival::Survival;
-use crate::scaled::Scaled;
-use crate::square::Square;
-use crate::timeline::Walker;
-use crate::work::{Budget, Progress, Work};
+use crate::board::Square;
+use crate::number::Scaled;
+use crate::work::{Budget, Progress, Stepper, Work};
 
 /// The shape has settled when two moves scale every square alike, to this relative difference.
 const SETTLED: f64 = 1e-13;
@@ -38,8 +37,8 @@ pub(crate) struct KnightLongRun {
 }
 
 pub(super) struct LongRun {
-    walker: Walker<Survival>,
-    /// The survival chances summed over all steps before the walker's.
+    stepper: Stepper<Survival>,
+    /// The survival chances summed over all steps before the stepper's.
     sums: Vec<f64>,
     two_moves_ago: Survival,
     /// What two moves keep, once the shape has settled.
@@ -52,7 +51,7 @@ impl LongRun {
         Self {
             sums: vec![0.0; start.counts().len()],
             two_moves_ago: start.clone(),
-            walker: Walker::new(start),
+            stepper: Stepper::new(start),
             kept_by_two: None,
         }
     }
@@ -63,9 +62,9 @@ impl LongRun {
                 return Ok(kept);
             }
             // A guess, for showing progress: the shape settles in about n² / 4 moves.
-            self.walker
-                .take_step((n * n / 4).max(self.walker.step + 1), budget)?;
-            let Walker { step, now, before } = &self.walker;
+            self.stepper
+                .take_step((n * n / 4).max(self.stepper.step + 1), budget)?;
+            let Stepper { step, now, before } = &self.stepper;
             let unit = Scaled::new(1.0, before.exponent()).to_f64();
             for (sum, count) in self.sums.iter_mut().zip(before.counts()) {
                 *sum += count * unit;
@@ -102,7 +101,7 @@ impl Work<KnightLongRunQuery> for KnightSolver {
         let long_run = self.long_run.get(n, || LongRun::new(n));
         let kept_by_two = long_run.settle(n, budget)?;
 
-        let Walker { now, before, .. } = &long_run.walker;
+        let Stepper { now, before, .. } = &long_run.stepper;
         let (last, previous) = (now.at(start).to_f64(), before.at(start).to_f64());
         let rest = (last + previous * kept_by_two) / (1.0 - kept_by_two);
         let (one, other) = (last / previous, kept_by_two * previous / last);

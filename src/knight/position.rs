@@ -4,10 +4,9 @@
 //! (x, y) is number x / 2 of its row. Zeros surround the board, for the jumps that come from outside.
 
 use super::counts::Odometer;
-use crate::grid::Grid;
-use crate::scaled::Scaled;
-use crate::square::Square;
-use crate::timeline::Walk;
+use crate::board::{Grid, Square};
+use crate::number::Scaled;
+use crate::work::Recurrence;
 
 /// The chance of being on each square after some number of moves.
 #[derive(Clone)]
@@ -66,7 +65,7 @@ impl Position {
     }
 }
 
-impl Walk for Position {
+impl Recurrence for Position {
     fn step_into(&self, next: &mut Self) {
         let stride = self.stride();
         let reach = 2 * (self.odometer.moves + 1);

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::error::Cause;
-use crate::limits::{Quantity, check_square};
-use crate::square::Square;
+use crate::board::{Square, check_square};
+use crate::error::{Cause, Quantity};
 
 /// The eight equally likely jumps, clockwise from the top.
 pub(crate) const JUMPS: [(isize, isize); 8] = [

@@ -7,9 +7,8 @@ use super::KnightSolver;
 use super::rules::Problem;
 use super::survival::Survival;
 use crate::buffer::{Floats, Ints};
-use crate::scaled::Decimal;
-use crate::timeline::Walker;
-use crate::work::{Budget, Progress, Work};
+use crate::number::Decimal;
+use crate::work::{Budget, Progress, Stepper, Work};
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct KnightSeriesQuery {
@@ -25,7 +24,7 @@ pub(crate) struct KnightSeries {
 }
 
 pub(super) struct Series {
-    walker: Walker<Survival>,
+    stepper: Stepper<Survival>,
     chances: Vec<Decimal>,
 }
 
@@ -38,13 +37,13 @@ impl Work<KnightSeriesQuery> for KnightSolver {
         budget: &mut Budget,
     ) -> Progress<KnightSeries> {
         let Problem { n, k, start } = query.problem.checked()?;
-        let Series { walker, chances } = self.series.get((n, start), || Series {
-            walker: Walker::new(Survival::new(n)),
+        let Series { stepper, chances } = self.series.get((n, start), || Series {
+            stepper: Stepper::new(Survival::new(n)),
             chances: vec![Decimal::from(1.0)],
         });
-        while walker.step < k {
-            walker.take_step(k, budget)?;
-            chances.push(walker.now.at(start).into());
+        while stepper.step < k {
+            stepper.take_step(k, budget)?;
+            chances.push(stepper.now.at(start).into());
         }
         let (mantissas, exponents) = chances[..=k]
             .iter()

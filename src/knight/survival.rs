@@ -11,11 +11,9 @@ use wide::f64x2;
 
 use super::counts::Odometer;
 use super::rules::is_safe;
-use crate::eighth;
-use crate::grid::Grid;
-use crate::scaled::Scaled;
-use crate::square::Square;
-use crate::timeline::Walk;
+use crate::board::{Grid, Square, eighth};
+use crate::number::Scaled;
+use crate::work::Recurrence;
 
 /// A row is worked out in blocks of this many pairs of squares, which shares the loop's overhead.
 const BLOCK: usize = 4;
@@ -136,7 +134,7 @@ impl Survival {
     }
 }
 
-impl Walk for Survival {
+impl Recurrence for Survival {
     fn step_into(&self, next: &mut Self) {
         for (y, rows) in self.layout.rows.windows(5).enumerate() {
             let sums = &mut next.counts[rows[2] + 1..][..pairs_in_row(y)];

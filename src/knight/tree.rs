@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::KnightSolver;
 use super::rules::{JUMPS, Problem};
-use crate::limits::Quantity;
-use crate::square::Square;
+use crate::board::Square;
+use crate::error::Quantity;
 use crate::work::{Budget, Progress, Work};
 
 #[derive(Deserialize, Tsify)]

@@ -6,11 +6,9 @@ use tsify::Tsify;
 use super::KnightSolver;
 use super::frame::KnightView;
 use super::rules::{JUMPS, Problem};
-use crate::grid::Grid;
+use crate::board::{Grid, Square, check_square};
 use crate::heat::{Heatmap, ScaleChoice};
-use crate::limits::check_square;
-use crate::scaled::{Decimal, Scaled};
-use crate::square::Square;
+use crate::number::{Decimal, Scaled};
 use crate::work::{Budget, Progress, Work};
 
 /// The jumps of a square lie within the 5 × 5 squares around it.

@@ -4,9 +4,7 @@
 //! of the board need a walk.
 
 use super::walks::{LANES, Walks};
-use crate::eighth;
-use crate::grid::Grid;
-use crate::square::Square;
+use crate::board::{Grid, Square, eighth};
 use crate::work::{Budget, Progress};
 
 /// A walk takes up to this many steps while it is in the processor's cache.

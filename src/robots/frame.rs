@@ -6,10 +6,9 @@ use tsify::Tsify;
 use super::rules::Problem;
 use super::spread::Spread;
 use super::{RobotsSolver, print};
+use crate::board::{Square, check_square};
 use crate::experiment::most_runs;
 use crate::heat::{Heatmap, ScaleChoice};
-use crate::limits::check_square;
-use crate::square::Square;
 use crate::work::{Budget, Progress, Work};
 
 /// No square ever expects more robots than the 4/3 in the centre of 3 × 3.

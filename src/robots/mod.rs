@@ -6,7 +6,6 @@
 mod emptiness;
 pub(crate) mod experiment;
 pub(crate) mod frame;
-pub(crate) mod reader;
 mod rules;
 pub(crate) mod series;
 mod spread;
@@ -18,11 +17,9 @@ pub(crate) mod why;
 use self::emptiness::Emptiness;
 pub(crate) use self::rules::Problem;
 use self::spread::Spread;
-use crate::cache::Latest;
+use crate::board::Square;
 use crate::experiment::Lab;
-use crate::square::Square;
-use crate::timeline::Timeline;
-use crate::work::{Budget, Progress, Work};
+use crate::work::{Budget, Latest, Progress, Timeline, Work};
 
 /// What is remembered between queries about the robots.
 #[derive(Default)]

@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::error::Cause;
-use crate::limits::Quantity;
-use crate::square::Square;
+use crate::board::Square;
+use crate::error::{Cause, Quantity};
 
 /// Every square of an n × n board holds a robot. How many squares are empty after k steps?
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]

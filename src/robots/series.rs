@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::RobotsSolver;
 use super::rules::{Problem, destinations};
+use crate::board::Square;
 use crate::buffer::Floats;
-use crate::square::Square;
 use crate::work::{Budget, Progress, Work};
 
 #[derive(Deserialize, Tsify)]

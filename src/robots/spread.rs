@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::rules::destinations;
-use crate::grid::Grid;
-use crate::square::Square;
-use crate::timeline::{Timeline, Walk};
+use crate::board::{Grid, Square};
+use crate::work::{Recurrence, Timeline};
 
 const MEMORY: usize = 2 << 20;
 
@@ -59,7 +58,7 @@ fn place(Square { x, y }: Square, n: usize) -> usize {
     (y + 1) * (n + 2) + x + 1
 }
 
-impl Walk for Spread {
+impl Recurrence for Spread {
     fn step_into(&self, next: &mut Self) {
         if self.n == 1 {
             return;

@@ -8,7 +8,7 @@ use std::hint::black_box;
 
 use wide::f64x4;
 
-use crate::square::Square;
+use crate::board::Square;
 
 pub(super) const LANES: usize = 4;
 

@@ -6,9 +6,8 @@ use tsify::Tsify;
 use super::RobotsSolver;
 use super::rules::{Problem, destinations};
 use super::spread::Spread;
+use crate::board::{Square, check_square};
 use crate::heat::{Heatmap, ScaleChoice};
-use crate::limits::check_square;
-use crate::square::Square;
 use crate::work::{Budget, Progress, Work};
 
 const FACTORS_SHOWN: usize = 3;

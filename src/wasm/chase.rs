@@ -6,14 +6,15 @@ use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, queries};
 use super::{Reply, from_js, to_js};
+use crate::board::Square;
 use crate::buffer::Bytes;
-use crate::chase::edit::ChaseStroke;
-use crate::chase::line::ChaseTurn;
-use crate::chase::presets::{ChasePreset, presets};
-use crate::chase::study::{ChaseFrame, ChaseQuery};
-use crate::chase::survey::{ChaseSurvey, ChaseSurveyQuery};
-use crate::chase::{Board, Player};
-use crate::square::Square;
+use crate::chase::Board;
+use crate::chase::boards::edit::ChaseStroke;
+use crate::chase::boards::presets::{ChasePreset, presets};
+use crate::chase::frame::{ChaseFrame, ChaseQuery};
+use crate::chase::game::line::ChaseTurn;
+use crate::chase::shortcut::survey::{ChaseSurvey, ChaseSurveyQuery};
+use crate::player::Player;
 
 queries!(chase {
     chaseFrame(ChaseQuery) -> ChaseFrame;

@@ -5,11 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, run_slice};
 use super::from_js;
+use crate::error::Quantity;
 use crate::input::number;
-use crate::limits::Quantity;
-use crate::listing::{InputListing, InputQuery, Lister};
-use crate::puzzle::AnyProblem;
-use crate::solve::{InputAnswer, Notation, Solvers};
+use crate::problems::AnyProblem;
+use crate::problems::listing::{InputListing, InputQuery, Lister};
+use crate::problems::solve::{InputAnswer, Notation, Solvers};
 
 /// Reads the whole number in a field or a link, and checks it against its limit.
 #[wasm_bindgen(js_name = readWhole)]
@@ -31,7 +31,7 @@ pub fn solve(puzzle: &str, input: &[u8], exact: bool) -> Result<String, JsValue>
     } else {
         Notation::Contest
     };
-    Ok(crate::solve(puzzle.parse()?, input, notation)?)
+    Ok(crate::problems::solve(puzzle.parse()?, input, notation)?)
 }
 
 /// A problem as text that opens again.

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, queries};
 use super::{Reply, from_js, to_js};
+use crate::board::Square;
 use crate::experiment::{Film, Repeats, Sample};
 use crate::knight::JUMPS;
 use crate::knight::exact::{KnightExact, KnightExactQuery};
@@ -15,7 +16,6 @@ use crate::knight::long_run::{KnightLongRun, KnightLongRunQuery};
 use crate::knight::series::{KnightSeries, KnightSeriesQuery};
 use crate::knight::tree::{KnightBranch, KnightTreeQuery};
 use crate::knight::why::{KnightWhy, KnightWhyQuery};
-use crate::square::Square;
 
 queries!(knight {
     knightFrame(KnightFrameQuery) -> KnightFrame;

@@ -5,9 +5,10 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Reply, from_js, to_js};
-use crate::guess::{self, MarkedGuess};
-use crate::scaled::Decimal;
-use crate::{knight, robots, variants};
+use crate::number::Decimal;
+use crate::number::guess::{self, MarkedGuess};
+use crate::problems::variants;
+use crate::{knight, robots};
 
 /// Marks a guess at `truth`, a number from 0 to `most`.
 #[wasm_bindgen(js_name = markGuess)]

@@ -8,7 +8,6 @@
     reason = "only JavaScript can reach what this module exports"
 )]
 
-mod buffer;
 mod chase;
 mod engine;
 mod input;
@@ -21,9 +20,8 @@ use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Cause, Error};
-use crate::limits::{Limit, Quantity};
-use crate::square::Square;
+use crate::board::Square;
+use crate::error::{Cause, Error, Limit, Quantity};
 
 /// A typed value for JavaScript. A refusal is thrown as a plain `Problem` object.
 type Reply<T> = Result<Ts<T>, JsValue>;
@@ -60,5 +58,5 @@ pub fn limit(quantity: Ts<Quantity>) -> Reply<Limit> {
 /// Throws unless an n × n board has `square`.
 #[wasm_bindgen(js_name = checkSquare)]
 pub fn check_square(square: Ts<Square>, n: usize) -> Result<(), JsValue> {
-    Ok(crate::limits::check_square(from_js(square)?, n).map(drop)?)
+    Ok(crate::board::check_square(from_js(square)?, n).map(drop)?)
 }

@@ -1,7 +1,7 @@
 // The chase as a game of chance: the answer, and the sum behind it.
 
 import { html, nothing } from "lit-html";
-import type { ChaseChance, ChaseOdds, ChaseTerm } from "#solver";
+import type { ChaseChance, WrittenChance, ChaseTerm } from "#solver";
 import type { Markup } from "../app/puzzle.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
@@ -14,13 +14,13 @@ import type { ChaseScreen } from "./state.ts";
 /** A longer fraction is harder to read than its decimal. */
 const LONGEST_FRACTION = 9;
 
-const written = ({ fraction, decimal }: ChaseOdds): string =>
+const written = ({ fraction, decimal }: WrittenChance): string =>
   fraction && fraction.length <= LONGEST_FRACTION ? fraction : format.chance(decimal, 4);
 
 function sum({ terms, otherTerms, bWins }: ChaseChance, showsTotal: boolean): Markup {
   const words = text.chase.chance;
   const row = ({ square, a, b, both }: ChaseTerm) => html`
-    <tr><th scope="row">${format.place(square)}</th>${[a, b, both].map((odds) => html`<td>${written(odds)}</td>`)}</tr>`;
+    <tr><th scope="row">${format.place(square)}</th>${[a, b, both].map((chance) => html`<td>${written(chance)}</td>`)}</tr>`;
   return html`
     <table class="terms">
       <thead><tr>${words.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>

@@ -17,12 +17,12 @@ export function chaseFacts(
   { board, current, solution }: Scene,
 ): Facts {
   const known = current ? solution : undefined;
-  const odds = known?.story.kind === "chance" ? known.story.bWins : undefined;
+  const chance = known?.story.kind === "chance" ? known.story.bWins : undefined;
   const winner = () => (current ? verdictFact(known?.winner) : undefined);
   return {
-    answer: () => (odds ? chanceFact(odds.decimal) : winner()),
+    answer: () => (chance ? chanceFact(chance.decimal) : winner()),
     winner,
-    fraction: () => wordFact(odds?.fraction),
+    fraction: () => wordFact(chance?.fraction),
     distance: () => amountFact(known?.distance, board.width * board.height),
     shortcut: () => (known?.story.kind === "shortcut" ? verdictFact(known.story.says) : undefined),
     wrong() {

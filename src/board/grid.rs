@@ -1,0 +1,45 @@
+//! One number for each square of a board: what a heatmap shows.
+
+use super::Square;
+use crate::number::Scaled;
+
+/// A square's number is its value × 2^`exponent`. It is 0 only where the event is impossible, and
+/// a chance is 1 only where the event is certain.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Grid {
+    pub(crate) n: usize,
+    pub(crate) values: Vec<f64>,
+    pub(crate) exponent: i32,
+}
+
+impl Grid {
+    pub(crate) fn from_fn(n: usize, exponent: i32, mut value: impl FnMut(Square) -> f64) -> Self {
+        let mut values = Vec::with_capacity(n * n);
+        for y in 0..n {
+            values.extend((0..n).map(|x| value(Square::new(x, y))));
+        }
+        Self {
+            n,
+            values,
+            exponent,
+        }
+    }
+
+    pub(crate) fn at(&self, square: Square) -> Scaled {
+        Scaled::new(self.values[square.index(self.n)], self.exponent)
+    }
+
+    pub(crate) fn total(&self) -> Scaled {
+        Scaled::new(self.values.iter().sum(), self.exponent)
+    }
+
+    /// Each square's share of the total. A grid of zeros stays as it is.
+    pub(crate) fn shares(mut self) -> Self {
+        let total = self.total().mantissa;
+        if total > 0.0 {
+            self.values.iter_mut().for_each(|value| *value /= total);
+        }
+        self.exponent = 0;
+        self
+    }
+}

@@ -1,0 +1,16 @@
+//! Squares, and a number for each of them.
+//!
+//! ```
+//! use boardwalk::{Cause, Notation, Puzzle, solve};
+//!
+//! // Squares are (x, y), counted from 0 at the bottom left, so 8 × 8 ends at (7, 7).
+//! let error = solve(Puzzle::Knight, b"n=8 k=1 x=8 y=0", Notation::Contest).unwrap_err();
+//! assert_eq!(error.cause, Cause::OffBoard { x: 8, y: 0, n: 8 });
+//! ```
+
+pub(crate) mod eighth;
+mod grid;
+mod square;
+
+pub(crate) use self::grid::Grid;
+pub(crate) use self::square::{Square, check_square};

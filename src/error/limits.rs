@@ -1,0 +1,81 @@
+//! Every limit on input. The page asks for these and keeps no copy.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Cause;
+
+/// Something that input sets, and that has a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Quantity {
+    /// The side of the knight's board.
+    KnightSize,
+    /// The number of moves that the knight makes.
+    KnightMoves,
+    /// The side of the knight's board, for an exact fraction.
+    ExactSize,
+    /// The number of moves, for an exact fraction.
+    ExactMoves,
+    /// The number of moves in a probability tree.
+    TreeMoves,
+    /// The side of the robots' board.
+    RobotsSize,
+    /// The number of steps that the robots take.
+    RobotsSteps,
+    /// Either side of a chase board.
+    ChaseSide,
+    /// Either side of a chase board that is played on.
+    PlaySide,
+    /// The side of a chase board that is made square: random, cropped or padded.
+    ChaseSize,
+    /// Either side of a chase board on which the shortcut runs with its memo mended.
+    MendedSide,
+    /// The steps of a game of the chase that is played by hand.
+    PlaySteps,
+    /// The moves of all the runs of an experiment together.
+    SimulatedMoves,
+    /// The length of a text, in bytes.
+    TextBytes,
+}
+
+/// The smallest and the largest accepted value.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+pub(crate) struct Limit {
+    pub(crate) min: u32,
+    pub(crate) max: u32,
+}
+
+impl Quantity {
+    pub(crate) const fn limit(self) -> Limit {
+        let (min, max) = match self {
+            Self::KnightSize => (1, 512),
+            Self::KnightMoves => (0, 100_000),
+            Self::ExactSize => (1, 32),
+            Self::ExactMoves => (0, 1_000),
+            Self::TreeMoves => (0, 3),
+            Self::RobotsSize => (1, 64),
+            Self::RobotsSteps => (0, 10_000),
+            Self::ChaseSide => (1, 1_024),
+            Self::PlaySide => (1, 32),
+            Self::ChaseSize => (2, 1_024),
+            Self::MendedSide => (1, 128),
+            Self::PlaySteps => (0, 10_000),
+            Self::SimulatedMoves => (0, 1_000_000_000),
+            Self::TextBytes => (0, 16 << 20),
+        };
+        Limit { min, max }
+    }
+
+    /// Gives `value` back if it is within the limit.
+    pub(crate) fn check(self, value: impl TryInto<u32>) -> Result<usize, Cause> {
+        let Limit { min, max } = self.limit();
+        let quantity = self;
+        match value.try_into() {
+            Ok(value) if value < min => Err(Cause::TooSmall { quantity, min }),
+            Ok(value) if value <= max => Ok(value as usize),
+            _ => Err(Cause::TooLarge { quantity, max }),
+        }
+    }
+}

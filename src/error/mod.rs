@@ -1,0 +1,118 @@
+//! Why input is refused. Errors are data: the page and the command put them into words.
+
+mod limits;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+pub(crate) use self::limits::Limit;
+pub use self::limits::Quantity;
+use crate::player::Player;
+
+/// A refusal, with the place in the input where there is one.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[tsify(rename = "Problem")]
+#[non_exhaustive]
+pub struct Error {
+    /// The line at fault, counted from 1.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// What is wrong with the input.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Cause {
+    /// The input holds nothing.
+    Empty,
+    /// The input starts with `text`, such as a title, but holds no problem.
+    NoProblem { text: String },
+    /// The input is not text.
+    Binary,
+    /// There is nothing where a number should be.
+    Blank,
+    /// `text` stands where a number should be.
+    NotANumber { text: String },
+    /// A number is below zero.
+    Negative { text: String },
+    /// A number is not whole.
+    Fractional { text: String },
+    /// A number is too large to hold.
+    Enormous { text: String },
+    /// A number is above `max`.
+    OutOfRange { text: String, max: u32 },
+    /// Digits in groups of three, which may be one number or several.
+    GroupedDigits { text: String },
+    /// A line has fewer numbers than the `names` that it should give.
+    TooFewNumbers { found: usize, names: Vec<String> },
+    /// A line has more numbers than the `names` that it should give.
+    TooManyNumbers { found: usize, names: Vec<String> },
+    /// A number or a column has a name other than the puzzle's `names`.
+    UnknownName { text: String, names: Vec<String> },
+    /// Two numbers or columns have this name.
+    RepeatedName { name: String },
+    /// No number or column has this name.
+    MissingValue { name: String },
+    /// A number has no name where others have.
+    UnnamedNumber { text: String },
+    /// An n × n board has no such row, counted from the top, or no such column.
+    RowOffBoard { row: usize, column: usize, n: usize },
+    /// A blank line ends a board that has no start for this player yet.
+    CutBoard { player: Player },
+    /// A row of a board has nothing between two separators.
+    EmptyCell,
+    /// A board does not have the number of rows that its size line gives.
+    RowCount { expected: usize, found: usize },
+    /// The input does not have the number of boards that its count line gives.
+    BoardCount { expected: usize, found: usize },
+    /// No puzzle has this name.
+    UnknownPuzzle { text: String },
+    /// The puzzle's answer cannot be given as a fraction.
+    NoExactForm,
+    /// A guess is no fraction, decimal or percentage.
+    NotAGuess { text: String },
+    /// A guess is above `max`, the most that the answer could be.
+    GuessTooLarge { text: String, max: u32 },
+    /// A quantity is past its upper limit.
+    TooLarge { quantity: Quantity, max: u32 },
+    /// A quantity is below its lower limit.
+    TooSmall { quantity: Quantity, min: u32 },
+    /// An n × n board has no square (x, y).
+    OffBoard { x: usize, y: usize, n: usize },
+    /// A chase board has no free square of its own for this player to start on.
+    MissingStart { player: Player },
+    /// A chase board has a second start for this player.
+    RepeatedStart { player: Player },
+    /// A row of a chase board has `found` squares where the others have `expected`.
+    RaggedRow { expected: usize, found: usize },
+    /// A chase board holds a character that stands for no square.
+    UnknownCharacter { character: char },
+    /// A packed chase board is cut short or garbled.
+    DamagedBoard,
+    /// A game of the chase has a step, on this turn, that the rules do not allow.
+    IllegalStep { turn: usize },
+}
+
+impl Cause {
+    pub(crate) fn at(self, line: usize) -> Error {
+        let (line, cause) = (Some(line), self);
+        Error { line, cause }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
+    }
+}
+
+/// The start of `text`: enough to recognise it in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

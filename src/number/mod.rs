@@ -1,0 +1,18 @@
+//! Numbers that a float alone would get wrong: chances that underflow, fractions, and guesses that
+//! are right to the digits given.
+//!
+//! ```
+//! use boardwalk::{Notation, Puzzle, solve};
+//!
+//! // Far below the smallest float, a chance keeps its twelve digits.
+//! let printed = solve(Puzzle::Knight, b"8,10000,0,0", Notation::Contest)?;
+//! assert_eq!(printed, "6.36729632322e-1243\n");
+//! # Ok::<(), boardwalk::Error>(())
+//! ```
+
+mod chance;
+pub(crate) mod guess;
+mod scaled;
+
+pub(crate) use self::chance::{Chance, WrittenChance};
+pub(crate) use self::scaled::{Decimal, Scaled};

@@ -1,0 +1,19 @@
+//! From a text to its problems, and from a problem to its answer.
+//!
+//! ```
+//! use boardwalk::{Notation, Puzzle, solve};
+//!
+//! let homework = "name,n,k,x,y\nfirst,8,3,0,0\nsecond,3,2,0,0";
+//! assert_eq!(solve(Puzzle::Knight, homework.as_bytes(), Notation::Exact)?, "1/8\n1/16\n");
+//! # Ok::<(), boardwalk::Error>(())
+//! ```
+
+pub(crate) mod listing;
+mod puzzle;
+mod read;
+pub(crate) mod solve;
+pub(crate) mod variants;
+
+pub(crate) use self::puzzle::AnyProblem;
+pub use self::puzzle::Puzzle;
+pub use self::solve::{Notation, solve};

@@ -1,0 +1,46 @@
+//! Reads knight problems: the contest's `l,k,x,y`, or LeetCode's `n, k, row, column`.
+
+use crate::board::Square;
+use crate::error::{Cause, Error, Quantity};
+use crate::input::{Field, Layout, Notes, Record, Text, read_table, tokens};
+use crate::knight::Problem;
+
+const LAYOUT: Layout = Layout {
+    fields: &[Field::Size, Field::Steps, Field::X, Field::Y],
+    size: Quantity::KnightSize,
+    steps: Quantity::KnightMoves,
+    default_size: None,
+};
+
+/// Hands each problem to `take`, with the line that it starts on.
+pub(crate) fn read(
+    text: &Text,
+    notes: &mut Notes,
+    mut take: impl FnMut(usize, Problem),
+) -> Result<(), Error> {
+    read_table(text, &LAYOUT, notes, |record| {
+        take(record.line, problem(&record)?);
+        Ok(())
+    })
+}
+
+/// Whether the text is meant for the knight: near its top, it gives a start.
+pub(crate) fn recognises(text: &Text) -> bool {
+    let is_start = |name| Field::named(name).is_some_and(|f| f != Field::Size && f != Field::Steps);
+    text.lines().take(5).any(|line| {
+        let mut numbers = tokens(line.text).filter(|token| token.is_number());
+        numbers.nth(2).is_some() || tokens(line.text).take(12).any(|token| is_start(token.text))
+    })
+}
+
+fn problem(record: &Record) -> Result<Problem, Cause> {
+    let [n, k, x, y] = [Field::Size, Field::Steps, Field::X, Field::Y].map(|f| record.value(f));
+    if !record.names(Field::Row) {
+        return Problem::new(n, k, Square::new(x, y));
+    }
+    let (row, column) = (y, x);
+    if row >= n || column >= n {
+        return Err(Cause::RowOffBoard { row, column, n });
+    }
+    Problem::new(n, k, Square::new(column, n - 1 - row))
+}
