@@ -16,13 +16,12 @@ mod error;
 mod experiment;
 mod heat;
 mod input;
-mod knight;
 mod number;
 mod player;
 mod problems;
-mod robots;
 #[cfg(test)]
 mod seeded;
+mod walk;
 mod wasm;
 mod work;
 

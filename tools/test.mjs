@@ -19,7 +19,7 @@ const CHECKS = [
   ["npx", "tsc"],
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["cargo", "test"],
-  ["node", "--test", "--test-reporter=spec", ...nodeTests],
+  ["node", "--import=./tests/unit/typescript.mjs", "--test", "--test-reporter=spec", ...nodeTests],
   ["npx", "playwright", "test"],
 ];
 

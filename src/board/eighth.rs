@@ -35,12 +35,15 @@ pub(crate) fn copies(Square { x, y }: Square, n: usize) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Size;
 
     #[test]
     fn each_square_stands_for_as_many_as_fold_onto_it() {
         for n in 1..10 {
             for (place, square) in squares(n).enumerate() {
-                let folded = Square::all(n).filter(|&other| index(other, n) == place);
+                let folded = Size::n_by_n(n)
+                    .squares()
+                    .filter(|&other| index(other, n) == place);
                 assert_eq!(folded.count(), copies(square, n));
             }
         }

@@ -1,32 +1,32 @@
 //! One number for each square of a board: what a heatmap shows.
 
-use super::Square;
+use super::{Size, Square};
 use crate::number::Scaled;
 
 /// A square's number is its value × 2^`exponent`. It is 0 only where the event is impossible, and
 /// a chance is 1 only where the event is certain.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Grid {
-    pub(crate) n: usize,
+    pub(crate) size: Size,
     pub(crate) values: Vec<f64>,
     pub(crate) exponent: i32,
 }
 
 impl Grid {
-    pub(crate) fn from_fn(n: usize, exponent: i32, mut value: impl FnMut(Square) -> f64) -> Self {
-        let mut values = Vec::with_capacity(n * n);
-        for y in 0..n {
-            values.extend((0..n).map(|x| value(Square::new(x, y))));
+    pub(crate) fn from_fn(size: Size, exponent: i32, mut value: impl FnMut(Square) -> f64) -> Self {
+        let mut values = Vec::with_capacity(size.area());
+        for y in 0..size.height {
+            values.extend((0..size.width).map(|x| value(Square::new(x, y))));
         }
         Self {
-            n,
+            size,
             values,
             exponent,
         }
     }
 
     pub(crate) fn at(&self, square: Square) -> Scaled {
-        Scaled::new(self.values[square.index(self.n)], self.exponent)
+        Scaled::new(self.values[self.size.index(square)], self.exponent)
     }
 
     pub(crate) fn total(&self) -> Scaled {

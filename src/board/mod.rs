@@ -10,7 +10,11 @@
 
 pub(crate) mod eighth;
 mod grid;
+mod jump;
+mod size;
 mod square;
 
 pub(crate) use self::grid::Grid;
-pub(crate) use self::square::{Square, check_square};
+pub(crate) use self::jump::Jump;
+pub(crate) use self::size::Size;
+pub(crate) use self::square::Square;

@@ -19,7 +19,7 @@ use super::solver::table::Table;
 use crate::buffer::Bytes;
 use crate::error::{Cause, Quantity};
 use crate::player::Player;
-use crate::work::{Budget, Progress, Work};
+use crate::work::{Budget, Progress};
 
 /// What to show of a board, beside its verdict.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
@@ -95,10 +95,12 @@ struct Task {
     fault: Option<ChaseFault>,
 }
 
-impl Work<ChaseQuery> for ChaseSolver {
-    type Answer = ChaseFrame;
-
-    fn advance(&mut self, query: &ChaseQuery, budget: &mut Budget) -> Progress<ChaseFrame> {
+impl ChaseSolver {
+    pub(crate) fn frame(
+        &mut self,
+        query: &ChaseQuery,
+        budget: &mut Budget,
+    ) -> Progress<ChaseFrame> {
         // The old analysis goes first, so that two are never in memory together.
         let analysis = match self
             .analysis
@@ -245,7 +247,12 @@ impl Task {
 mod tests {
     use super::*;
     use crate::chase::boards::samples::known;
-    use crate::work::finish_in_slices;
+    use crate::error::Error;
+    use crate::work::{finish, finish_in_slices};
+
+    fn solve(query: &ChaseQuery) -> Result<ChaseFrame, Error> {
+        finish(|budget| ChaseSolver::default().frame(query, budget))
+    }
 
     fn topics() -> [ChaseTopic; 5] {
         [
@@ -269,9 +276,9 @@ mod tests {
                 topic,
             });
             for (query, abandoned) in queries.iter().zip(queries.iter().cycle().skip(4)) {
-                _ = solver.advance(abandoned, &mut Budget::new(300));
-                let frame = finish_in_slices(&mut solver, query);
-                assert_eq!(frame, ChaseSolver::default().finish(query).unwrap());
+                _ = solver.frame(abandoned, &mut Budget::new(300));
+                let frame = finish_in_slices(|budget| solver.frame(query, budget));
+                assert_eq!(frame, solve(query).unwrap());
                 assert_eq!(frame.solution.map(|solution| solution.winner), known.winner);
             }
         }
@@ -285,7 +292,7 @@ mod tests {
                     board: known.board.to_link(),
                     topic,
                 };
-                let Some(solution) = ChaseSolver::default().finish(&query).unwrap().solution else {
+                let Some(solution) = solve(&query).unwrap().solution else {
                     continue;
                 };
                 match solution.story {
@@ -309,11 +316,7 @@ mod tests {
             board: "A..X-.X..-..B.".into(),
             topic: ChaseTopic::Replay,
         };
-        let solution = ChaseSolver::default()
-            .finish(&query)
-            .unwrap()
-            .solution
-            .unwrap();
+        let solution = solve(&query).unwrap().solution.unwrap();
         assert_eq!(solution.regions.0, [2, 1, 1, 0, 1, 0, 1, 0, 1, 1, 2, 0]);
     }
 
@@ -321,12 +324,11 @@ mod tests {
     fn play_and_the_mended_memo_have_limits() {
         let board = Board::random(129, 1).unwrap().to_link();
         let refused = topics().map(|topic| {
-            ChaseSolver::default()
-                .finish(&ChaseQuery {
-                    board: board.clone(),
-                    topic,
-                })
-                .is_err()
+            solve(&ChaseQuery {
+                board: board.clone(),
+                topic,
+            })
+            .is_err()
         });
         assert_eq!(refused, [false, true, false, false, true]);
     }

@@ -38,6 +38,14 @@ pub enum Quantity {
     SimulatedMoves,
     /// The length of a text, in bytes.
     TextBytes,
+    /// Either side of the board of a walk.
+    WalkSide,
+    /// The number of jumps that a piece has.
+    Jumps,
+    /// How far a jump goes along an axis.
+    JumpReach,
+    /// The weight of a jump.
+    JumpWeight,
 }
 
 /// The smallest and the largest accepted value.
@@ -57,6 +65,10 @@ impl Quantity {
             Self::TreeMoves => (0, 3),
             Self::RobotsSize => (1, 64),
             Self::RobotsSteps => (0, 10_000),
+            Self::WalkSide => (1, 1_024),
+            Self::Jumps => (0, 48),
+            Self::JumpReach => (0, 12),
+            Self::JumpWeight => (0, 1_000),
             Self::ChaseSide => (1, 1_024),
             Self::PlaySide => (1, 32),
             Self::ChaseSize => (2, 1_024),

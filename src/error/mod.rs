@@ -1,8 +1,18 @@
-//! Why input is refused. Errors are data: the page and the command put them into words.
+//! Why input is refused. A refusal is data, so that the page can word it in any language.
+//!
+//! ```
+//! use boardwalk::{Notation, Puzzle, solve};
+//!
+//! let error = solve(Puzzle::Knight, b"8,3,0,0\n8,100001,0,0", Notation::Contest).unwrap_err();
+//! assert_eq!(error.line, Some(2));
+//! let error: Box<dyn std::error::Error> = error.into();
+//! assert_eq!(error.to_string(), "Line 2: The knight can make at most 100,000 moves.");
+//! ```
 
 mod limits;
+mod message;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use tsify::Tsify;
 
 pub(crate) use self::limits::Limit;
@@ -10,14 +20,34 @@ pub use self::limits::Quantity;
 use crate::player::Player;
 
 /// A refusal, with the place in the input where there is one.
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-#[tsify(rename = "Problem")]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Error {
     /// The line at fault, counted from 1.
     pub line: Option<usize>,
     /// What is wrong.
     pub cause: Cause,
+}
+
+/// An [`Error`] as JavaScript gets it.
+#[derive(Serialize, Tsify)]
+struct SolverError {
+    line: Option<usize>,
+    cause: Cause,
+    /// In English.
+    message: String,
+}
+
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self { line, cause }, message) = (self.clone(), self.to_string());
+        SolverError {
+            line,
+            cause,
+            message,
+        }
+        .serialize(serializer)
+    }
 }
 
 /// What is wrong with the input.
@@ -94,6 +124,15 @@ pub enum Cause {
     DamagedBoard,
     /// A game of the chase has a step, on this turn, that the rules do not allow.
     IllegalStep { turn: usize },
+    /// A board that is not square has no square (x, y).
+    OffRectangle {
+        x: usize,
+        y: usize,
+        width: usize,
+        height: usize,
+    },
+    /// The rules give the piece no move.
+    NoMoves,
 }
 
 impl Cause {

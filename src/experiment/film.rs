@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::tally::MOVE_COST;
-use super::{Dice, Place, Plan, Rules};
+use super::{Dice, Place, Plan, Trial};
 use crate::buffer::Ints;
 use crate::work::{Budget, Progress};
 
@@ -25,22 +25,22 @@ pub(crate) struct Shot {
     pub(crate) places: Ints,
 }
 
-pub(super) struct Shoot<R> {
-    rules: R,
+pub(super) struct Recording<T> {
+    trial: T,
     dice: Dice,
     shots: Vec<Shot>,
     last_step: usize,
     occupied: Vec<usize>,
 }
 
-impl<R: Rules> Shoot<R> {
-    pub(super) fn new(rules: R, plan: Plan) -> Self {
-        let (k, singly) = (rules.steps(), rules.steps().min(SHOTS));
+impl<T: Trial> Recording<T> {
+    pub(super) fn new(trial: T, plan: Plan) -> Self {
+        let (k, singly) = (trial.steps(), trial.steps().min(SHOTS));
         let strides = (1..=SHOTS).map(|stride| singly + (k - singly) * stride / SHOTS);
         let mut steps: Vec<usize> = (0..=singly).chain(strides).collect();
         steps.dedup();
         Self {
-            rules,
+            trial,
             dice: Dice::of_run(plan.seed, 0, plan.runs),
             shots: steps
                 .into_iter()
@@ -55,17 +55,17 @@ impl<R: Rules> Shoot<R> {
     }
 
     pub(super) fn finish(&mut self, budget: &mut Budget) -> Progress<Film> {
-        let (pieces, n) = (self.rules.pieces(), self.rules.size());
+        let (pieces, squares) = (self.trial.pieces(), self.trial.size().area());
         for piece in self.shots[0].places.0.len() / 2..pieces {
             budget.spend(
-                MOVE_COST * self.rules.steps() as u64,
+                MOVE_COST * self.trial.steps() as u64,
                 piece as u64,
                 pieces as u64,
             )?;
-            let mut path: Vec<Place> = vec![self.rules.start(piece)];
+            let mut path: Vec<Place> = vec![self.trial.start(piece)];
             self.occupied.extend(
-                self.rules
-                    .walk(piece, &mut self.dice, |_, at| path.push(at)),
+                self.trial
+                    .follow(piece, &mut self.dice, |_, at| path.push(at)),
             );
             let last = path.len() - 1;
             self.last_step = self.last_step.max(last);
@@ -81,7 +81,7 @@ impl<R: Rules> Shoot<R> {
         shots[ending].step = self.last_step;
         Ok(Film {
             shots,
-            score: self.rules.score(&self.occupied, &mut vec![0; n * n]),
+            score: self.trial.score(&self.occupied, &mut vec![0; squares]),
         })
     }
 }

@@ -14,9 +14,10 @@ use tsify::Tsify;
 pub(crate) use self::dice::Dice;
 pub(crate) use self::estimate::Estimate;
 pub(crate) use self::film::Film;
-use self::film::Shoot;
+use self::film::Recording;
 pub(crate) use self::tally::Sample;
 use self::tally::Tally;
+use crate::board::{Size, Square};
 use crate::error::{Cause, Quantity};
 use crate::number::Decimal;
 use crate::work::{Budget, Latest, Progress, Stop};
@@ -27,8 +28,8 @@ const REPEATS: usize = 100;
 pub(crate) type Place = (i32, i32);
 
 /// How one run of a puzzle goes.
-pub(crate) trait Rules: Copy + PartialEq {
-    fn size(&self) -> usize;
+pub(crate) trait Trial: Clone + PartialEq {
+    fn size(&self) -> Size;
     fn steps(&self) -> usize;
     fn pieces(&self) -> usize;
     fn start(&self, piece: usize) -> Place;
@@ -41,24 +42,28 @@ pub(crate) trait Rules: Copy + PartialEq {
     /// The estimate, given how many runs had each score.
     fn estimate(&self, scores: &[u32]) -> Estimate;
 
+    fn is_on_board(&self, (x, y): Place) -> bool {
+        // A negative coordinate turns into a huge one.
+        self.size().contains(Square::new(x as usize, y as usize))
+    }
+
     /// Moves one piece until its steps are over or it leaves the board, telling `watch` of each
     /// step. Gives the grid index of its last square, unless it left.
-    fn walk(
+    fn follow(
         &self,
         piece: usize,
         dice: &mut Dice,
         mut watch: impl FnMut(usize, Place),
     ) -> Option<usize> {
-        let n = self.size() as i32;
         let mut at = self.start(piece);
         for step in 1..=self.steps() {
             at = self.step(at, dice);
             watch(step, at);
-            if !(0..n).contains(&at.0) || !(0..n).contains(&at.1) {
+            if !self.is_on_board(at) {
                 return None;
             }
         }
-        Some((at.1 * n + at.0) as usize)
+        Some(at.1 as usize * self.size().width + at.0 as usize)
     }
 }
 
@@ -81,39 +86,44 @@ pub(crate) struct Repeats {
 
 /// The most runs that stay within the limit on simulated moves. Placing a piece counts as a move
 /// when it makes no other.
-pub(crate) fn most_runs(rules: &impl Rules) -> usize {
-    Quantity::SimulatedMoves.limit().max as usize / (rules.pieces() * rules.steps().max(1))
+pub(crate) fn most_runs(trial: &impl Trial) -> usize {
+    Quantity::SimulatedMoves.limit().max as usize / (trial.pieces() * trial.steps().max(1))
 }
 
-fn check_runs(rules: &impl Rules, runs: u64) -> Result<(), Cause> {
-    let moves = (rules.pieces() * rules.steps().max(1)) as u64;
+fn check_runs(trial: &impl Trial, runs: u64) -> Result<(), Cause> {
+    let moves = (trial.pieces() * trial.steps().max(1)) as u64;
     Quantity::SimulatedMoves
         .check(runs.saturating_mul(moves))
         .map(drop)
 }
 
 /// The experiments under way on one puzzle.
-pub(crate) struct Lab<R> {
-    tally: Latest<(R, u32), Tally<R>>,
-    repeats: Latest<(R, Plan), (Tally<R>, Vec<Estimate>)>,
-    shoot: Latest<(R, Plan), Shoot<R>>,
+pub(crate) struct Experiments<T> {
+    tally: Latest<(T, u32), Tally<T>>,
+    repeats: Latest<(T, Plan), (Tally<T>, Vec<Estimate>)>,
+    recording: Latest<(T, Plan), Recording<T>>,
 }
 
-impl<R> Default for Lab<R> {
+impl<T> Default for Experiments<T> {
     fn default() -> Self {
         Self {
             tally: Latest::default(),
             repeats: Latest::default(),
-            shoot: Latest::default(),
+            recording: Latest::default(),
         }
     }
 }
 
-impl<R: Rules> Lab<R> {
-    pub(crate) fn run(&mut self, rules: R, plan: Plan, budget: &mut Budget) -> Progress<&Tally<R>> {
-        check_runs(&rules, plan.runs as u64)?;
-        let fresh = || Tally::new(rules, plan.seed, 0);
-        let tally = self.tally.get((rules, plan.seed), fresh);
+impl<T: Trial> Experiments<T> {
+    pub(crate) fn run(
+        &mut self,
+        trial: &T,
+        plan: Plan,
+        budget: &mut Budget,
+    ) -> Progress<&Tally<T>> {
+        check_runs(trial, plan.runs as u64)?;
+        let fresh = || Tally::new(trial.clone(), plan.seed, 0);
+        let tally = self.tally.get((trial.clone(), plan.seed), fresh);
         if tally.runs() > plan.runs {
             *tally = fresh();
         }
@@ -123,14 +133,16 @@ impl<R: Rules> Lab<R> {
 
     pub(crate) fn repeat(
         &mut self,
-        rules: R,
+        trial: &T,
         plan: Plan,
         truth: Decimal,
         budget: &mut Budget,
     ) -> Progress<Repeats> {
-        check_runs(&rules, plan.runs as u64 * REPEATS as u64)?;
-        let fresh = |repeat: usize| Tally::new(rules, plan.seed, repeat as u32);
-        let (tally, estimates) = self.repeats.get((rules, plan), || (fresh(0), Vec::new()));
+        check_runs(trial, plan.runs as u64 * REPEATS as u64)?;
+        let fresh = |repeat: usize| Tally::new(trial.clone(), plan.seed, repeat as u32);
+        let (tally, estimates) = self
+            .repeats
+            .get((trial.clone(), plan), || (fresh(0), Vec::new()));
         while estimates.len() < REPEATS {
             if let Err(Stop::Pending { done }) = tally.run_to(plan.runs, budget) {
                 let done = (estimates.len() as f64 + done) / REPEATS as f64;
@@ -153,9 +165,11 @@ impl<R: Rules> Lab<R> {
     }
 
     /// Films the run that follows those of `plan`.
-    pub(crate) fn film(&mut self, rules: R, plan: Plan, budget: &mut Budget) -> Progress<Film> {
-        self.shoot
-            .get((rules, plan), || Shoot::new(rules, plan))
+    pub(crate) fn film(&mut self, trial: &T, plan: Plan, budget: &mut Budget) -> Progress<Film> {
+        self.recording
+            .get((trial.clone(), plan), || {
+                Recording::new(trial.clone(), plan)
+            })
             .finish(budget)
     }
 }

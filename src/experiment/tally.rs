@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Dice, Estimate, Rules};
+use super::{Dice, Estimate, Trial};
 use crate::board::Grid;
 use crate::buffer::Ints;
 use crate::heat::Heatmap;
@@ -30,8 +30,8 @@ pub(crate) struct Sample {
     alone: Heatmap,
 }
 
-pub(crate) struct Tally<R> {
-    rules: R,
+pub(crate) struct Tally<T> {
+    trial: T,
     seed: u32,
     repeat: u32,
     runs: usize,
@@ -44,19 +44,19 @@ pub(crate) struct Tally<R> {
     occupied: Vec<usize>,
 }
 
-impl<R: Rules> Tally<R> {
-    pub(super) fn new(rules: R, seed: u32, repeat: u32) -> Self {
+impl<T: Trial> Tally<T> {
+    pub(super) fn new(trial: T, seed: u32, repeat: u32) -> Self {
         Self {
-            rules,
             seed,
             repeat,
             runs: 0,
-            scores: vec![0; rules.pieces() + 1],
-            counts: vec![0; rules.size() * rules.size()],
+            scores: vec![0; trial.pieces() + 1],
+            counts: vec![0; trial.size().area()],
             trend: Vec::new(),
             dice: Dice::of_run(seed, repeat, 0),
             pieces_moved: 0,
             occupied: Vec::new(),
+            trial,
         }
     }
 
@@ -65,18 +65,18 @@ impl<R: Rules> Tally<R> {
     }
 
     pub(super) fn estimate(&self) -> Estimate {
-        self.rules.estimate(&self.scores)
+        self.trial.estimate(&self.scores)
     }
 
     pub(super) fn run_to(&mut self, runs: usize, budget: &mut Budget) -> Progress<()> {
-        let pieces = self.rules.pieces();
-        let cost = PIECE_COST + MOVE_COST * self.rules.steps() as u64;
+        let pieces = self.trial.pieces();
+        let cost = PIECE_COST + MOVE_COST * self.trial.steps() as u64;
         while self.runs < runs {
             let done = self.runs * pieces + self.pieces_moved;
             budget.spend(cost, done as u64, (runs * pieces) as u64)?;
             self.occupied.extend(
-                self.rules
-                    .walk(self.pieces_moved, &mut self.dice, |_, _| ()),
+                self.trial
+                    .follow(self.pieces_moved, &mut self.dice, |_, _| ()),
             );
             self.pieces_moved += 1;
             if self.pieces_moved == pieces {
@@ -87,7 +87,7 @@ impl<R: Rules> Tally<R> {
     }
 
     fn end_run(&mut self) {
-        self.scores[self.rules.score(&self.occupied, &mut self.counts)] += 1;
+        self.scores[self.trial.score(&self.occupied, &mut self.counts)] += 1;
         self.runs += 1;
         if self
             .trend
@@ -103,9 +103,9 @@ impl<R: Rules> Tally<R> {
 
     /// Sets the runs beside the `exact` grid that their counts estimate, and the true mean score.
     pub(crate) fn beside(&self, exact: Grid, truth: Decimal) -> Sample {
-        let (n, runs, estimate) = (self.rules.size(), self.runs, self.estimate());
+        let (size, runs, estimate) = (self.trial.size(), self.runs, self.estimate());
         let share = |count: u32| f64::from(count) / runs.max(1) as f64;
-        let observed = Grid::from_fn(n, 0, |square| share(self.counts[square.index(n)]));
+        let observed = Grid::from_fn(size, 0, |square| share(self.counts[size.index(square)]));
         let alone = Heatmap::of_sample(observed.clone());
         let (observed, exact) = Heatmap::side_by_side(observed, exact);
         let earlier = self.trend.iter().copied().filter(|&(then, _)| then < runs);

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 pub(crate) use self::scale::ScaleChoice;
 use self::scale::{Scale, Span, Tick};
-use crate::board::Grid;
+use crate::board::{Grid, Size};
 use crate::buffer::{Floats, Pixels};
 use crate::number::Scaled;
 
@@ -19,7 +19,7 @@ const LARGEST_CHEQUERED: usize = 128;
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Heatmap {
-    pub(crate) n: usize,
+    pub(crate) size: Size,
     /// By rows from the bottom. A square's number is its value × 10^`exponent`.
     pub(crate) values: Floats,
     /// 0 unless every number is below 0.01.
@@ -76,7 +76,7 @@ impl Heatmap {
 
     fn paint(
         Grid {
-            n,
+            size,
             mut values,
             exponent: twos,
         }: Grid,
@@ -93,23 +93,26 @@ impl Heatmap {
             [r, g, b, 255]
         });
         let position = scale.position(exponent);
-        let mut rgba = Vec::with_capacity(n * n);
-        for y in (0..n).rev() {
-            rgba.extend((y * n..(y + 1) * n).map(|square| match values[square] {
-                value if is_impossible(square, value) => IMPOSSIBLE,
-                value => palette[usize::from((position(value) * 255.0 + 0.5) as u8)],
-            }));
+        let Size { width, height } = size;
+        let mut rgba = Vec::with_capacity(size.area());
+        for y in (0..height).rev() {
+            rgba.extend(
+                (y * width..(y + 1) * width).map(|square| match values[square] {
+                    value if is_impossible(square, value) => IMPOSSIBLE,
+                    value => palette[usize::from((position(value) * 255.0 + 0.5) as u8)],
+                }),
+            );
         }
-        let merged = n > LARGEST_CHEQUERED && merge_chequers(&mut rgba, n);
+        let merged = width > LARGEST_CHEQUERED && merge_chequers(&mut rgba, width);
         let css = |&[r, g, b, _]: &[u8; 4]| format!("rgb({r} {g} {b})");
         Self {
-            n,
+            size,
             exponent,
             largest: span.high.in_units_of_ten_to(exponent),
             has_impossible: rgba.contains(&IMPOSSIBLE),
             merged,
             values: Floats(values),
-            pixels: Pixels { width: n, rgba },
+            pixels: Pixels { width, rgba },
             legend: Legend {
                 colours: palette.iter().step_by(17).map(css).collect(),
                 ticks: scale.ticks(),
@@ -121,11 +124,11 @@ impl Heatmap {
 }
 
 /// Gives each impossible square the colour of the one beside it. Says whether that changed any.
-fn merge_chequers(rgba: &mut [[u8; 4]], n: usize) -> bool {
+fn merge_chequers(rgba: &mut [[u8; 4]], width: usize) -> bool {
     let mut merged = false;
-    for row in rgba.chunks_exact_mut(n) {
+    for row in rgba.chunks_exact_mut(width) {
         // The last square of an odd row has no partner, and looks to the pair before it.
-        for x in (0..n - 1).step_by(2).chain([n - 2]) {
+        for x in (0..width - 1).step_by(2).chain([width - 2]) {
             let pair = &mut row[x..x + 2];
             if (pair[0] == IMPOSSIBLE) != (pair[1] == IMPOSSIBLE) {
                 pair.fill(pair[0].max(pair[1]));
@@ -153,7 +156,7 @@ mod tests {
 
     fn grid(values: [f64; 4], exponent: i32) -> Grid {
         Grid {
-            n: 2,
+            size: Size::n_by_n(2),
             values: values.to_vec(),
             exponent,
         }
@@ -234,7 +237,11 @@ mod tests {
 
     #[test]
     fn a_chessboard_too_fine_to_draw_is_filled_in_but_keeps_its_numbers() {
-        let chequered = |n| Grid::from_fn(n, 0, |square| ((square.x + square.y) % 2) as f64);
+        let chequered = |n| {
+            Grid::from_fn(Size::n_by_n(n), 0, |square| {
+                ((square.x + square.y) % 2) as f64
+            })
+        };
         assert!(Heatmap::new(chequered(128), ScaleChoice::FITTED, 1.0).has_impossible);
         let fine = Heatmap::new(chequered(129), ScaleChoice::FITTED, 1.0);
         assert!(fine.merged && !fine.has_impossible);

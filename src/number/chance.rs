@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul};
 
+use num_integer::Integer;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -92,7 +93,7 @@ impl Add for Chance {
             .fraction
             .zip(other.fraction)
             .and_then(|((a, b), (c, d))| {
-                let bottom = (b / common_factor(b, d)).checked_mul(d)?;
+                let bottom = (b / b.gcd(&d)).checked_mul(d)?;
                 Some(lowest_terms(
                     (bottom / b * a).checked_add(bottom / d * c)?,
                     bottom,
@@ -106,13 +107,6 @@ impl Add for Chance {
 }
 
 fn lowest_terms(top: u64, bottom: u64) -> (u64, u64) {
-    let factor = common_factor(top, bottom);
+    let factor = top.gcd(&bottom);
     (top / factor, bottom / factor)
-}
-
-fn common_factor(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
 }

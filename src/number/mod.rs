@@ -12,7 +12,9 @@
 
 mod chance;
 pub(crate) mod guess;
+mod ratio;
 mod scaled;
 
 pub(crate) use self::chance::{Chance, WrittenChance};
-pub(crate) use self::scaled::{Decimal, Scaled};
+pub(crate) use self::ratio::Ratio;
+pub(crate) use self::scaled::{Decimal, Scaled, rescale};

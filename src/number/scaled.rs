@@ -59,6 +59,15 @@ impl Scaled {
     }
 }
 
+/// Brings the largest of `values` near 1, and gives the power of two that they are now units of.
+pub(crate) fn rescale(values: &mut [f64]) -> i32 {
+    let largest = values.iter().copied().fold(0.0, f64::max);
+    let shift = Scaled::new(largest, 0).normalised().exponent;
+    let factor = 2f64.powi(-shift);
+    values.iter_mut().for_each(|value| *value *= factor);
+    shift
+}
+
 impl From<Scaled> for Decimal {
     fn from(scaled: Scaled) -> Self {
         let magnitude = scaled.log10();

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{AnyProblem, Puzzle};
+use super::{Problem, Puzzle};
+use crate::board::Size;
 use crate::buffer::Bytes;
 use crate::error::Error;
 use crate::input::{Note, Notes, Text};
-use crate::work::{Budget, Progress, Work};
 
 /// A longer text would make a browser's text box stall.
 const MOST_EDITABLE_BYTES: usize = 200_000;
@@ -17,7 +17,7 @@ const LONGEST_SKETCHED_SIDE: usize = 32;
 pub(crate) struct InputQuery {
     bytes: Bytes,
     /// The user's choice. Without one, the text decides.
-    #[tsify(type = "InputPuzzle | undefined")]
+    #[tsify(type = "PuzzleId | undefined")]
     puzzle: Option<Puzzle>,
     /// The problems to list: `take` of them, after the first `skip`.
     skip: usize,
@@ -31,19 +31,19 @@ pub(crate) struct InputListing {
     /// One, unless the user has to say which puzzle is meant. None if it is not text at all.
     readings: Vec<InputReading>,
     /// Why it is not text.
-    #[tsify(type = "Problem | undefined")]
+    #[tsify(type = "SolverError | undefined")]
     fault: Option<Error>,
 }
 
 /// The text, read as one puzzle.
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct InputReading {
-    #[tsify(type = "InputPuzzle")]
+    #[tsify(type = "PuzzleId")]
     puzzle: Puzzle,
     #[tsify(type = "InputNote[]")]
     notes: Vec<Note>,
     /// With a fault, there are no problems.
-    #[tsify(type = "Problem | undefined")]
+    #[tsify(type = "SolverError | undefined")]
     fault: Option<Error>,
     count: usize,
     entries: Vec<InputEntry>,
@@ -52,32 +52,27 @@ pub(crate) struct InputReading {
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct InputEntry {
     line: usize,
-    #[tsify(type = "InputProblem")]
-    problem: AnyProblem,
-    width: usize,
-    height: usize,
+    problem: Problem,
+    /// The link that puts it on screen.
+    link: String,
+    size: Size,
     /// A small chase board's rows of `.#AB`, top first.
     sketch: Option<String>,
 }
 
-/// Reading needs no memory between queries.
-pub(crate) struct Lister;
-
-impl Work<InputQuery> for Lister {
-    type Answer = InputListing;
-
-    fn advance(&mut self, query: &InputQuery, _: &mut Budget) -> Progress<InputListing> {
+impl InputListing {
+    pub(crate) fn new(query: &InputQuery) -> Self {
         let mut notes = Notes::default();
         let text = Text::decode(&query.bytes.0, &mut notes);
         let readings = text.as_ref().map(|text| readings(text, &notes, query));
         let editable = text.as_ref().ok().map(Text::as_str);
-        Ok(InputListing {
+        Self {
             text: editable
                 .filter(|text| text.len() <= MOST_EDITABLE_BYTES)
                 .map(String::from),
             readings: readings.unwrap_or_default(),
             fault: text.err(),
-        })
+        }
     }
 }
 
@@ -122,20 +117,19 @@ impl InputReading {
 }
 
 impl InputEntry {
-    fn new(line: usize, problem: AnyProblem) -> Self {
-        let (side, _) = problem.size_and_steps();
-        let (width, height, sketch) = match &problem {
-            AnyProblem::Chase(board) => {
-                let sketch = (side <= LONGEST_SKETCHED_SIDE).then(|| board.to_string());
-                (board.width(), board.height(), sketch)
+    fn new(line: usize, problem: Problem) -> Self {
+        let (size, _) = problem.size_and_steps();
+        let sketch = match &problem {
+            Problem::Chase { board } if board.side() <= LONGEST_SKETCHED_SIDE => {
+                Some(board.to_string())
             }
-            _ => (side, side, None),
+            _ => None,
         };
         Self {
             line,
+            link: problem.link(),
             problem,
-            width,
-            height,
+            size,
             sketch,
         }
     }
@@ -153,7 +147,7 @@ mod tests {
             skip,
             take: 2,
         };
-        Lister.finish(&query).unwrap().readings
+        InputListing::new(&query).readings
     }
 
     #[test]

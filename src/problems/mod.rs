@@ -9,11 +9,12 @@
 //! ```
 
 pub(crate) mod listing;
+mod problem;
 mod puzzle;
 mod read;
-pub(crate) mod solve;
+mod solve;
 pub(crate) mod variants;
 
-pub(crate) use self::puzzle::AnyProblem;
+pub(crate) use self::problem::Problem;
 pub use self::puzzle::Puzzle;
 pub use self::solve::{Notation, solve};

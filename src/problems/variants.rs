@@ -1,20 +1,33 @@
 //! Problems small enough to work by hand, for worksheets on which neighbours get different numbers.
 
-use crate::board::Square;
+use super::{Problem, Puzzle};
+use crate::board::Size;
 use crate::experiment::Dice;
-use crate::knight::KnightSolver;
-use crate::work::Work;
-use crate::{knight, robots};
+use crate::walk::WalkSolver;
+use crate::work::finish;
+
+/// Problems whose answers all differ, in an order set by the seed. The chase has none.
+pub(crate) fn of(puzzle: Puzzle, seed: u32) -> Vec<Problem> {
+    match puzzle {
+        Puzzle::Knight => for_knight(seed),
+        Puzzle::Robots => for_robots(seed),
+        Puzzle::Chase => Vec::new(),
+    }
+}
 
 /// Two moves on small boards, or three on 4 × 4: one problem for each answer that is neither 0 nor 1.
-pub(crate) fn for_knight(seed: u32) -> Vec<knight::Problem> {
-    let starts = |(n, k)| Square::all(n).map(move |start| knight::Problem { n, k, start });
+fn for_knight(seed: u32) -> Vec<Problem> {
+    let starts = |(n, k)| {
+        Size::n_by_n(n)
+            .squares()
+            .map(move |start| Problem::Knight { n, k, start })
+    };
     let sizes = (4..=9).map(|n| (n, 2)).chain([(3, 2), (4, 3)]);
     let mut problems = shuffled(sizes.flat_map(starts).collect(), seed);
-    let mut solver = KnightSolver::default();
+    let mut solver = WalkSolver::default();
     let mut answers = vec![Ok("0".to_owned()), Ok("1".to_owned())];
     problems.retain(|problem| {
-        let answer = solver.finish(problem);
+        let answer = finish(|budget| problem.answer(&mut solver, budget));
         let is_new = !answers.contains(&answer);
         answers.push(answer);
         is_new
@@ -23,10 +36,10 @@ pub(crate) fn for_knight(seed: u32) -> Vec<knight::Problem> {
 }
 
 /// One step leaves only a few kinds of square on any board, and so do two steps on 3 × 3.
-pub(crate) fn for_robots(seed: u32) -> Vec<robots::Problem> {
-    let one_step = (2..=10).map(|n| robots::Problem { n, k: 1 });
+fn for_robots(seed: u32) -> Vec<Problem> {
+    let one_step = (2..=10).map(|n| Problem::Robots { n, k: 1 });
     shuffled(
-        one_step.chain([robots::Problem { n: 3, k: 2 }]).collect(),
+        one_step.chain([Problem::Robots { n: 3, k: 2 }]).collect(),
         seed,
     )
 }
@@ -44,22 +57,14 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::robots::RobotsSolver;
 
     #[test]
     fn no_two_variants_have_the_same_answer() {
         let (knights, robots) = (for_knight(1), for_robots(1));
-        let mut answers = HashSet::new();
-        answers.extend(
-            knights
-                .iter()
-                .map(|problem| KnightSolver::default().finish(problem).unwrap()),
-        );
-        answers.extend(
-            robots
-                .iter()
-                .map(|problem| RobotsSolver::default().finish(problem).unwrap()),
-        );
+        let answer = |problem: &Problem| {
+            finish(|budget| problem.answer(&mut WalkSolver::default(), budget)).unwrap()
+        };
+        let answers: HashSet<String> = knights.iter().chain(&robots).map(answer).collect();
         assert_eq!(answers.len(), knights.len() + robots.len());
         assert!(knights.len() >= 20);
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::engine::{Engine, queries};
+use super::engine::Engine;
 use super::{Reply, from_js, to_js};
 use crate::board::Square;
 use crate::buffer::Bytes;
@@ -16,10 +16,26 @@ use crate::chase::game::line::ChaseTurn;
 use crate::chase::shortcut::survey::{ChaseSurvey, ChaseSurveyQuery};
 use crate::player::Player;
 
-queries!(chase {
-    chaseFrame(ChaseQuery) -> ChaseFrame;
-    chaseSurvey(ChaseSurveyQuery) -> ChaseSurvey;
-});
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(js_name = chaseFrame)]
+    pub fn chase_frame(
+        &mut self,
+        query: Ts<ChaseQuery>,
+    ) -> Result<Option<Ts<ChaseFrame>>, JsValue> {
+        let query = from_js(query)?;
+        self.run_slice(|engine, budget| engine.chase.frame(&query, budget))
+    }
+
+    #[wasm_bindgen(js_name = chaseSurvey)]
+    pub fn chase_survey(
+        &mut self,
+        query: Ts<ChaseSurveyQuery>,
+    ) -> Result<Option<Ts<ChaseSurvey>>, JsValue> {
+        let query = from_js(query)?;
+        self.run_slice(|engine, budget| engine.chase.survey(&query, budget))
+    }
+}
 
 /// A board, ready to draw.
 #[derive(Serialize, Tsify)]

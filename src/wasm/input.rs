@@ -1,15 +1,15 @@
 //! Reading what people type, paste and open.
 
-use tsify::Ts;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::engine::{Engine, run_slice};
-use super::from_js;
+use super::engine::Engine;
+use super::{from_js, to_js};
 use crate::error::Quantity;
 use crate::input::number;
-use crate::problems::AnyProblem;
-use crate::problems::listing::{InputListing, InputQuery, Lister};
-use crate::problems::solve::{InputAnswer, Notation, Solvers};
+use crate::problems::listing::{InputListing, InputQuery};
+use crate::problems::{Notation, Problem};
 
 /// Reads the whole number in a field or a link, and checks it against its limit.
 #[wasm_bindgen(js_name = readWhole)]
@@ -36,21 +36,29 @@ pub fn solve(puzzle: &str, input: &[u8], exact: bool) -> Result<String, JsValue>
 
 /// A problem as text that opens again.
 #[wasm_bindgen(js_name = writeProblem)]
-pub fn write_problem(problem: Ts<AnyProblem>) -> Result<String, JsValue> {
+pub fn write_problem(problem: Ts<Problem>) -> Result<String, JsValue> {
     Ok(from_js(problem)?.to_string())
 }
 
-/// These two queries belong to no single solver.
+/// An answer in its contest's notation.
+#[derive(Serialize, Tsify)]
+pub(crate) struct InputAnswer {
+    printed: String,
+}
+
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(js_name = inputListing)]
     pub fn listing(&mut self, query: Ts<InputQuery>) -> Result<Option<Ts<InputListing>>, JsValue> {
-        run_slice(&mut Lister, query, &mut self.progress)
+        to_js(&InputListing::new(&from_js(query)?)).map(Some)
     }
 
     #[wasm_bindgen(js_name = inputAnswer)]
-    pub fn answer(&mut self, query: Ts<AnyProblem>) -> Result<Option<Ts<InputAnswer>>, JsValue> {
-        let (knight, robots) = (&mut self.knight, &mut self.robots);
-        run_slice(&mut Solvers { knight, robots }, query, &mut self.progress)
+    pub fn answer(&mut self, query: Ts<Problem>) -> Result<Option<Ts<InputAnswer>>, JsValue> {
+        let problem = from_js(query)?;
+        self.run_slice(|engine, budget| {
+            let printed = problem.answer(&mut engine.walk, budget)?;
+            Ok(InputAnswer { printed })
+        })
     }
 }

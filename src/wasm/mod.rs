@@ -11,19 +11,17 @@
 mod chase;
 mod engine;
 mod input;
-mod knight;
 mod lessons;
-mod robots;
+mod walk;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::board::Square;
 use crate::error::{Cause, Error, Limit, Quantity};
 
-/// A typed value for JavaScript. A refusal is thrown as a plain `Problem` object.
+/// A typed value for JavaScript. A refusal is thrown as a plain `SolverError` object.
 type Reply<T> = Result<Ts<T>, JsValue>;
 
 fn from_js<T>(value: Ts<T>) -> Result<T, JsValue>
@@ -53,10 +51,4 @@ impl From<Cause> for JsValue {
 #[wasm_bindgen]
 pub fn limit(quantity: Ts<Quantity>) -> Reply<Limit> {
     to_js(&from_js(quantity)?.limit())
-}
-
-/// Throws unless an n × n board has `square`.
-#[wasm_bindgen(js_name = checkSquare)]
-pub fn check_square(square: Ts<Square>, n: usize) -> Result<(), JsValue> {
-    Ok(crate::board::check_square(from_js(square)?, n).map(drop)?)
 }

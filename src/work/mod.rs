@@ -1,5 +1,6 @@
 //! Long work, done a slice at a time.
 //!
+//! Long work is a function that takes a [`Budget`] and gives [`Progress`].
 //! A solver keeps its progress in its own caches, so work resumes by asking the same query again,
 //! and is dropped by asking another.
 
@@ -9,25 +10,6 @@ mod timeline;
 pub(crate) use self::cache::Latest;
 pub(crate) use self::timeline::{Recurrence, Stepper, Timeline};
 use crate::error::{Cause, Error};
-
-/// A solver that can answer `Query`, given enough slices.
-pub(crate) trait Work<Query> {
-    type Answer;
-
-    /// Works on `query` until it is answered or `budget` is spent.
-    fn advance(&mut self, query: &Query, budget: &mut Budget) -> Progress<Self::Answer>;
-
-    /// Answers `query` in one go.
-    fn finish(&mut self, query: &Query) -> Result<Self::Answer, Error> {
-        loop {
-            match self.advance(query, &mut Budget::new(u64::MAX)) {
-                Ok(answer) => return Ok(answer),
-                Err(Stop::Refused(error)) => return Err(error),
-                Err(Stop::Pending { .. }) => {}
-            }
-        }
-    }
-}
 
 /// An answer, or the reason to stop without one. `?` hands either reason up to the driver.
 pub(crate) type Progress<T> = Result<T, Stop>;
@@ -69,18 +51,26 @@ impl Budget {
     }
 }
 
-/// Runs work that cannot be refused, without giving way.
+/// Does all of some work without giving way.
+pub(crate) fn finish<T>(work: impl FnOnce(&mut Budget) -> Progress<T>) -> Result<T, Error> {
+    work(&mut Budget::new(u64::MAX)).map_err(|stop| match stop {
+        Stop::Refused(error) => error,
+        Stop::Pending { .. } => unreachable!("this budget lasts for centuries"),
+    })
+}
+
+/// [`finish`], for work that cannot be refused.
 pub(crate) fn at_once<T>(work: impl FnOnce(&mut Budget) -> Progress<T>) -> T {
     work(&mut Budget::new(u64::MAX)).expect("the budget cannot run out")
 }
 
-/// Answers `query` in the smallest slices there are, to test that slicing changes nothing.
+/// Does some work in the smallest slices there are, to test that slicing changes nothing.
 #[cfg(test)]
-pub(crate) fn finish_in_slices<Q, W: Work<Q>>(solver: &mut W, query: &Q) -> W::Answer {
+pub(crate) fn finish_in_slices<T>(mut work: impl FnMut(&mut Budget) -> Progress<T>) -> T {
     loop {
-        match solver.advance(query, &mut Budget::new(1)) {
+        match work(&mut Budget::new(1)) {
             Ok(answer) => return answer,
-            Err(Stop::Refused(error)) => panic!("refused: {error:?}"),
+            Err(Stop::Refused(error)) => panic!("refused: {error}"),
             Err(Stop::Pending { done }) => assert!((0.0..=1.0).contains(&done)),
         }
     }

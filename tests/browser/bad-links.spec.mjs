@@ -1,5 +1,5 @@
+import { picker } from "../seeded.mjs";
 import { expect, test } from "./fixture.mjs";
-import { picker } from "./seeded.mjs";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 

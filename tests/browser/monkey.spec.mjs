@@ -1,8 +1,8 @@
 // A seeded monkey clicks, drags and types. Whenever it rests, the screen must agree with the link.
 
 import { solve } from "../../dist/solve.mjs";
+import { picker } from "../seeded.mjs";
 import { expect, test } from "./fixture.mjs";
-import { picker } from "./seeded.mjs";
 
 const RESTS = 6;
 const ACTS_BETWEEN_RESTS = 15;

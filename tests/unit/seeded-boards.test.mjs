@@ -2,11 +2,9 @@
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { chaseRandom, initSync } from "#solver";
-
-initSync({ module: readFileSync(new URL("../../build/wasm/boardwalk_bg.wasm", import.meta.url)) });
+import { chaseRandom } from "#solver";
+import "./solver.mjs";
 
 const fingerprint = (link) => createHash("sha256").update(link).digest("hex").slice(0, 16);
 

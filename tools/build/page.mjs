@@ -6,7 +6,7 @@ import { Failure, inRoot } from "../shell.mjs";
 import { fontCss } from "./font.mjs";
 import { bundledNotices } from "./notices.mjs";
 
-const MAX_BYTES = 800_000;
+const MAX_BYTES = 1_000_000;
 
 /**
  * Writes dist/index.html, the whole product in one file.

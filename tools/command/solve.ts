@@ -1,7 +1,6 @@
 // The package's main export. The build bundles it, with the page's wasm, into dist/solve.mjs.
 
-import { initSync, limit, type Problem, solve as solveBytes } from "#solver";
-import { problems } from "../../www/text/en/problems.ts";
+import { initSync, limit, type SolverError, solve as solveBytes } from "#solver";
 
 declare const WASM_BASE64: string;
 
@@ -52,7 +51,7 @@ export async function solve(
     return solveBytes(String(puzzle), head, Boolean(options.exact));
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
-    const problem = thrown as Problem;
-    throw new InputError(problems.describe(problem), problem.cause.kind, problem.line);
+    const { message, cause, line } = thrown as SolverError;
+    throw new InputError(message, cause.kind, line);
   }
 }

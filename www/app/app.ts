@@ -1,35 +1,37 @@
 // The loop: a link or a gesture changes the state, and the next animation frame draws it.
 
 import { render } from "lit-html";
-import { listenToKeys } from "../classroom/keys.ts";
-import { type PuzzleId, type PuzzleStates, puzzles } from "../puzzles.ts";
-import { savedLink } from "../share/offline.ts";
-import { Client, type Solver } from "../solver/client.ts";
+import type { Change } from "../core/page.ts";
+import type { Stages, View } from "../core/puzzle.ts";
+import { same } from "../core/same.ts";
+import { newSeed } from "../core/seed.ts";
+import type { Solver } from "../core/solver.ts";
+import { Client } from "../solver/client.ts";
+import { Connection } from "../solver/connection.ts";
 import { language, speak, text } from "../text/index.ts";
-import { tools } from "../tools.ts";
+import { wordsFor } from "../text/refusal.ts";
+import { stagesShown } from "../tools/predict/state.ts";
+import { savedLink } from "../tools/share/offline.ts";
 import { AddressBar } from "./address.ts";
-import { readLink, writeLink } from "./link.ts";
-import type { Screen, View } from "./puzzle.ts";
-import { readPuzzle, withPuzzle } from "./puzzle-link.ts";
-import { wordsFor } from "./refusal.ts";
-import { same } from "./same.ts";
+import { listenToKeys } from "./keys.ts";
+import { languageOf, readLink, writeLink } from "./link.ts";
+import { screenLink, screens, viewOf } from "./puzzles.ts";
 import { shell } from "./shell.ts";
-import { initialState, type State, stagesShown } from "./state.ts";
+import { changed, initialState, isNewPage, type State, withoutPassing } from "./state.ts";
 import { Timers } from "./timers.ts";
+import { tools } from "./tools.ts";
+import type { WholePage } from "./whole-page.ts";
 
-const viewOf = <Id extends PuzzleId>(
-  id: Id,
-  state: State,
-  means: Omit<Screen<PuzzleStates[Id]>, "state" | "shows">,
-): View => puzzles[id].view({ ...means, state: state.puzzles[id], shows: stagesShown(state.hide) });
-
-export class App {
+class App implements WholePage {
   private current = initialState();
-  private link = "";
+  private shownLink = "";
   private drawing: number | undefined;
   private readonly client: Client;
   private readonly timers = new Timers();
   private readonly address = new AddressBar((link) => this.navigate(link));
+  /** A lesson's step that names no seed keeps this one for the whole visit. */
+  private readonly spareSeed = newSeed();
+  readonly screens = screens(this.spareSeed);
   readonly solver: Solver;
   readonly after = this.timers.after;
 
@@ -37,7 +39,11 @@ export class App {
     private readonly root: HTMLElement,
     wasm: ArrayBuffer,
   ) {
-    this.client = new Client(wasm, () => this.redraw());
+    this.client = new Client(
+      (listener) => new Connection(wasm, listener),
+      () => this.redraw(),
+      (error) => (error ? wordsFor(error) : text.shell.crashed),
+    );
     this.solver = this.client.solver;
   }
 
@@ -45,67 +51,64 @@ export class App {
     return this.current;
   }
 
-  update(change: Partial<State>): void {
-    const next = { ...this.current, ...change };
+  get shows(): Stages {
+    return stagesShown(this.current.predict.hide);
+  }
+
+  update(change: Change<State>): void {
+    const next = changed(this.current, change, this.spareSeed);
     const link = writeLink(next);
-    if (link === this.link) {
+    if (link === this.shownLink) {
       this.current = next;
       this.redraw();
       return;
     }
-    this.address.advance(
-      link,
-      (["puzzle", "lesson", "step", "sheet"] as const).some(
-        (page) => next[page] !== this.current[page],
-      ),
-    );
-    this.show({ ...next, notice: undefined, typed: undefined, feedback: undefined }, link);
+    this.address.advance(link, isNewPage(this.current, next));
+    this.show(withoutPassing(next), link);
   }
 
-  /** Runs `action`, and shows the message if it throws because of bad input. */
   readonly attempt = (action: () => void): void => {
     try {
       action();
     } catch (thrown) {
-      this.update({ notice: wordsFor(thrown) });
+      this.update({ shell: { notice: wordsFor(thrown) } });
     }
   };
 
-  /** Shows the puzzle that `link` describes, and keeps the settings. */
-  open(link: string): void {
-    this.attempt(() =>
-      this.update({ ...withPuzzle(this.current, readPuzzle(link)), playing: false }),
-    );
+  screenLink(): string {
+    return screenLink(this.current.tabs, this.current.tabs.current);
+  }
+
+  link(change: Change<State> = {}): string {
+    return writeLink(changed(this.current, change, this.spareSeed));
   }
 
   /** Takes the whole state from `link`. A bad one stays in the address bar, to be mended. */
   navigate(link: string): void {
-    const state = readLink(this.current, link);
+    // The link's language comes first, so that it words whatever else is wrong with the link.
+    speak(languageOf(link));
+    const state = readLink(this.current, link, newSeed());
     this.show(state, writeLink(state));
-    if (!state.notice) this.address.replace(this.link);
+    if (!state.shell.notice) this.address.replace(this.shownLink);
   }
 
-  /** The view of the newest state, which may not have been drawn yet. */
   view(): View {
-    const id = this.current.puzzle;
-    const update: Screen<PuzzleStates[PuzzleId]>["update"] = (change) => {
-      const now = this.current.puzzles[id];
-      const next = { ...now, ...(typeof change === "function" ? change(now) : change) };
-      this.update({ puzzles: { ...this.current.puzzles, [id]: next } });
-    };
-    const { attempt, after, solver } = this;
-    return viewOf(id, this.current, { update, attempt, after, solver });
-  }
-
-  /** The view of some other state, such as a step of a lesson. Nothing in it can change the page. */
-  still(state: State, solver: Solver): View {
-    const ignore = () => {};
-    return viewOf(state.puzzle, state, { update: ignore, attempt: ignore, after: ignore, solver });
+    const { attempt, after, solver, shows } = this;
+    const id = this.current.tabs.current;
+    return viewOf(id, {
+      ...{ attempt, after, solver, shows },
+      state: this.current.tabs[id],
+      update: (change) => {
+        const now = this.current.tabs[id];
+        const next = { ...now, ...(typeof change === "function" ? change(now) : change) };
+        this.update({ tabs: { [id]: next } });
+      },
+    });
   }
 
   private show(state: State, link: string): void {
     this.current = state;
-    this.link = link;
+    this.shownLink = link;
     this.markBusy(true);
     this.redraw();
   }
@@ -121,20 +124,23 @@ export class App {
   draw(): void {
     if (this.drawing !== undefined) cancelAnimationFrame(this.drawing);
     this.drawing = undefined;
-    const { lang, theme, puzzle, present, embed, sheet } = this.current;
-    speak(lang);
-    const page = document.documentElement;
-    if (page.lang !== language) page.lang = language;
-    const layout = embed ? "embed" : present ? "present" : "plain";
-    // A worksheet looks as it will on paper.
-    const looks = sheet ? { theme: "light", layout: "plain" } : { theme, layout };
-    if (!same({ ...page.dataset }, looks)) Object.assign(page.dataset, looks);
-    const title = `${text[puzzle].name} · Boardwalk`;
-    if (document.title !== title) document.title = title;
-
+    speak(this.current.classroom.lang);
+    dressDocument(this.current);
     this.timers.during(() => this.client.during(() => render(shell(this), this.root)));
     this.markBusy(this.client.busy);
   }
+}
+
+/** Sets what lies outside the shell: the language, the theme, the layout and the title. */
+function dressDocument({ classroom: { theme, present, embed }, lessons, tabs }: State): void {
+  const page = document.documentElement;
+  if (page.lang !== language) page.lang = language;
+  const layout = embed ? "embed" : present ? "present" : "plain";
+  // A worksheet looks as it will on paper.
+  const looks = lessons.sheet ? { theme: "light", layout: "plain" } : { theme, layout };
+  if (!same({ ...page.dataset }, looks)) Object.assign(page.dataset, looks);
+  const title = `${text[tabs.current].name} · Boardwalk`;
+  if (document.title !== title) document.title = title;
 }
 
 export function startApp(root: HTMLElement, wasm: ArrayBuffer): void {

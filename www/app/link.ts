@@ -1,62 +1,57 @@
-// The link is the state, written out: `#/knight?n=8&k=3&x=0&y=0&hide=1`.
+// The link is the state, written out: `#/knight?n=8&k=3&x=0&y=0&hide=1`. Neither reading nor
+// writing one changes anything.
 
-import { atStep, stepOf } from "../lessons/player.ts";
-import { puzzleIds } from "../puzzles.ts";
-import { languageIds, speak, text } from "../text/index.ts";
-import {
-  choice,
-  count,
-  flag,
-  list,
-  plain,
-  readParams,
-  type Schema,
-  writeParams,
-} from "./params.ts";
-import { joinLink, puzzleParams, readPuzzle, splitLink, withPuzzle } from "./puzzle-link.ts";
-import { wordsFor } from "./refusal.ts";
-import { defaultSettings, Hide, MOST_VARIANTS, type Settings, type State } from "./state.ts";
+import { joinLink, splitLink } from "../core/link.ts";
+import { readParams, writeParams } from "../core/params.ts";
+import { type Language, languageIds, text } from "../text/index.ts";
+import { wordsFor } from "../text/refusal.ts";
+import { checkLesson } from "../tools/lessons/lesson.ts";
+import { atStep, lessonNamed, stepOf } from "../tools/lessons/player.ts";
+import { checkScreen, puzzleIds, screenLink } from "./puzzles.ts";
+import { changed, eachPart, type State, withEachPart, withoutPassing } from "./state.ts";
 
-const settings: Schema<Settings> = {
-  hide: count(Hide.revealed),
-  guesses: list(plain, ";"),
-  present: flag,
-  embed: flag,
-  lang: choice(languageIds),
-  theme: choice(["light", "dark"]),
-  sheet: flag,
-  variants: count(MOST_VARIANTS),
-  paper: count(),
-  step: count(),
-  lesson: plain,
-};
+export const languageOf = (link: string): Language | undefined =>
+  languageIds.find((id) => id === splitLink(link).params.lang);
 
-function stateOf(state: State, link: string): State {
+function stateOf(state: State, link: string, spareSeed: number): State {
   const { path, params } = splitLink(link);
-  const next = { ...state, ...readParams(settings, defaultSettings, params) };
+  const next = withEachPart(withoutPassing(state), ({ initial, link: schema = {} }) => {
+    const defaults = Object.fromEntries(Object.keys(schema).map((name) => [name, initial[name]]));
+    return readParams(schema, defaults, params);
+  });
+  const { lesson, step } = next.lessons;
+  if (lesson !== undefined) {
+    checkLesson(lessonNamed(lesson), checkScreen);
+    stepOf(lesson, step);
+  }
   // `#/lesson?lesson=outcomes&step=2` is short for that step's own screen.
-  if (path === "lesson")
-    return atStep({ ...next, lesson: undefined }, next.lesson ?? "", next.step);
-  if (next.lesson !== undefined) stepOf(next.lesson, next.step);
-  return withPuzzle(next, readPuzzle(link));
+  const outside = { ...next, lessons: { ...next.lessons, lesson: undefined } };
+  const change =
+    path === "lesson"
+      ? atStep(outside, lesson ?? "", step)
+      : { screen: link, shell: { playing: false } };
+  return changed(next, change, spareSeed);
 }
 
-/** The state that `link` describes. A bad link leaves `state` as it is, with a notice. */
-export function readLink(state: State, link: string): State {
-  const { path, params } = splitLink(link);
-  // The language comes first, so that it words whatever else is wrong with the link.
-  const lang = languageIds.find((id) => id === params.lang);
-  speak(lang);
+/**
+ * The state that `link` describes. A bad link leaves `state` as it is, with a notice.
+ * `spareSeed` is for a link that asks for runs and names no seed.
+ */
+export function readLink(state: State, link: string, spareSeed: number): State {
   try {
-    return { ...stateOf(state, link), playing: false, notice: undefined, typed: undefined };
+    return stateOf(state, link, spareSeed);
   } catch (thrown) {
-    const puzzle = puzzleIds.find((id) => id === path) ?? state.puzzle;
-    return { ...state, puzzle, lang, notice: text.shell.badLink(wordsFor(thrown)) };
+    const current = puzzleIds.find((id) => id === splitLink(link).path) ?? state.tabs.current;
+    const notice = text.shell.badLink(wordsFor(thrown));
+    const change = { tabs: { current }, classroom: { lang: languageOf(link) }, shell: { notice } };
+    return changed(state, change, spareSeed);
   }
 }
 
-export const writeLink = (state: State): string =>
-  joinLink(state.puzzle, {
-    ...puzzleParams(state, state.puzzle),
-    ...writeParams<Settings>(settings, defaultSettings, state),
-  });
+export function writeLink(state: State): string {
+  const { path, params } = splitLink(screenLink(state.tabs, state.tabs.current));
+  const settings = eachPart(state, ({ initial, link = {} }, fields) =>
+    writeParams(link, initial, fields),
+  );
+  return joinLink(path, Object.assign(params, ...settings));
+}

@@ -1,107 +1,89 @@
-// One plain value describes the screen.
+// One plain value describes the screen. It is made of parts, each of which has one owner.
 
-import { type Draft, emptyDraft } from "../lessons/draft.ts";
-import { blankSource, type Source } from "../open/source.ts";
-import { type PuzzleId, type PuzzleStates, puzzleIds, puzzles } from "../puzzles.ts";
-import type { Language } from "../text/index.ts";
-import type { Stages } from "./puzzle.ts";
+import type { Change, Shell } from "../core/page.ts";
+import type { Part } from "../core/tool.ts";
+import { classroomPart } from "../tools/classroom/state.ts";
+import { lessonsPart } from "../tools/lessons/state.ts";
+import { openPart } from "../tools/open/state.ts";
+import { predictPart } from "../tools/predict/state.ts";
+import { sharePart } from "../tools/share/state.ts";
+import { firstTabs, type Tabs, withScreen } from "./puzzles.ts";
 
-/** The stages of predict-then-reveal, as the link's `hide` counts them. */
-export const Hide = { off: 0, all: 1, previousShown: 2, sumShown: 3, revealed: 4 } as const;
-
-export const isHidden = (hide: number): boolean => hide !== Hide.off && hide !== Hide.revealed;
-
-export const MOST_GUESSES = 60;
-export const MOST_VARIANTS = 40;
-
-/** The part of the link that belongs to no puzzle. */
-export interface Settings {
-  hide: number;
-  /** As they were typed. */
-  guesses: string[];
-  present: boolean;
-  embed: boolean;
-  /** A built-in lesson's name, or a teacher's own lesson, packed; and its step, from 1. */
-  lesson: string | undefined;
-  step: number;
-  /** Whether the lesson is shown as a worksheet, in how many variants, and their seed. */
-  sheet: boolean;
-  variants: number;
-  paper: number;
-  /** Without one, the browser's language is used. */
-  lang: Language | undefined;
-  theme: "light" | "dark";
-}
-
-export interface State extends Settings {
-  puzzle: PuzzleId;
-  /** Each tab keeps its state while another is open. Only the open one is in the link. */
-  puzzles: PuzzleStates;
-
-  // The rest is not in the link.
-  playing: boolean;
-  /** The id of the tool whose dialog is open. */
-  dialog: string | undefined;
-  /** Why the last input was refused. It stays until the link changes. */
-  notice: string | undefined;
+interface Sliders {
   /** What has been typed into a slider's field and not yet accepted. */
   typed: { field: string; text: string } | undefined;
   /** The ends of the sliders that a large value has stretched. */
   stretched: Record<string, number>;
-  /** Whether the guess that was last checked is right. */
-  feedback: string | undefined;
-  /** The text in "Open…". */
-  source: Source;
-  draft: Draft;
-  shelf: "builtIn" | "own";
-  /** The guesses on the other steps of the lesson, by step. */
-  stepGuesses: Record<number, string[]>;
-  /** Whether shared links leave out the experiment's seed, once the teacher has chosen. */
-  ownSamples: boolean | undefined;
-  /** Single-letter keys can be turned off, since speech input types them by accident. */
-  letterKeys: boolean;
 }
 
-export const defaultSettings: Settings = {
-  hide: Hide.off,
-  guesses: [],
-  present: false,
-  embed: false,
-  lesson: undefined,
-  step: 1,
-  sheet: false,
-  variants: 0,
-  paper: 0,
-  lang: undefined,
-  theme: "light",
+const shell: Part<Shell> = {
+  initial: { playing: false, dialog: undefined, notice: undefined },
+  passing: ["notice"],
 };
 
+const sliders: Part<Sliders> = { initial: { typed: undefined, stretched: {} }, passing: ["typed"] };
+
+/** In the order of their parameters in the link. */
+const list = {
+  shell,
+  sliders,
+  predict: predictPart,
+  classroom: classroomPart,
+  lessons: lessonsPart,
+  open: openPart,
+  share: sharePart,
+};
+
+type PartName = keyof typeof list;
+type PartStates = { [Name in PartName]: (typeof list)[Name]["initial"] };
+export type State = PartStates & { tabs: Tabs };
+
+type Fields = Record<string, unknown>;
+
+/** Calls `visit` with each part and its state, without regard to what its fields are. */
+export function eachPart<Result>(
+  state: PartStates,
+  visit: (part: Part<Fields>, fields: Fields, name: PartName) => Result,
+): Result[] {
+  const parts = Object.entries<unknown>(list) as [PartName, Part<Fields>][];
+  return parts.map(([name, part]) => visit(part, { ...state[name] }, name));
+}
+
+/** Merges what `change` gives into each part. */
+export const withEachPart = (
+  state: State,
+  change: (part: Part<Fields>, name: PartName) => object | undefined,
+): State => ({
+  ...state,
+  ...Object.fromEntries(
+    eachPart(state, (part, fields, name) => [name, { ...fields, ...change(part, name) }]),
+  ),
+});
+
 export function initialState(): State {
-  const states = puzzleIds.map((id) => [id, puzzles[id].read({})]);
+  const states = Object.entries(list).map(([name, part]) => [name, part.initial]);
+  return { ...Object.fromEntries(states), tabs: firstTabs() };
+}
+
+/** `spareSeed` is for a screen that asks for runs and names no seed. Throws if the screen is bad. */
+export function changed(state: State, change: Change<State>, spareSeed: number): State {
+  const tabs = { ...state.tabs, ...change.tabs };
   return {
-    ...defaultSettings,
-    puzzle: puzzleIds[0],
-    puzzles: Object.fromEntries(states),
-    playing: false,
-    dialog: undefined,
-    notice: undefined,
-    typed: undefined,
-    stretched: {},
-    feedback: undefined,
-    source: blankSource,
-    draft: emptyDraft,
-    shelf: "builtIn",
-    stepGuesses: {},
-    ownSamples: undefined,
-    letterKeys: true,
+    ...withEachPart(state, (_, name) => change[name]),
+    tabs: change.screen === undefined ? tabs : withScreen(tabs, change.screen, spareSeed),
   };
 }
 
-export function stagesShown(hide: number): Stages {
-  const reached = (stage: number) => hide === Hide.off || hide >= stage;
-  return {
-    previous: reached(Hide.previousShown),
-    sum: reached(Hide.sumShown),
-    answer: !isHidden(hide),
-  };
-}
+/** Drops messages and half-typed values, which belong to the link that is being left. */
+export const withoutPassing = (state: State): State =>
+  withEachPart(state, ({ initial, passing = [] }) =>
+    Object.fromEntries(passing.map((field) => [field, initial[field]])),
+  );
+
+/** Whether the browser's Back should undo this change by itself. */
+export const isNewPage = (last: State, next: State): boolean =>
+  last.tabs.current !== next.tabs.current ||
+  eachPart(last, ({ pages = [] }, fields, name) => {
+    const now: Fields = { ...next[name] };
+    return pages.some((field) => fields[field] !== now[field]);
+  }).includes(true);

@@ -1,29 +1,12 @@
-// What views use to ask the solver. A view asks for all that it wants each time it is drawn, and
-// gets what is known so far. A query that is no longer asked for is dropped.
+// Turns what views ask for into orders. A query that is no longer asked for is dropped.
 
-import { same } from "../app/same.ts";
-import { text } from "../text/index.ts";
-import { Connection } from "./connection.ts";
-import type { Answer, Outcome, Query, QueryName, Report } from "./queries.ts";
+import type { SolverError } from "#solver";
+import { same } from "../core/same.ts";
+import type { Answer, Job, Query, QueryName, Solver } from "../core/solver.ts";
+import type { Order, Outcome, Report } from "./messages.ts";
 
-export interface Job<Name extends QueryName> {
-  /** The answer to the very query that was asked. */
-  answer: Answer<Name> | undefined;
-  /** The newest answer of all, with its query. During a drag it trails by a frame. */
-  latest: { query: Query<Name>; answer: Answer<Name> } | undefined;
-  /** The share done, once the work has gone on long enough to be worth showing. */
-  progress: number | undefined;
-  /** Why there will be no answer, in words. */
-  failure: string | undefined;
-}
-
-export interface Solver {
-  /** For the board and the answer: these go first, and the page is busy until they are in. */
-  need<Name extends QueryName>(name: Name, query: Query<Name>): Job<Name>;
-  /** For everything else. */
-  want<Name extends QueryName>(name: Name, query: Query<Name>): Job<Name>;
-  /** One query of each name can be open at a time; a scope has a set of its own. */
-  scope(name: string, needsAll?: boolean): Solver;
+interface Orders {
+  order(order: Order): void;
 }
 
 interface Slot {
@@ -41,14 +24,16 @@ export class Client {
   busy = false;
   private readonly slots = new Map<string, Slot>();
   private readonly asked = new Set<string>();
-  private readonly connection: Connection;
+  private readonly connection: Orders;
   private requests = 0;
 
   constructor(
-    wasm: ArrayBuffer,
+    connect: (listener: (report: Report) => void) => Orders,
     private readonly redraw: () => void,
+    /** Words a refusal, or without one, a crash. */
+    private readonly describe: (error?: SolverError) => string,
   ) {
-    this.connection = new Connection(wasm, (report) => this.receive(report));
+    this.connection = connect((report) => this.receive(report));
   }
 
   /** Runs `draw`, then drops whatever it did not ask for. */
@@ -94,8 +79,13 @@ export class Client {
       answer: outcome?.kind === "answer" ? (outcome.answer as Answer<Name>) : undefined,
       latest: latest as Job<Name>["latest"],
       progress: outcome?.kind === "progress" ? outcome.progress : undefined,
-      failure: describeFailure(outcome),
+      failure: this.failureOf(outcome),
     };
+  }
+
+  private failureOf(outcome: Outcome | undefined): string | undefined {
+    if (outcome?.kind === "refused") return this.describe(outcome.error);
+    return outcome?.kind === "crashed" ? this.describe() : undefined;
   }
 
   private receive(report: Report): void {
@@ -109,19 +99,4 @@ export class Client {
     for (const id of slot.sent.keys()) if (id < report.request) slot.sent.delete(id);
     this.redraw();
   }
-}
-
-function describeFailure(outcome: Outcome | undefined): string | undefined {
-  if (outcome?.kind === "refused") return text.problems.describe(outcome.problem);
-  return outcome?.kind === "crashed" ? text.shell.crashed : undefined;
-}
-
-/** A job's newest answer, if its query has these values: extras must match the board on screen. */
-export function answerFor<Name extends QueryName>(
-  { latest }: Job<Name>,
-  part: Partial<Query<Name>>,
-): Answer<Name> | undefined {
-  return latest && same(latest.query, { ...(latest.query as object), ...part })
-    ? latest.answer
-    : undefined;
 }

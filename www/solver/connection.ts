@@ -1,6 +1,6 @@
 // Keeps a solver running: in a worker if the browser allows one, and otherwise on the main thread.
 
-import type { Order, Report, Request } from "./queries.ts";
+import type { Order, Report, Request } from "./messages.ts";
 import { startScheduler } from "./scheduler.ts";
 
 declare const WORKER_SOURCE: string;

@@ -1,7 +1,8 @@
 // Runs the requests a slice at a time, and looks for newer ones between slices.
 
 import { Engine } from "#solver";
-import { isProblem, type Order, type Outcome, type Report, type Request } from "./queries.ts";
+import { isSolverError } from "../core/refusal.ts";
+import type { Order, Outcome, Report, Request } from "./messages.ts";
 
 const MILLISECONDS_BETWEEN_PROGRESS = 100;
 
@@ -38,7 +39,7 @@ export function startScheduler(report: (report: Report) => void): (order: Order)
         ? { kind: "progress", progress: engine.progress }
         : { kind: "answer", answer };
     } catch (thrown) {
-      return isProblem(thrown) ? { kind: "refused", problem: thrown } : { kind: "crashed" };
+      return isSolverError(thrown) ? { kind: "refused", error: thrown } : { kind: "crashed" };
     }
   }
 

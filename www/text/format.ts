@@ -75,8 +75,9 @@ export function percent(amount: Amount, decimals = 2): string {
   return share(value, decimals + extra);
 }
 
-/** A whole number of any length, given as digits. Its middle is left out if it is long. */
+/** A whole number or a fraction of any length, given as digits. A long one loses its middle. */
 export function digits(all: string): string {
+  if (all.includes("/")) return all.split("/").map(digits).join("/");
   if (all.length <= 15) return whole(Number(all));
   return `${all.slice(0, 6)}…${all.slice(-4)}`;
 }

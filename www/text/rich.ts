@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 
 /** Draws a catalogue string, with what stands between `**` in bold. Not for users' text. */
 export const rich = (marked: string): Markup =>

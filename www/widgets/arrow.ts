@@ -1,6 +1,6 @@
 import { svg } from "lit-html";
 import type { Square } from "#solver";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import type { Geometry } from "./board.ts";
 
 /** An arrow between the centres of two squares, stopping short of both by `gap` of a square. */

@@ -1,7 +1,7 @@
 // Turns mouse, touch and keys on a board into two things: pointing at a square, and picking it.
 
 import type { Square } from "#solver";
-import { same } from "../app/same.ts";
+import { same } from "../core/same.ts";
 import type { Geometry } from "./board.ts";
 
 export interface BoardInput {

@@ -5,11 +5,11 @@ import { tickStep } from "d3-array";
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Square } from "#solver";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 import { type BoardInput, boardListeners } from "./board-input.ts";
 import { paint } from "./paint.ts";
-import { type Size, sized } from "./sized.ts";
+import { type FigureSize, sized } from "./sized.ts";
 
 /** Where the squares are, in pixels of the figure. */
 export interface Geometry {
@@ -22,7 +22,7 @@ export interface Geometry {
   top: number;
   width: number;
   height: number;
-  figure: Size;
+  figure: FigureSize;
   /** The centre of a column or a row, which may lie off the board. */
   x(column: number): number;
   y(row: number): number;
@@ -48,9 +48,12 @@ export interface Board {
 }
 
 /** A legend takes less room below than beside, so a nearly square figure counts as tall. */
-export const isTall = ({ width, height }: Size): boolean => height > 0.88 * width;
+export const isTall = ({ width, height }: FigureSize): boolean => height > 0.88 * width;
 
-function measure({ columns, rows, origin = { x: 0, y: 0 }, aside }: Board, figure: Size): Geometry {
+function measure(
+  { columns, rows, origin = { x: 0, y: 0 }, aside }: Board,
+  figure: FigureSize,
+): Geometry {
   const { em } = figure;
   const left = Math.round(em * (0.75 + 0.55 * String(origin.y + rows - 1).length));
   const top = 3;
@@ -116,7 +119,7 @@ export function outline({ cell, x, y }: Geometry, square: Square, kind: string):
   return svg`<g class="outline ${kind} ${cell < 24 ? "thin" : ""}">${frame("halo")}${frame("line")}</g>`;
 }
 
-function figure(board: Board, size: Size): Markup {
+function figure(board: Board, size: FigureSize): Markup {
   const geometry = measure(board, size);
   const { left, top, width, height, cell, columns, rows, origin } = geometry;
   const { pixels, input } = board;

@@ -1,7 +1,40 @@
 // Small controls and the card that holds them.
 
 import { html, nothing } from "lit-html";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
+
+interface ButtonOptions {
+  id?: string;
+  primary?: boolean;
+  disabled?: boolean;
+  /** Like `disabled`, for a button that must keep the focus when its own press switches it off. */
+  idle?: boolean;
+}
+
+export function button(label: string, press: () => unknown, options: ButtonOptions = {}): Markup {
+  const { id, primary, disabled = false, idle } = options;
+  return html`<button id=${id ?? nothing} class=${primary ? "primary" : nothing}
+    ?disabled=${disabled} aria-disabled=${idle ?? nothing}
+    @click=${() => idle || press()}>${label}</button>`;
+}
+
+/** A button that shows only a sign, such as an arrow. It keeps the focus while it cannot be used. */
+export const signButton = (
+  sign: string,
+  label: string,
+  press: (event: Event) => void,
+  isPossible = true,
+): Markup =>
+  html`<button aria-label=${label} title=${label} aria-disabled=${!isPossible}
+    @click=${isPossible ? press : nothing}>${sign}</button>`;
+
+export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void): Markup {
+  const change = ({ target }: Event) => set((target as HTMLInputElement).checked);
+  return html`<label><input type="checkbox" .checked=${checked} @change=${change}> ${label}</label>`;
+}
+
+/** The value of the field, slider or menu that an event came from. */
+export const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** A row of buttons, of which one is pressed. */
 export function segmented<Value extends string>(
@@ -35,8 +68,9 @@ export interface Card {
 }
 
 export function card({ id, title, actions, body, fold }: Card): Markup {
+  const flip = () => fold?.set(!fold.open);
   const heading = fold
-    ? html`<button class="fold" aria-expanded=${fold.open} @click=${() => fold.set(!fold.open)}>${title}</button>`
+    ? html`<button class="fold" aria-expanded=${fold.open} @click=${flip}>${title}</button>`
     : title;
   return html`
     <section id=${id} class="card">

@@ -1,7 +1,7 @@
 // Copying text. Where the clipboard is refused, the text is selected in a field instead.
 
 import { html } from "lit-html";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 
 async function copy({ currentTarget }: Event): Promise<void> {

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import { AsyncDirective, directive, type ElementPart } from "lit-html/async-directive.js";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 
 /** Opens its dialog once that is on the page, and gives the focus back when it is removed. */

@@ -3,7 +3,7 @@
 import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Decimal, Heatmap, Square } from "#solver";
-import type { Markup, Table } from "../app/puzzle.ts";
+import type { Markup, Table } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
 import { language } from "../text/index.ts";
 import { board, type Geometry } from "./board.ts";
@@ -32,9 +32,14 @@ export interface HeatmapView {
 const DIGIT = 0.62;
 const SMALLEST_TYPE = 0.72;
 
-export const valueAt = ({ values, n, exponent }: Heatmap, { x, y }: Square): Decimal => ({
-  mantissa: values[y * n + x],
+export const valueAt = ({ values, size, exponent }: Heatmap, { x, y }: Square): Decimal => ({
+  mantissa: values[y * size.width + x],
   exponent,
+});
+
+const squareAt = ({ size }: Heatmap, index: number): Square => ({
+  x: index % size.width,
+  y: Math.floor(index / size.width),
 });
 
 /** A square's value, with more digits than fit in the square. */
@@ -49,7 +54,7 @@ export const gridTable = (heatmap: Heatmap): Table => ({
   rows: () => [
     ["x", "y", "value"],
     ...Array.from(heatmap.values, (_, index) => {
-      const square = { x: index % heatmap.n, y: Math.floor(index / heatmap.n) };
+      const square = squareAt(heatmap, index);
       return [square.x, square.y, format.inFull(valueAt(heatmap, square))];
     }),
   ],
@@ -70,8 +75,8 @@ function writers({ exponent, largest }: Heatmap, numbers: Numbers): ((value: num
 }
 
 /** Black or white, whichever contrasts more. One of them always reaches 4.5 : 1. */
-function ink({ pixels, n }: Heatmap, { x, y }: Square): string {
-  const at = 4 * ((n - 1 - y) * n + x);
+function ink({ pixels, size }: Heatmap, { x, y }: Square): string {
+  const at = 4 * ((size.height - 1 - y) * size.width + x);
   if (pixels.data[at + 3] === 0) return "on-hatch";
   const [r, g, b] = [0, 1, 2].map(
     (channel) => ((pixels.data[at + channel] / 255 + 0.055) / 1.055) ** 2.4,
@@ -92,7 +97,7 @@ function values({ heatmap, numbers, labelled }: HeatmapView, geometry: Geometry)
     const longest = Math.max(...labels.map(length));
     if (!fits(longest)) continue;
     const label = (written: string, index: number) => {
-      const square = { x: index % heatmap.n, y: Math.floor(index / heatmap.n) };
+      const square = squareAt(heatmap, index);
       const [x, y] = [origin.x + square.x, origin.y + square.y];
       if (labelled && !labelled({ x, y })) return nothing;
       return svg`<text class=${ink(heatmap, square)} x=${geometry.x(x)} y=${geometry.y(y)}>${written}</text>`;
@@ -136,8 +141,8 @@ export function heatmap(view: HeatmapView): Markup {
   };
   const aside = view.legend ? LEGEND_ROOM : undefined;
   return board({
-    columns: heatmap.n,
-    rows: heatmap.n,
+    columns: heatmap.size.width,
+    rows: heatmap.size.height,
     pixels: heatmap.pixels,
     hatched: heatmap.hasImpossible,
     label,

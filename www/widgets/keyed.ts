@@ -1,5 +1,5 @@
 import { repeat } from "lit-html/directives/repeat.js";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 
 /**
  * Builds `markup` afresh whenever `key` changes. Lit's own `keyed` does not disconnect the

@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit-html";
 import type { Heatmap, Tick } from "#solver";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { type Geometry, isTall } from "./board.ts";

@@ -2,9 +2,9 @@
 
 import { ticks } from "d3-array";
 import { html, svg } from "lit-html";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
-import { type Size, sized } from "./sized.ts";
+import { type FigureSize, sized } from "./sized.ts";
 
 export interface Axis {
   min: number;
@@ -42,7 +42,7 @@ function marks({ min, max, whole, bare, label = format.brief }: Axis, count: num
     .map((value) => ({ value, label: label(value) }));
 }
 
-function figure(plot: Plot, { width, height, em }: Size): Markup {
+function figure(plot: Plot, { width, height, em }: FigureSize): Markup {
   const across = marks(plot.x, Math.floor(width / em / 8));
   const up = marks(plot.y, Math.floor(height / em / 3.2));
   const widest = Math.max(3, ...up.map(({ label }) => label.length));

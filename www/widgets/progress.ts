@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 
 export const progressBar = (done: number | undefined): Markup =>

@@ -1,20 +1,20 @@
 // Figures are drawn in real pixels, so that their text stays sharp and its size stays readable.
 
 import { AsyncDirective, type ChildPart, directive } from "lit-html/async-directive.js";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 
-export interface Size {
+export interface FigureSize {
   width: number;
   height: number;
   /** The font size. */
   em: number;
 }
 
-type Draw = (size: Size) => Markup;
+type Draw = (size: FigureSize) => Markup;
 
 class Sized extends AsyncDirective {
   private draw: Draw | undefined;
-  private size: Size | undefined;
+  private size: FigureSize | undefined;
   private host: Element | undefined;
   private readonly observer = new ResizeObserver(([{ contentRect, target }]) => {
     const { width, height } = contentRect;

@@ -2,7 +2,7 @@
 
 import { range } from "d3-array";
 import { nothing, svg } from "lit-html";
-import type { Markup } from "../app/puzzle.ts";
+import type { Markup } from "../core/puzzle.ts";
 import { type Axis, dots, plot, type Scales, through } from "./plot.ts";
 
 /** Longer series are thinned to about this many points. */

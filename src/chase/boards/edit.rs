@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::Board;
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::error::{Cause, Quantity};
 use crate::player::Player;
 
@@ -84,7 +84,9 @@ impl Board {
         for player in 0..2 {
             let start = starts[player];
             if start.x >= n || start.y >= n {
-                let vacant = Square::all(n).filter(|square| !starts.contains(square));
+                let vacant = Size::n_by_n(n)
+                    .squares()
+                    .filter(|square| !starts.contains(square));
                 let distance =
                     |square: &Square| square.x.abs_diff(start.x) + square.y.abs_diff(start.y);
                 let nearest =

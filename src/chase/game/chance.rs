@@ -51,7 +51,7 @@ pub(crate) struct ChaseChance {
     spread: ChaseSpread,
 }
 
-/// Both random random_play, a turn at a time.
+/// Both players moving at random, a turn at a time.
 pub(crate) struct RandomPlay {
     /// Each player's latest layer, by rank.
     layers: [Vec<(Spot, Chance)>; 2],

@@ -220,6 +220,7 @@ mod tests {
     use proptest::{prop_oneof, proptest};
 
     use super::*;
+    use crate::board::Size;
     use crate::chase::boards::samples::{boards, corner_boards, known};
     use crate::seeded::cases;
 
@@ -244,8 +245,8 @@ mod tests {
 
     #[test]
     fn it_is_right_on_an_open_board_wherever_the_starts_are() {
-        for a in Square::all(7) {
-            for b in Square::all(7).filter(|&b| b != a) {
+        for a in Size::n_by_n(7).squares() {
+            for b in Size::n_by_n(7).squares().filter(|&b| b != a) {
                 let board = Board::new(7, 7, vec![false; 49], a, b).unwrap();
                 let winner = [Player::B, Player::A][(a.x + a.y + b.x + b.y) % 2];
                 assert_eq!(

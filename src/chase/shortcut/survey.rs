@@ -7,7 +7,7 @@ use super::{ChaseFault, judge};
 use crate::chase::solver::strategy::Strategy;
 use crate::chase::{Board, ChaseSolver};
 use crate::experiment::Dice;
-use crate::work::{Budget, Progress, Work};
+use crate::work::{Budget, Progress};
 
 const BOARDS: u32 = 2_000;
 const SIDE: usize = 12;
@@ -45,10 +45,12 @@ pub(crate) struct Surveyor {
     survey: ChaseSurvey,
 }
 
-impl Work<ChaseSurveyQuery> for ChaseSolver {
-    type Answer = ChaseSurvey;
-
-    fn advance(&mut self, query: &ChaseSurveyQuery, budget: &mut Budget) -> Progress<ChaseSurvey> {
+impl ChaseSolver {
+    pub(crate) fn survey(
+        &mut self,
+        query: &ChaseSurveyQuery,
+        budget: &mut Budget,
+    ) -> Progress<ChaseSurvey> {
         self.surveyor.take_if(|surveyor| surveyor.query != *query);
         self.surveyor
             .get_or_insert_with(|| Surveyor::new(*query))
@@ -95,9 +97,8 @@ mod tests {
     use super::*;
 
     fn survey(mended: bool) -> ChaseSurvey {
-        ChaseSolver::default()
-            .finish(&ChaseSurveyQuery { seed: 1, mended })
-            .unwrap()
+        let query = ChaseSurveyQuery { seed: 1, mended };
+        crate::work::at_once(|budget| ChaseSolver::default().survey(&query, budget))
     }
 
     #[test]

@@ -5,12 +5,13 @@ use crate::chase::Board;
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Line, Note, Notes, Text, is_quote, number, tokens};
 use crate::player::Player;
+use crate::problems::Problem;
 
 /// Hands each board to `take`, with the line that it starts on.
 pub(crate) fn read(
     text: &Text,
     notes: &mut Notes,
-    mut take: impl FnMut(usize, Board),
+    mut take: impl FnMut(usize, Problem),
 ) -> Result<(), Error> {
     let mut lines = text.lines().peekable();
     let second = lines.clone().nth(1);
@@ -47,7 +48,8 @@ pub(crate) fn read(
             Cause::MissingStart { player } if may_be_cut => Cause::CutBoard { player },
             cause => cause,
         });
-        take(first.number, board.map_err(|cause| first.refuse(cause))?);
+        let board = board.map_err(|cause| first.refuse(cause))?;
+        take(first.number, Problem::Chase { board });
         found += 1;
     }
     match announced {

@@ -1,9 +1,9 @@
 //! Reads knight problems: the contest's `l,k,x,y`, or LeetCode's `n, k, row, column`.
 
-use crate::board::Square;
+use crate::board::{Size, Square};
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Field, Layout, Notes, Record, Text, read_table, tokens};
-use crate::knight::Problem;
+use crate::problems::Problem;
 
 const LAYOUT: Layout = Layout {
     fields: &[Field::Size, Field::Steps, Field::X, Field::Y],
@@ -35,12 +35,16 @@ pub(crate) fn recognises(text: &Text) -> bool {
 
 fn problem(record: &Record) -> Result<Problem, Cause> {
     let [n, k, x, y] = [Field::Size, Field::Steps, Field::X, Field::Y].map(|f| record.value(f));
-    if !record.names(Field::Row) {
-        return Problem::new(n, k, Square::new(x, y));
-    }
-    let (row, column) = (y, x);
-    if row >= n || column >= n {
-        return Err(Cause::RowOffBoard { row, column, n });
-    }
-    Problem::new(n, k, Square::new(column, n - 1 - row))
+    let start = match record.names(Field::Row) {
+        false => Size::n_by_n(n).check(Square::new(x, y))?,
+        true if x < n && y < n => Square::new(x, n - 1 - y),
+        true => {
+            return Err(Cause::RowOffBoard {
+                row: y,
+                column: x,
+                n,
+            });
+        }
+    };
+    Ok(Problem::Knight { n, k, start })
 }

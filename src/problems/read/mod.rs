@@ -6,7 +6,7 @@ mod robots;
 #[cfg(test)]
 mod tests;
 
-use super::{AnyProblem, Puzzle};
+use super::{Problem, Puzzle};
 use crate::error::{Cause, Error, excerpt};
 use crate::input::{Notes, Text};
 
@@ -18,17 +18,17 @@ impl Puzzle {
         self,
         text: &Text,
         notes: &mut Notes,
-        mut take: impl FnMut(usize, AnyProblem),
+        mut take: impl FnMut(usize, Problem),
     ) -> Result<(), Error> {
         let mut is_empty = true;
-        let mut take = |line, problem| {
+        let take = |line, problem| {
             is_empty = false;
             take(line, problem);
         };
         match self {
-            Self::Knight => knight::read(text, notes, |at, it| take(at, AnyProblem::Knight(it))),
-            Self::Robots => robots::read(text, notes, |at, it| take(at, AnyProblem::Robots(it))),
-            Self::Chase => chase::read(text, notes, |at, it| take(at, AnyProblem::Chase(it))),
+            Self::Knight => knight::read(text, notes, take),
+            Self::Robots => robots::read(text, notes, take),
+            Self::Chase => chase::read(text, notes, take),
         }?;
         match text.lines().next() {
             _ if !is_empty => Ok(()),

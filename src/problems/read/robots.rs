@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Quantity};
 use crate::input::{Field, Layout, Notes, Text, read_table};
-use crate::robots::Problem;
+use crate::problems::Problem;
 
 const LAYOUT: Layout = Layout {
     fields: &[Field::Size, Field::Steps],
@@ -19,7 +19,7 @@ pub(crate) fn read(
 ) -> Result<(), Error> {
     read_table(text, &LAYOUT, notes, |record| {
         let (n, k) = (record.value(Field::Size), record.value(Field::Steps));
-        take(record.line, Problem::new(n, k)?);
+        take(record.line, Problem::Robots { n, k });
         Ok(())
     })
 }

@@ -8,15 +8,16 @@ use crate::chase::Board;
 use crate::input::Note;
 use crate::seeded;
 
-fn read(puzzle: Puzzle, bytes: &[u8]) -> Result<(Vec<AnyProblem>, Vec<Note>), Error> {
+fn read(puzzle: Puzzle, bytes: &[u8]) -> Result<(Vec<Problem>, Vec<Note>), Error> {
     let (mut problems, mut notes) = (Vec::new(), Notes::default());
     let text = Text::decode(bytes, &mut notes)?;
     puzzle.read(&text, &mut notes, |_, problem| problems.push(problem))?;
     Ok((problems, notes.0))
 }
 
-fn knight_at(n: usize, k: usize, x: usize, y: usize) -> AnyProblem {
-    AnyProblem::Knight(crate::knight::Problem::new(n, k, Square::new(x, y)).unwrap())
+fn knight_at(n: usize, k: usize, x: usize, y: usize) -> Problem {
+    let start = Square::new(x, y);
+    Problem::Knight { n, k, start }
 }
 
 #[test]
@@ -102,7 +103,7 @@ proptest! {
             }
             text += &format!("{board}\n\n");
         }
-        let expected: Vec<_> = boards.into_iter().map(AnyProblem::Chase).collect();
+        let expected: Vec<_> = boards.into_iter().map(|board| Problem::Chase { board }).collect();
         prop_assert_eq!(read(Puzzle::Chase, text.as_bytes()).unwrap().0, expected);
     }
 

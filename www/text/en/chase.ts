@@ -13,8 +13,10 @@ const apart = (distance: number) =>
 export const chase = {
   name: "Chase",
   turn: "Turn",
-  question:
-    "A and B race to each other’s start, a step each in turn, and A moves first. Whoever steps onto the other piece steps again. Who wins?",
+  question: {
+    rule: "A and B race to each other’s start, a step each in turn, and A moves first. Whoever steps onto the other piece steps again.",
+    ask: "Who wins?",
+  },
   title: (mode: string, width: number, height: number, turn: number) =>
     `${mode}: chase on ${width} × ${height}, turn ${number(turn)}`,
   spoken: (result: string, caption: string) => `${result.replace(/\.$/, "")}. ${caption}`,
@@ -144,8 +146,10 @@ export const chase = {
     pan: { u: "Look up", d: "Look down", l: "Look left", r: "Look right" },
   },
   chance: {
-    question:
-      "A and B race to each other’s start, A first, and whoever steps onto the other steps again. If each picks among its shortest-path steps with equal chance, how likely is B to win?",
+    question: {
+      rule: "A and B race to each other’s start, A first, and whoever steps onto the other steps again.",
+      ask: "If each picks among its shortest-path steps with equal chance, how likely is B to win?",
+    },
     legend: (player: Player) => `${player} is here`,
     isHere: (player: Player, chance: string) => `${player} is here with chance ${chance}`,
     onTheWay: (turn: number) =>

@@ -1,14 +1,17 @@
 import { grammar } from "../grammar.ts";
+import type { Setting } from "../setting.ts";
 
 const { number, plural } = grammar("en");
 const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
 
 export const knight = {
   name: "Knight",
-  moves: "Moves k",
-  question: (start: string, n: number, k: number) =>
-    `A knight starts on **${start}** of the **${n}\u00a0×\u00a0${n}** board and picks each of its 8 jumps with equal chance, even one that falls off for good. What is the chance that it is still on the board after ${plural(k, { one: "**#**\u00a0move", other: "**#**\u00a0moves" })}?`,
-  title: (view: string, start: string, n: number, k: number) =>
+  slider: "Moves k",
+  question: ({ start, n, k }: Setting) => ({
+    rule: `A knight starts on **${start}** of the **${n}\u00a0×\u00a0${n}** board and picks each of its 8 jumps with equal chance, even one that falls off for good.`,
+    ask: `What is the chance that it is still on the board after ${plural(k, { one: "**#**\u00a0move", other: "**#**\u00a0moves" })}?`,
+  }),
+  title: (view: string, { start, n, k }: Setting) =>
     `${view}: knight from ${start}, ${n} × ${n}, ${moves(k)}`,
   exactly: (surviving: string, power: string, rolls: string, fraction: string) =>
     `${surviving} of the ${power} = ${rolls} equally likely rolls of an eight-sided die (keep rolling after a fall): exactly **${fraction}**`,
@@ -24,9 +27,9 @@ export const knight = {
     position: "Chance of \nbeing here",
     survivors: "Share of \nsurvivors",
   },
+  bare: "The board, with the knight and its jumps",
   board: {
-    bare: "The board, with the knight and its jumps",
-    knightHere: "the knight starts here",
+    startsHere: "the knight starts here",
     keys: "The arrow keys move from square to square. Enter puts the knight there, and Shift+Enter pins the square.",
   },
   captions: {
@@ -73,7 +76,6 @@ export const knight = {
   chart: {
     title: "Survival, move by move",
     log: "Log scale",
-    working: "Working out the long run…",
     kept: (share: string) => `In the long run each move keeps **${share}** of the survivors.`,
     keptInTurn: (share: string, low: string, high: string) =>
       `In the long run a move keeps **${share}** of the survivors: ${low} and ${high} in turn.`,

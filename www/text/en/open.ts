@@ -1,5 +1,8 @@
-import type { InputNote, InputPuzzle } from "#solver";
+import type { InputNote, PuzzleId } from "#solver";
 import { grammar } from "../grammar.ts";
+import type { Setting } from "../setting.ts";
+
+type Listed = Setting & { height: number };
 
 const { number, plural } = grammar("en");
 
@@ -30,7 +33,7 @@ function note(note: InputNote): string {
   }
 }
 
-const found: Record<InputPuzzle, (count: number) => string> = {
+const found: Record<PuzzleId, (count: number) => string> = {
   knight: (count) => plural(count, { one: "# knight problem", other: "# knight problems" }),
   robots: (count) => plural(count, { one: "# robot problem", other: "# robot problems" }),
   chase: (count) => plural(count, { one: "# chase board", other: "# chase boards" }),
@@ -59,11 +62,13 @@ export const open = {
   note,
   columns: { line: "Line", problem: "Problem", answer: "Answer", picture: "Picture" },
   answers: { knight: "Chance", robots: "Empty squares", chase: "Winner" },
-  knight: (n: number, k: number, start: string) =>
-    `${n} × ${n} board, ${plural(k, { one: "# move", other: "# moves" })} from ${start}`,
-  robots: (n: number, k: number) =>
-    `${n} × ${n} board, ${plural(k, { one: "# step", other: "# steps" })}`,
-  chase: (width: number, height: number) => `${width} × ${height} board`,
+  problems: {
+    knight: ({ n, k, start }: Listed) =>
+      `${n} × ${n} board, ${plural(k, { one: "# move", other: "# moves" })} from ${start}`,
+    robots: ({ n, k }: Listed) =>
+      `${n} × ${n} board, ${plural(k, { one: "# step", other: "# steps" })}`,
+    chase: ({ n: width, height }: Listed) => `${width} × ${height} board`,
+  },
   noPath: "No path",
   working: "Working…",
   show: "Show",

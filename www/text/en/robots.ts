@@ -1,14 +1,17 @@
 import { grammar } from "../grammar.ts";
+import type { Setting } from "../setting.ts";
 
 const { number, plural } = grammar("en");
 const steps = (k: number) => plural(k, { one: "# step", other: "# steps" });
 
 export const robots = {
   name: "Robots",
-  steps: "Steps k",
-  question: (n: number, k: number) =>
-    `Every square of the **${n}\u00a0×\u00a0${n}** board holds a robot. Each steps to a random neighbouring square, independently, and robots may share a square. How many squares do you expect to be empty after ${plural(k, { one: "**#**\u00a0step", other: "**#**\u00a0steps" })}?`,
-  title: (view: string, n: number, k: number) => `${view}: robots on ${n} × ${n}, ${steps(k)}`,
+  slider: "Steps k",
+  question: ({ n, k }: Setting) => ({
+    rule: `Every square of the **${n}\u00a0×\u00a0${n}** board holds a robot. Each steps to a random neighbouring square, independently, and robots may share a square.`,
+    ask: `How many squares do you expect to be empty after ${plural(k, { one: "**#**\u00a0step", other: "**#**\u00a0steps" })}?`,
+  }),
+  title: (view: string, { n, k }: Setting) => `${view}: robots on ${n} × ${n}, ${steps(k)}`,
   outOf: (squares: number, precisely: string) =>
     `of ${plural(squares, { one: "# square", other: "# squares" })} (${precisely})`,
   views: {

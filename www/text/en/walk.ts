@@ -4,6 +4,7 @@ export const walk = {
   pin: "Pin a square",
   merged: "Every other square is impossible, which is too fine to draw.",
   unit: (power: string) => `(numbers\u00a0**×\u00a0${power}**)`,
+  longRunPending: "Working out the long run…",
   display: {
     title: "Colours and numbers",
     range: "Colour range",

@@ -11,8 +11,10 @@ const apart = (distance: number) =>
 export const chase: Catalogue["chase"] = {
   name: "Corrida",
   turn: "Jogada",
-  question:
-    "A e B correm até a largada um do outro, um passo por vez, e A começa. Quem pisa na outra peça dá mais um passo. Quem vence?",
+  question: {
+    rule: "A e B correm até a largada um do outro, um passo por vez, e A começa. Quem pisa na outra peça dá mais um passo.",
+    ask: "Quem vence?",
+  },
   title: (mode, width, height, turn) =>
     `${mode}: corrida em ${width} × ${height}, jogada ${number(turn)}`,
   spoken: (result, caption) => `${result.replace(/\.$/, "")}. ${caption}`,
@@ -148,8 +150,10 @@ export const chase: Catalogue["chase"] = {
     pan: { u: "Ver acima", d: "Ver abaixo", l: "Ver à esquerda", r: "Ver à direita" },
   },
   chance: {
-    question:
-      "A e B correm até a largada um do outro, A começa, e quem pisa no outro dá mais um passo. Se cada um sorteia por igual entre os passos de rota mínima, qual é a probabilidade de B vencer?",
+    question: {
+      rule: "A e B correm até a largada um do outro, A começa, e quem pisa no outro dá mais um passo.",
+      ask: "Se cada um sorteia por igual entre os passos de rota mínima, qual é a probabilidade de B vencer?",
+    },
     legend: (player) => `${player} está aqui`,
     isHere: (player, chance) => `${player} está aqui com probabilidade ${chance}`,
     onTheWay: (turn) =>

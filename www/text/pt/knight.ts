@@ -6,10 +6,12 @@ const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
 
 export const knight: Catalogue["knight"] = {
   name: "Cavalo",
-  moves: "Lances k",
-  question: (start, n, k) =>
-    `Um cavalo parte de **${start}** no tabuleiro **${n}\u00a0×\u00a0${n}** e sorteia por igual entre seus 8 saltos, mesmo os que caem para fora, sem volta. Qual é a probabilidade de ele seguir no tabuleiro após ${plural(k, { one: "**#**\u00a0lance", other: "**#**\u00a0lances" })}?`,
-  title: (view, start, n, k) => `${view}: cavalo saindo de ${start}, ${n} × ${n}, ${moves(k)}`,
+  slider: "Lances k",
+  question: ({ start, n, k }) => ({
+    rule: `Um cavalo parte de **${start}** no tabuleiro **${n}\u00a0×\u00a0${n}** e sorteia por igual entre seus 8 saltos, mesmo os que caem para fora, sem volta.`,
+    ask: `Qual é a probabilidade de ele seguir no tabuleiro após ${plural(k, { one: "**#**\u00a0lance", other: "**#**\u00a0lances" })}?`,
+  }),
+  title: (view, { start, n, k }) => `${view}: cavalo saindo de ${start}, ${n} × ${n}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
     `${surviving} das ${power} = ${rolls} sequências equiprováveis do dado de 8 faces (mesmo após cair): exatamente **${fraction}**`,
   noMoves: "Ele ainda não se moveu.",
@@ -24,9 +26,9 @@ export const knight: Catalogue["knight"] = {
     position: "Chance de \nestar aqui",
     survivors: "Parte dos \nque restam",
   },
+  bare: "O tabuleiro, com o cavalo e seus saltos",
   board: {
-    bare: "O tabuleiro, com o cavalo e seus saltos",
-    knightHere: "o cavalo parte daqui",
+    startsHere: "o cavalo parte daqui",
     keys: "As setas levam de casa em casa. Enter põe o cavalo ali, e Shift+Enter fixa a casa.",
   },
   captions: {
@@ -65,7 +67,6 @@ export const knight: Catalogue["knight"] = {
   chart: {
     title: "Sobrevivência por lance",
     log: "Escala log",
-    working: "Calculando o longo prazo…",
     kept: (share) => `A longo prazo, cada lance mantém **${share}** dos sobreviventes.`,
     keptInTurn: (share, low, high) =>
       `A longo prazo, um lance mantém **${share}** dos sobreviventes: ${low} e ${high}, alternadamente.`,

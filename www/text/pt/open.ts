@@ -62,10 +62,13 @@ export const open: Catalogue["open"] = {
   note,
   columns: { line: "Linha", problem: "Problema", answer: "Resposta", picture: "Figura" },
   answers: { knight: "Chance", robots: "Casas vazias", chase: "Vencedor" },
-  knight: (n, k, start) =>
-    `Tabuleiro ${n} × ${n}, ${plural(k, { one: "# lance", other: "# lances" })} a partir de ${start}`,
-  robots: (n, k) => `Tabuleiro ${n} × ${n}, ${plural(k, { one: "# passo", other: "# passos" })}`,
-  chase: (width, height) => `Tabuleiro ${width} × ${height}`,
+  problems: {
+    knight: ({ n, k, start }) =>
+      `Tabuleiro ${n} × ${n}, ${plural(k, { one: "# lance", other: "# lances" })} a partir de ${start}`,
+    robots: ({ n, k }) =>
+      `Tabuleiro ${n} × ${n}, ${plural(k, { one: "# passo", other: "# passos" })}`,
+    chase: ({ n: width, height }) => `Tabuleiro ${width} × ${height}`,
+  },
   noPath: "Sem caminho",
   working: "Calculando…",
   show: "Ver",

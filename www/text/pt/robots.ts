@@ -6,10 +6,12 @@ const steps = (k: number) => plural(k, { one: "# passo", other: "# passos" });
 
 export const robots: Catalogue["robots"] = {
   name: "Robôs",
-  steps: "Passos k",
-  question: (n, k) =>
-    `Há um robô em cada casa do tabuleiro **${n}\u00a0×\u00a0${n}**. Cada um vai para uma casa vizinha ao acaso, de forma independente, e eles podem dividir casas. Qual é o número esperado de casas vazias após ${plural(k, { one: "**#**\u00a0passo", other: "**#**\u00a0passos" })}?`,
-  title: (view, n, k) => `${view}: robôs em ${n} × ${n}, ${steps(k)}`,
+  slider: "Passos k",
+  question: ({ n, k }) => ({
+    rule: `Há um robô em cada casa do tabuleiro **${n}\u00a0×\u00a0${n}**. Cada um vai para uma casa vizinha ao acaso, de forma independente, e eles podem dividir casas.`,
+    ask: `Qual é o número esperado de casas vazias após ${plural(k, { one: "**#**\u00a0passo", other: "**#**\u00a0passos" })}?`,
+  }),
+  title: (view, { n, k }) => `${view}: robôs em ${n} × ${n}, ${steps(k)}`,
   outOf: (squares, precisely) =>
     `de ${plural(squares, { one: "# casa", many: "# de casas", other: "# casas" })} (${precisely})`,
   views: {

@@ -6,6 +6,7 @@ export const walk: Catalogue["walk"] = {
   pin: "Fixar uma casa",
   merged: "Uma casa sim, outra não, é impossível: um padrão fino demais para desenhar.",
   unit: (power) => `(números\u00a0**×\u00a0${power}**)`,
+  longRunPending: "Calculando o longo prazo…",
   display: {
     title: "Cores e números",
     range: "Faixa de cores",

@@ -12,8 +12,10 @@ const apart = (distance: number) =>
 export const chase: Catalogue["chase"] = {
   name: "Cursa",
   turn: "Tura",
-  question:
-    "A și B aleargă fiecare spre startul celuilalt, câte un pas pe rând, iar A începe. Cine calcă pe cealaltă piesă mai face un pas. Cine câștigă?",
+  question: {
+    rule: "A și B aleargă fiecare spre startul celuilalt, câte un pas pe rând, iar A începe. Cine calcă pe cealaltă piesă mai face un pas.",
+    ask: "Cine câștigă?",
+  },
   title: (mode, width, height, turn) =>
     `${mode}: cursă pe ${width} × ${height}, tura ${number(turn)}`,
   spoken: (result, caption) => `${result.replace(/\.$/, "")}. ${caption}`,
@@ -150,8 +152,10 @@ export const chase: Catalogue["chase"] = {
     },
   },
   chance: {
-    question:
-      "A și B aleargă fiecare spre startul celuilalt, A începe, iar cine calcă pe celălalt mai face un pas. Dacă fiecare alege cu șanse egale dintre pașii de drum minim, care este probabilitatea să câștige B?",
+    question: {
+      rule: "A și B aleargă fiecare spre startul celuilalt, A începe, iar cine calcă pe celălalt mai face un pas.",
+      ask: "Dacă fiecare alege cu șanse egale dintre pașii de drum minim, care este probabilitatea să câștige B?",
+    },
     legend: (player) => `${player} e aici`,
     isHere: (player, chance) => `${player} este aici cu probabilitatea ${chance}`,
     onTheWay: (turn) =>

@@ -7,7 +7,7 @@ import { knight } from "./knight.ts";
 import { lessons } from "./lessons.ts";
 import { open } from "./open.ts";
 import { predict } from "./predict.ts";
-import { problems } from "./problems.ts";
+import { refusals } from "./refusals.ts";
 import { robots } from "./robots.ts";
 import { share } from "./share.ts";
 import { shell } from "./shell.ts";
@@ -16,7 +16,7 @@ import { walk } from "./walk.ts";
 export const ro: Catalogue = {
   name: "Română",
   shell,
-  problems,
+  refusals,
   open,
   walk,
   experiment,

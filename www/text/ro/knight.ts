@@ -7,10 +7,12 @@ const moves = (k: number, figure?: string) => counted(k, "mutare", "mutări", fi
 
 export const knight: Catalogue["knight"] = {
   name: "Calul",
-  moves: "Mutări k",
-  question: (start, n, k) =>
-    `Un cal pleacă din **${start}** pe tabla **${n}\u00a0×\u00a0${n}** și alege cu șanse egale una dintre cele 8 sărituri, chiar dacă așa cade definitiv de pe tablă. Care este probabilitatea să fie încă pe tablă după ${moves(k, BOLD)}?`,
-  title: (view, start, n, k) => `${view}: cal din ${start}, ${n} × ${n}, ${moves(k)}`,
+  slider: "Mutări k",
+  question: ({ start, n, k }) => ({
+    rule: `Un cal pleacă din **${start}** pe tabla **${n}\u00a0×\u00a0${n}** și alege cu șanse egale una dintre cele 8 sărituri, chiar dacă așa cade definitiv de pe tablă.`,
+    ask: `Care este probabilitatea să fie încă pe tablă după ${moves(k, BOLD)}?`,
+  }),
+  title: (view, { start, n, k }) => `${view}: cal din ${start}, ${n} × ${n}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
     `${surviving} din seriile egal probabile ale unui zar cu opt fețe (aruncat și după cădere), în total ${power} = ${rolls}: exact **${fraction}**`,
   noMoves: "Încă nu s-a mișcat.",
@@ -25,9 +27,9 @@ export const knight: Catalogue["knight"] = {
     position: "Șansa să \nfie aici",
     survivors: "Din caii \nrămași",
   },
+  bare: "Tabla, cu calul și săriturile lui",
   board: {
-    bare: "Tabla, cu calul și săriturile lui",
-    knightHere: "calul pleacă de aici",
+    startsHere: "calul pleacă de aici",
     keys: "Săgețile te duc din pătrat în pătrat. Enter pune calul acolo, iar Shift+Enter fixează pătratul.",
   },
   captions: {
@@ -65,7 +67,6 @@ export const knight: Catalogue["knight"] = {
   chart: {
     title: "Șansa, mutare cu mutare",
     log: "Scară log",
-    working: "Se calculează tendința…",
     kept: (share) => `Pe termen lung, fiecare mutare păstrează **${share}** din caii rămași.`,
     keptInTurn: (share, low, high) =>
       `Pe termen lung, o mutare păstrează **${share}** din caii rămași: pe rând, ${low} și ${high}.`,

@@ -57,9 +57,12 @@ export const open: Catalogue["open"] = {
   note,
   columns: { line: "Linia", problem: "Problema", answer: "Răspuns", picture: "Imagine" },
   answers: { knight: "Șansa", robots: "Pătrate goale", chase: "Câștigător" },
-  knight: (n, k, start) => `Tablă ${n} × ${n}, ${counted(k, "mutare", "mutări")} din ${start}`,
-  robots: (n, k) => `Tablă ${n} × ${n}, ${counted(k, "pas", "pași")}`,
-  chase: (width, height) => `Tablă ${width} × ${height}`,
+  problems: {
+    knight: ({ n, k, start }) =>
+      `Tablă ${n} × ${n}, ${counted(k, "mutare", "mutări")} din ${start}`,
+    robots: ({ n, k }) => `Tablă ${n} × ${n}, ${counted(k, "pas", "pași")}`,
+    chase: ({ n: width, height }) => `Tablă ${width} × ${height}`,
+  },
   noPath: "Fără drum",
   working: "Se calculează…",
   show: "Arată",

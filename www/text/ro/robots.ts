@@ -8,10 +8,12 @@ const robotCount = (amount: number) => counted(amount, "robot", "roboți");
 
 export const robots: Catalogue["robots"] = {
   name: "Roboții",
-  steps: "Pași k",
-  question: (n, k) =>
-    `În fiecare pătrat al tablei **${n}\u00a0×\u00a0${n}** stă un robot. Fiecare pășește independent într-un pătrat vecin, la întâmplare, și pot sta mai mulți la un loc. Câte pătrate sunt goale, în medie, după ${steps(k, BOLD)}?`,
-  title: (view, n, k) => `${view}: roboți pe ${n} × ${n}, ${steps(k)}`,
+  slider: "Pași k",
+  question: ({ n, k }) => ({
+    rule: `În fiecare pătrat al tablei **${n}\u00a0×\u00a0${n}** stă un robot. Fiecare pășește independent într-un pătrat vecin, la întâmplare, și pot sta mai mulți la un loc.`,
+    ask: `Câte pătrate sunt goale, în medie, după ${steps(k, BOLD)}?`,
+  }),
+  title: (view, { n, k }) => `${view}: roboți pe ${n} × ${n}, ${steps(k)}`,
   outOf: (squares, precisely) => `din ${counted(squares, "pătrat", "pătrate")} (${precisely})`,
   views: {
     empty: "Șansa: gol",

@@ -10,8 +10,10 @@ const apart = (distance: number) => `Hai ô xuất phát cách nhau **${number(d
 export const chase: Catalogue["chase"] = {
   name: "Đuổi bắt",
   turn: "Lượt",
-  question:
-    "A và B đua tới ô xuất phát của nhau, mỗi lượt một bước, A đi trước. Ai bước vào ô của quân kia thì được đi thêm một bước. Ai thắng?",
+  question: {
+    rule: "A và B đua tới ô xuất phát của nhau, mỗi lượt một bước, A đi trước. Ai bước vào ô của quân kia thì được đi thêm một bước.",
+    ask: "Ai thắng?",
+  },
   title: (mode, width, height, turn) =>
     `${mode}: đuổi bắt trên bàn ${width} × ${height}, lượt ${number(turn)}`,
   spoken: (result, caption) => `${result.replace(/\.$/, "")}. ${caption}`,
@@ -141,8 +143,10 @@ export const chase: Catalogue["chase"] = {
     pan: { u: "Nhìn lên", d: "Nhìn xuống", l: "Nhìn sang trái", r: "Nhìn sang phải" },
   },
   chance: {
-    question:
-      "A và B đua tới ô xuất phát của nhau, A đi trước, ai bước vào ô của quân kia thì đi thêm một bước. Nếu mỗi bên chọn đồng khả năng trong các bước theo đường ngắn nhất, xác suất B thắng là bao nhiêu?",
+    question: {
+      rule: "A và B đua tới ô xuất phát của nhau, A đi trước, ai bước vào ô của quân kia thì đi thêm một bước.",
+      ask: "Nếu mỗi bên chọn đồng khả năng trong các bước theo đường ngắn nhất, xác suất B thắng là bao nhiêu?",
+    },
     legend: (player) => `${player} ở đây`,
     isHere: (player, chance) => `${player} ở đây với xác suất ${chance}`,
     onTheWay: (turn) =>

@@ -6,10 +6,12 @@ const moves = (k: number) => `${number(k)} nước`;
 
 export const knight: Catalogue["knight"] = {
   name: "Mã",
-  moves: "Số nước k",
-  question: (start, n, k) =>
-    `Quân mã xuất phát từ ô **${start}** trên bàn cờ **${n}\u00a0×\u00a0${n}** và chọn đồng khả năng một trong 8 nước nhảy, kể cả nước rơi hẳn ra ngoài. Xác suất để nó còn trên bàn sau **${number(k)}**\u00a0nước là bao nhiêu?`,
-  title: (view, start, n, k) => `${view}: mã đi từ ${start}, ${n} × ${n}, ${moves(k)}`,
+  slider: "Số nước k",
+  question: ({ start, n, k }) => ({
+    rule: `Quân mã xuất phát từ ô **${start}** trên bàn cờ **${n}\u00a0×\u00a0${n}** và chọn đồng khả năng một trong 8 nước nhảy, kể cả nước rơi hẳn ra ngoài.`,
+    ask: `Xác suất để nó còn trên bàn sau **${number(k)}**\u00a0nước là bao nhiêu?`,
+  }),
+  title: (view, { start, n, k }) => `${view}: mã đi từ ${start}, ${n} × ${n}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
     `${surviving} trong ${power} = ${rolls} dãy đồng khả năng khi gieo xúc xắc tám mặt (rơi rồi vẫn gieo tiếp): đúng bằng **${fraction}**`,
   noMoves: "Nó chưa đi nước nào.",
@@ -24,9 +26,9 @@ export const knight: Catalogue["knight"] = {
     position: "Xác suất \nở ô này",
     survivors: "Tỉ lệ trong \nsố còn lại",
   },
+  bare: "Bàn cờ, với quân mã và các nước nhảy",
   board: {
-    bare: "Bàn cờ, với quân mã và các nước nhảy",
-    knightHere: "mã xuất phát ở đây",
+    startsHere: "mã xuất phát ở đây",
     keys: "Dùng các phím mũi tên để đi qua từng ô. Enter đặt mã vào ô, còn Shift+Enter ghim ô đó.",
   },
   captions: {
@@ -64,7 +66,6 @@ export const knight: Catalogue["knight"] = {
   chart: {
     title: "Sống sót qua từng nước",
     log: "Thang log",
-    working: "Đang tính xu hướng lâu dài…",
     kept: (share) => `Về lâu dài, mỗi nước giữ lại **${share}** số quân sống sót.`,
     keptInTurn: (share, low, high) =>
       `Về lâu dài, một nước giữ lại **${share}** số quân sống sót: luân phiên ${low} và ${high}.`,

@@ -5,10 +5,12 @@ const { number } = grammar("vi");
 
 export const robots: Catalogue["robots"] = {
   name: "Robot",
-  steps: "Số bước k",
-  question: (n, k) =>
-    `Mỗi ô của bàn cờ **${n}\u00a0×\u00a0${n}** có một robot. Mỗi robot bước ngẫu nhiên, độc lập sang một ô kề, và nhiều robot có thể chung ô. Kỳ vọng số ô trống sau **${number(k)}**\u00a0bước là bao nhiêu?`,
-  title: (view, n, k) => `${view}: robot trên bàn ${n} × ${n}, ${number(k)} bước`,
+  slider: "Số bước k",
+  question: ({ n, k }) => ({
+    rule: `Mỗi ô của bàn cờ **${n}\u00a0×\u00a0${n}** có một robot. Mỗi robot bước ngẫu nhiên, độc lập sang một ô kề, và nhiều robot có thể chung ô.`,
+    ask: `Kỳ vọng số ô trống sau **${number(k)}**\u00a0bước là bao nhiêu?`,
+  }),
+  title: (view, { n, k }) => `${view}: robot trên bàn ${n} × ${n}, ${number(k)} bước`,
   outOf: (squares, precisely) => `trong ${number(squares)} ô (${precisely})`,
   views: {
     empty: "Xác suất trống",

@@ -6,6 +6,7 @@ export const walk: Catalogue["walk"] = {
   pin: "Ghim một ô",
   merged: "Cứ cách một ô lại có một ô không thể tới, quá nhỏ để vẽ ra.",
   unit: (power) => `(các số\u00a0**×\u00a0${power}**)`,
+  longRunPending: "Đang tính xu hướng lâu dài…",
   display: {
     title: "Màu và số",
     range: "Dải màu",

@@ -1,0 +1,153 @@
+//! Every refusal in English, for the crate, the command and the page alike. The page's other
+//! languages word the same causes in `www/text/`.
+
+use std::fmt;
+
+use super::{Cause, Error, Quantity};
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "Line {line}: {}", self.cause),
+            None => self.cause.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.words())
+    }
+}
+
+impl Cause {
+    #[rustfmt::skip]
+    fn words(&self) -> String {
+        match self {
+            Self::TooLarge { quantity, max } => quantity.too_large(*max as usize),
+            Self::TooSmall { min, .. } => format!("The board size must be at least {min}."),
+            Self::OffBoard { x, y, n } => format!("({x}, {y}) is off {}", square_board(*n)),
+            Self::RowOffBoard { row, column, n } =>
+                format!("Row {row}, column {column} is off {}", square_board(*n)),
+            Self::OffRectangle { x, y, width, height } =>
+                format!("({x}, {y}) is off the {width} × {height} board: squares count from 0."),
+            Self::NoMoves => "The piece needs at least one move.".into(),
+            Self::NotAGuess { text } => format!(
+                "“{text}” is not an answer that can be read. \
+                 Type a fraction, a decimal or a percentage, such as 1/4, 0.25 or 25%."),
+            Self::GuessTooLarge { text, max: 1 } => format!(
+                "{text} is more than 1, and a chance cannot be. For a percentage, add the % sign."),
+            Self::GuessTooLarge { text, max } =>
+                format!("{text} is too large: the answer is at most {}.", grouped(*max as usize)),
+            Self::Blank => "A number is missing. Type a whole number, such as 8.".into(),
+            Self::NotANumber { text } =>
+                format!("“{text}” is not a number. Use a whole number, such as 8."),
+            Self::Negative { text } => format!("{text} is negative. Use a whole number from 0 up."),
+            Self::Fractional { text } => format!("{text} is not a whole number."),
+            Self::Enormous { text } => format!("{text} is far too large."),
+            Self::OutOfRange { text, max } => format!(
+                "{text} is too large. Use a whole number from 0 to {}.", grouped(*max as usize)),
+            Self::GroupedDigits { text } => format!(
+                "“{text}” could be read in two ways. \
+                 Write numbers without a thousands separator or leading zeros, as in 10000."),
+            Self::TooFewNumbers { found, names } => format!(
+                "Too few numbers: found {}, but a problem needs {}.",
+                grouped(*found), listed(names)),
+            Self::TooManyNumbers { found, names } => format!(
+                "Too many numbers: found {}, but a problem takes only {}.",
+                grouped(*found), listed(names)),
+            Self::UnknownName { text, names } =>
+                format!("“{text}” is not a name that this puzzle uses. Use {}.", names.join(", ")),
+            Self::RepeatedName { name } => format!("{name} is given twice."),
+            Self::MissingValue { name } => format!("No value is given for {name}."),
+            Self::UnnamedNumber { text } =>
+                format!("{text} has no name. Name every number on the line, or none."),
+            Self::MissingStart { player } =>
+                format!("The board has no {player}. It needs one A and one B."),
+            Self::CutBoard { player } => format!(
+                "The board has no {player} above the blank line that ends it. \
+                 Add one, or remove that line."),
+            Self::RepeatedStart { player } =>
+                format!("The board has a second {player}. It needs one A and one B."),
+            Self::RaggedRow { expected, found } => format!(
+                "This row has {}, but the board is {} wide.",
+                counted(*found, "square"), grouped(*expected)),
+            Self::UnknownCharacter { character } => format!(
+                "“{character}” is not a board symbol. \
+                 Use . or * for a free square, # or X for a wall, and A and B for the starts."),
+            Self::EmptyCell => "This row has an empty cell. Use . or * for a free square.".into(),
+            Self::RowCount { expected, found } => format!(
+                "The size line announces {}, but the board has {}.",
+                counted(*expected, "row"), grouped(*found)),
+            Self::BoardCount { expected, found } => format!(
+                "This line announces {}, but the text holds {}.",
+                counted(*expected, "board"), grouped(*found)),
+            Self::DamagedBoard =>
+                "The board in this link is cut short or garbled. Copy the whole link again.".into(),
+            Self::IllegalStep { turn } =>
+                format!("The move given for turn {} is not legal on this board.", grouped(*turn)),
+            Self::Empty => "The input is empty: it holds no problem to solve.".into(),
+            Self::NoProblem { text } => format!("“{text}” is not a problem, and none follows it."),
+            Self::Binary => "This is binary data, not text. Save it as plain text or CSV.".into(),
+            Self::UnknownPuzzle { text } =>
+                format!("There is no puzzle called “{text}”. Choose knight, robots or chase."),
+            Self::NoExactForm =>
+                "Only the knight’s answer can be given as an exact fraction.".into(),
+        }
+    }
+}
+
+impl Quantity {
+    fn too_large(self, max: usize) -> String {
+        let (board, many) = (format!("{max} × {max}"), grouped(max));
+        match self {
+            Self::KnightSize => format!("The knight’s board can be at most {board}."),
+            Self::KnightMoves => format!("The knight can make at most {many} moves."),
+            Self::ExactSize => format!("An exact fraction needs a board of at most {board}."),
+            Self::ExactMoves => format!("An exact fraction needs at most {many} moves."),
+            Self::TreeMoves => format!("A probability tree can have at most {many} moves."),
+            Self::RobotsSize => format!("The robots’ board can be at most {board}."),
+            Self::RobotsSteps => format!("The robots can take at most {many} steps."),
+            Self::WalkSide => format!("A board can have at most {many} squares a side."),
+            Self::Jumps => format!("A piece can have at most {many} jumps."),
+            Self::JumpReach => format!("A jump can go at most {many} squares along an axis."),
+            Self::JumpWeight => format!("A jump’s weight can be at most {many}."),
+            Self::ChaseSide | Self::ChaseSize => {
+                format!("A chase board can have at most {many} squares a side.")
+            }
+            Self::PlaySide => format!("A board to play on can be at most {board}."),
+            Self::MendedSide => {
+                format!("With its memo mended, the shortcut takes boards of at most {board}.")
+            }
+            Self::PlaySteps => format!("A game can last at most {many} steps."),
+            Self::SimulatedMoves => format!("An experiment can simulate at most {many} moves."),
+            Self::TextBytes => format!("The text can be at most {} MB.", max >> 20),
+        }
+    }
+}
+
+fn square_board(n: usize) -> String {
+    format!(
+        "the {n} × {n} board: squares run from 0 to {}.",
+        n.saturating_sub(1)
+    )
+}
+
+fn listed(names: &[String]) -> String {
+    format!("{} ({})", names.len(), names.join(", "))
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    let ending = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{ending}", grouped(count))
+}
+
+/// With commas between the thousands.
+fn grouped(number: usize) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,186 @@
+//! Survival from every square: the backward recurrence, tuned.
+//!
+//! Only an eighth of the board is stored. Each of its rows starts with two zeros, for the jumps
+//! that fall off, and ends with copies of the three squares past the diagonal, so that the inner
+//! loop has no edge cases.
+
+use std::rc::Rc;
+
+use bytemuck::{cast_slice, cast_slice_mut};
+use wide::f64x2;
+
+use super::count_scale::CountScale;
+use crate::board::{Grid, Size, Square, eighth};
+use crate::number::Scaled;
+use crate::work::Recurrence;
+
+/// A row is worked out in blocks of this many pairs of squares, which shares the loop's overhead.
+const BLOCK: usize = 4;
+type Block = [f64x2; BLOCK];
+
+fn pairs_in_row(y: usize) -> usize {
+    (y / 2 + 1).next_multiple_of(BLOCK)
+}
+
+/// Whether no k moves can take a knight from `square` off the board.
+fn is_safe(Square { x, y }: Square, n: usize, k: usize) -> bool {
+    x.min(y).min(n - 1 - x).min(n - 1 - y) >= 2 * k
+}
+
+/// The chance of surviving some number of moves, from each square.
+#[derive(Clone)]
+pub(crate) struct KnightSurvival {
+    layout: Rc<Layout>,
+    counts: Vec<f64x2>,
+    scale: CountScale,
+}
+
+/// Where things are in [`KnightSurvival::counts`].
+struct Layout {
+    n: usize,
+    /// The first pair of each row of the eighth, with two more rows below it and two above.
+    /// Those are a row of zeros if they are off the board, or else the row that they mirror.
+    rows: Vec<usize>,
+    /// (to, from), in single numbers: the copies that end the rows, and zeros for what a block overruns.
+    copies: Vec<(usize, usize)>,
+    pairs: usize,
+}
+
+impl Layout {
+    /// The pairs that a row needs for its zeros and its copies.
+    const MARGIN: usize = 3;
+
+    fn new(n: usize) -> Self {
+        let height = eighth::rows(n);
+        let (mut rows, mut pairs) = (vec![0, 0], BLOCK + Self::MARGIN);
+        for y in 0..height {
+            rows.push(pairs);
+            pairs += pairs_in_row(y) + Self::MARGIN;
+        }
+        for y in height..height + 2 {
+            rows.push(if y < n { rows[n - 1 - y + 2] } else { 0 });
+        }
+        let mut layout = Self {
+            n,
+            rows,
+            copies: Vec::new(),
+            pairs,
+        };
+        let end = |y: usize| (y + 4).max(2 * pairs_in_row(y));
+        let past_diagonal = |y| (y + 1..end(y)).map(move |x| Square::new(x, y));
+        layout.copies = (0..height)
+            .flat_map(past_diagonal)
+            .map(|square| match square.x < n.min(square.y + 4) {
+                true => (layout.place(square), layout.place(eighth::fold(square, n))),
+                false => (layout.place(square), 0),
+            })
+            .collect();
+        layout
+    }
+
+    fn place(&self, square: Square) -> usize {
+        2 * self.rows[square.y + 2] + 2 + square.x
+    }
+}
+
+impl KnightSurvival {
+    /// Before any move, the knight survives from every square.
+    pub(crate) fn new(n: usize) -> Self {
+        let layout = Rc::new(Layout::new(n));
+        let mut counts = vec![f64x2::ZERO; layout.pairs];
+        let numbers: &mut [f64] = cast_slice_mut(&mut counts);
+        eighth::squares(n).for_each(|square| numbers[layout.place(square)] = 1.0);
+        layout
+            .copies
+            .iter()
+            .for_each(|&(to, from)| numbers[to] = numbers[from]);
+        Self {
+            layout,
+            counts,
+            scale: CountScale::default(),
+        }
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(self.counts.as_slice())
+    }
+
+    /// The chances of the eighth, padding and all, in units of 2^[`Self::exponent`].
+    pub(super) fn counts(&self) -> &[f64] {
+        cast_slice(&self.counts)
+    }
+
+    pub(super) fn exponent(&self) -> i32 {
+        self.scale.exponent
+    }
+
+    /// Where [`Self::counts`] has the chance from `square`.
+    pub(super) fn place(&self, square: Square) -> usize {
+        self.layout.place(eighth::fold(square, self.layout.n))
+    }
+
+    pub(crate) fn at(&self, square: Square) -> Scaled {
+        Scaled::new(self.reader()(square), self.exponent())
+    }
+
+    pub(crate) fn grid(&self) -> Grid {
+        Grid::from_fn(Size::n_by_n(self.layout.n), self.exponent(), self.reader())
+    }
+
+    /// A float reaches 1 long before survival is certain, so the geometry decides that.
+    fn reader(&self) -> impl Fn(Square) -> f64 {
+        let nearly_certain = Scaled::new(1.0, -self.exponent()).to_f64().next_down();
+        move |square| match self.counts()[self.place(square)] {
+            count if count <= nearly_certain => count,
+            count if is_safe(square, self.layout.n, self.scale.moves) => count,
+            _ => nearly_certain,
+        }
+    }
+}
+
+impl Recurrence for KnightSurvival {
+    fn step_into(&self, next: &mut Self) {
+        for (y, rows) in self.layout.rows.windows(5).enumerate() {
+            let sums = &mut next.counts[rows[2] + 1..][..pairs_in_row(y)];
+            sum_jumps(
+                sums.as_chunks_mut().0,
+                [0, 1, 3, 4].map(|row| &self.counts[rows[row]..]),
+            );
+        }
+        let counts: &mut [f64] = cast_slice_mut(&mut next.counts);
+        self.layout
+            .copies
+            .iter()
+            .for_each(|&(to, from)| counts[to] = counts[from]);
+        next.scale = self.scale.after_move(counts);
+    }
+
+    fn cost(&self) -> u64 {
+        self.counts.len() as u64 + 30
+    }
+}
+
+/// The eight jumps are (±2, ±1) and (±1, ±2). So add the two rows that are one away, and the two
+/// that are two away; then take the first sum at x ± 2 and the second at x ± 1.
+fn sum_jumps(sums: &mut [Block], rows: [&[f64x2]; 4]) {
+    let straddle =
+        |left: f64x2, right: f64x2| f64x2::from_array([left.to_array()[1], right.to_array()[0]]);
+    let [far_below, below, above, far_above] = rows;
+    let (mut near_left, mut near_here) = (below[0] + above[0], below[1] + above[1]);
+    let mut far_here = far_below[1] + far_above[1];
+    let mut far_left = straddle(far_below[0] + far_above[0], far_here);
+
+    let blocks = sums.len();
+    let [far_below, below, above, far_above] =
+        rows.map(|row| &row[2..].as_chunks::<BLOCK>().0[..blocks]);
+    for block in 0..blocks {
+        for pair in 0..BLOCK {
+            let near_right = below[block][pair] + above[block][pair];
+            let far_next = far_below[block][pair] + far_above[block][pair];
+            let far_right = straddle(far_here, far_next);
+            sums[block][pair] = (near_left + near_right) + (far_left + far_right);
+            (near_left, near_here) = (near_here, near_right);
+            (far_left, far_here) = (far_right, far_next);
+        }
+    }
+}

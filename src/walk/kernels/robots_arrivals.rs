@@ -1,0 +1,112 @@
+//! Arrival at four squares at once, in a SIMD vector.
+//!
+//! A robot's chance of ending on a square is the
+//! average of its neighbours' chances with one step fewer. After j steps only the robots of one
+//! colour, at most j squares away, have a chance, so a step overwrites that colour from the other.
+
+use std::hint::black_box;
+
+use wide::f64x4;
+
+use crate::board::Square;
+
+pub(super) const LANES: usize = 4;
+
+pub(super) struct Arrivals {
+    /// All of one colour, and best close together.
+    pub(super) squares: [Square; LANES],
+    /// For each robot, its chances of ending on those squares. Zeros surround the board.
+    chances: Vec<f64x4>,
+}
+
+impl Arrivals {
+    pub(super) fn new(squares: [Square; LANES]) -> Self {
+        Self {
+            squares,
+            chances: Vec::new(),
+        }
+    }
+
+    /// Takes step number `step`, and gives the chances that the squares are then empty.
+    // Browsers optimise a wasm function only between calls, so a hot one must be called often.
+    #[inline(never)]
+    pub(super) fn take_step(&mut self, step: usize, n: usize) -> [f64; LANES] {
+        let stride = n + 2;
+        if step == 1 {
+            self.chances = vec![f64x4::ZERO; stride * stride];
+            for (lane, Square { x, y }) in self.squares.into_iter().enumerate() {
+                self.chances[(y + 1) * stride + x + 1].as_mut_array()[lane] = 1.0;
+            }
+        }
+        // The robots in reach lie between two pairs of diagonals, which have the right colour.
+        let between = |slope: isize| {
+            let diagonals = self
+                .squares
+                .map(|Square { x, y }| x as isize + slope * y as isize);
+            let (low, high) = diagonals
+                .into_iter()
+                .fold((isize::MAX, isize::MIN), |(low, high), at| {
+                    (low.min(at), high.max(at))
+                });
+            (low - step as isize, high + step as isize)
+        };
+        let (falling, rising) = (between(1), between(-1));
+        let rows =
+            ((falling.0 - rising.1) / 2).max(0)..((falling.1 - rising.0) / 2 + 1).min(n as isize);
+
+        let mut empty = f64x4::ONE;
+        for y in rows {
+            let start = (falling.0 - y).max(rising.0 + y);
+            let end = (falling.1 - y).min(rising.1 + y).min(n as isize - 1) + 1;
+            let columns = (start.max(start & 1) as usize, end.max(0) as usize);
+            let (below, rest) = self.chances[y as usize * stride..].split_at_mut(stride);
+            let (row, above) = rest.split_at_mut(stride);
+            let is_edge = y == 0 || y as usize == n - 1;
+            empty *= step_row(row, [below, &above[..stride]], columns, is_edge);
+        }
+        empty.to_array()
+    }
+}
+
+/// Updates every other robot of a row from `start` up to `end`, and gives the product of their
+/// chances of being elsewhere.
+fn step_row(
+    row: &mut [f64x4],
+    [below, above]: [&[f64x4]; 2],
+    (mut start, mut end): (usize, usize),
+    is_edge: bool,
+) -> f64x4 {
+    let n = row.len() - 2;
+    let (share, share_at_wall) = if is_edge {
+        (1.0 / 3.0, 0.5)
+    } else {
+        (0.25, 1.0 / 3.0)
+    };
+    // A plain constant would be rebuilt on every turn of the loop.
+    let one = f64x4::splat(black_box(1.0));
+    let mut at_wall = |x: usize| {
+        row[x + 1] = ((below[x + 1] + above[x + 1]) + (row[x] + row[x + 2])) * share_at_wall;
+        one - row[x + 1]
+    };
+    let mut product = one;
+    if end == n && (start + n) % 2 == 1 {
+        product = at_wall(n - 1);
+        end -= 1;
+    }
+    if start == 0 {
+        product *= at_wall(0);
+        start = 2;
+    }
+    let robots = (end + 1).saturating_sub(start) / 2;
+    let share = f64x4::splat(share);
+    let mut left = row[start];
+    let here = &mut row[start + 1..].as_chunks_mut::<2>().0[..robots];
+    let below = &below[start + 1..].as_chunks::<2>().0[..robots];
+    let above = &above[start + 1..].as_chunks::<2>().0[..robots];
+    for (([robot, right], [below, _]), [above, _]) in here.iter_mut().zip(below).zip(above) {
+        *robot = ((*below + *above) + (left + *right)) * share;
+        product *= one - *robot;
+        left = *right;
+    }
+    product
+}

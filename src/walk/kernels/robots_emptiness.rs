@@ -1,0 +1,97 @@
+//! Each square's chance of being empty, at every step.
+//!
+//! The backward recurrence from one square gives that square's chance. Only the squares of one
+//! eighth of the board need one, and they go in groups that fill a SIMD vector.
+
+use super::robots_arrivals::{Arrivals, LANES};
+use crate::board::{Grid, Size, Square, eighth};
+use crate::work::{Budget, Progress};
+
+/// A group takes up to this many steps while it is in the processor's cache.
+const STEPS_IN_A_ROUND: usize = 128;
+
+pub(crate) struct RobotsEmptiness {
+    n: usize,
+    groups: Vec<Arrivals>,
+    /// For each step, the chances of the squares of the eighth.
+    steps: Vec<Vec<f64>>,
+    /// The steps before this one are complete. The rest are the round under way.
+    complete: usize,
+    groups_done: usize,
+}
+
+impl RobotsEmptiness {
+    pub(crate) fn new(n: usize) -> Self {
+        let groups = [0, 1].into_iter().flat_map(|colour| {
+            let squares = neighbourly(n, colour);
+            let group =
+                |few: &[Square]| Arrivals::new(std::array::from_fn(|lane| few[lane % few.len()]));
+            squares.chunks(LANES).map(group).collect::<Vec<_>>()
+        });
+        Self {
+            n,
+            // The robot of a 1 × 1 board stays, so that square needs no group.
+            groups: if n == 1 { Vec::new() } else { groups.collect() },
+            steps: vec![vec![0.0; eighth::squares(n).count()]],
+            complete: 1,
+            groups_done: 0,
+        }
+    }
+
+    pub(crate) fn work_to(&mut self, k: usize, budget: &mut Budget) -> Progress<()> {
+        let n = self.n;
+        while self.complete <= k {
+            if self.steps.len() == self.complete {
+                let end = (k + 1).min(self.complete + STEPS_IN_A_ROUND);
+                self.steps.resize(end, self.steps[0].clone());
+            }
+            let (round, groups) = (self.steps.len() - self.complete, self.groups.len());
+            for group in &mut self.groups[self.groups_done..] {
+                let done = (self.complete - 1) * groups + self.groups_done * round;
+                let total = k.max(self.steps.len()) * groups;
+                budget.spend((2 * round * n * n) as u64, done as u64, total as u64)?;
+                let places = group.squares.map(|square| eighth::index(square, n));
+                for (step, chances) in self.steps.iter_mut().enumerate().skip(self.complete) {
+                    let empty = group.take_step(step, n);
+                    places
+                        .into_iter()
+                        .zip(empty)
+                        .for_each(|(place, empty)| chances[place] = empty);
+                }
+                self.groups_done += 1;
+            }
+            (self.complete, self.groups_done) = (self.steps.len(), 0);
+        }
+        Ok(())
+    }
+
+    pub(crate) fn grid(&self, k: usize) -> Grid {
+        Grid::from_fn(Size::n_by_n(self.n), 0, |square| {
+            self.steps[k][eighth::index(square, self.n)]
+        })
+    }
+
+    pub(crate) fn expected(&self, k: usize) -> f64 {
+        let copies = eighth::squares(self.n).map(|square| eighth::copies(square, self.n) as f64);
+        copies
+            .zip(&self.steps[k])
+            .map(|(copies, chance)| copies * chance)
+            .sum()
+    }
+}
+
+/// One colour's squares of the eighth, two rows at a time and to and fro, so that squares that
+/// share a vector are close together and reach alike.
+fn neighbourly(n: usize, colour: usize) -> Vec<Square> {
+    let mut squares = Vec::new();
+    for bottom in (0..eighth::rows(n)).step_by(2) {
+        let zigzag = (0..bottom + 2).map(|x| Square::new(x, bottom + (x + colour) % 2));
+        let inside = zigzag.filter(|&Square { x, y }| x <= y && y < eighth::rows(n));
+        if bottom % 4 == 0 {
+            squares.extend(inside);
+        } else {
+            squares.extend(inside.rev());
+        }
+    }
+    squares
+}

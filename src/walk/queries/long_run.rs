@@ -1,0 +1,68 @@
+//! What becomes of the answer as k grows. Each formula rests on its puzzle's own rules.
+
+use std::f64::consts::E;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::board::Square;
+use crate::walk::kernels::{KnightLongRun, Lifetime, Tuned};
+use crate::walk::{Ask, Chain, Walk, WalkSolver};
+use crate::work::{Budget, Progress};
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct LongRun {
+    /// For the knight's puzzle.
+    pub(crate) lifetime: Option<Lifetime>,
+    /// For the robots' puzzle.
+    pub(crate) gaps: Option<Gaps>,
+}
+
+/// Expected numbers of empty squares.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Gaps {
+    /// The limit; on odd boards, the limit of the even steps and then that of the odd steps.
+    pub(crate) limits: Vec<f64>,
+    /// If every robot picks any square at random; and its approximation n² / e.
+    pub(crate) scattered: f64,
+    by_e: f64,
+}
+
+impl WalkSolver {
+    pub(crate) fn long_run(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<LongRun> {
+        let (mut lifetime, mut gaps) = (None, None);
+        match (Tuned::matching(&walk.chain), walk.ask) {
+            (Some(Tuned::Knight(n)), Ask::Survive { start }) => {
+                let long_run = self.long_run.get(n, || KnightLongRun::new(n));
+                lifetime = Some(long_run.lifetime(start, budget)?);
+            }
+            (Some(Tuned::Robots(n)), Ask::Empty) => gaps = Some(Gaps::of_robots(&walk.chain, n)),
+            _ => {}
+        }
+        Ok(LongRun { lifetime, gaps })
+    }
+}
+
+impl Gaps {
+    /// A robot ends up on each square of the right colour in proportion to the square's ways out.
+    /// The ways of one colour add up to 2n(n − 1), the number of borders between squares.
+    fn of_robots(chain: &Chain, n: usize) -> Self {
+        let borders = (2 * n * (n - 1)).max(1) as f64;
+        let limit = |parity: usize| {
+            let empty = |square: Square| {
+                let robots = (n * n + 1 - (square.x + square.y + parity) % 2) / 2;
+                (1.0 - chain.row(square).count() as f64 / borders).powi(robots as i32)
+            };
+            chain.size().squares().map(empty).sum()
+        };
+        let parities = if n % 2 == 1 && n > 1 { 2 } else { 1 };
+        let squares = (n * n) as f64;
+        Self {
+            limits: (0..parities).map(limit).collect(),
+            scattered: squares * (1.0 - 1.0 / squares).powf(squares),
+            by_e: squares / E,
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! What the page asks about a walk. Each file adds its queries to [`WalkSolver`](super::WalkSolver).
+
+mod exact;
+mod experiment;
+mod frame;
+mod long_run;
+mod series;
+mod tree;
+mod why;
+
+pub(super) use self::exact::CountedRolls;
+pub(crate) use self::exact::ExactChance;
+pub(crate) use self::frame::{BoardView, WalkFrame};
+pub(crate) use self::long_run::LongRun;
+pub(crate) use self::series::Series;
+pub(super) use self::series::SurvivalSeries;
+pub(crate) use self::tree::TreeNode;
+pub(crate) use self::why::Why;

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import * as format from "../../www/text/format.ts";
+import { speak } from "../../www/text/index.ts";
+
+const TINY = { mantissa: 6.36729632322, exponent: -1243 };
+
+/** Each case is what was written and what it should be, with plain spaces. */
+function assertWritten(...cases) {
+  for (const [written, expected] of cases)
+    assert.equal(written.replaceAll("\u00a0", " "), expected);
+}
+
+beforeEach(() => speak("en"));
+
+test("rounding shows 0 and 1 only for the impossible and the certain", () => {
+  assertWritten(
+    [format.percent(0), "0%"],
+    [format.percent(1), "100%"],
+    [format.percent(1 - 2 ** -53), ">99.99%"],
+    [format.share(1e-19, 2), "<0.01%"],
+    [format.chance(0.99996), ">0.999"],
+    [format.bounded(0.0004, 3), "<0.001"],
+  );
+});
+
+test("a small chance keeps its significant digits", () => {
+  assertWritten(
+    [format.chance(0.2890625), "0.289"],
+    [format.chance(0.00123456), "0.00123"],
+    [format.percent(0.00177), "0.177%"],
+    [format.chance(0.0000456), "4.56 × 10⁻⁵"],
+    [format.percent(TINY), "6.367 × 10⁻¹²⁴³"],
+  );
+});
+
+test("long whole numbers and fractions lose their middles, but not in a file", () => {
+  assertWritten(
+    [format.digits("51/1024"), "51/1,024"],
+    [format.digits("13542480193808656127"), "135424…6127"],
+    [format.inFull(TINY), "6.36729632322e-1243"],
+  );
+});
+
+test("numbers follow the language, and squares take a true minus", () => {
+  speak("pt");
+  assertWritten(
+    [format.percent(0.2890625), "28,91%"],
+    [format.whole(10000), "10.000"],
+    [format.place({ x: -1, y: 2 }), "(−1, 2)"],
+  );
+});

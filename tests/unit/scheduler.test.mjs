@@ -1,0 +1,94 @@
+// The scheduler and the client, joined as the page joins them where it has no worker.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Client } from "../../www/solver/client.ts";
+import { startScheduler } from "../../www/solver/scheduler.ts";
+import "./solver.mjs";
+
+const QUICK = { puzzle: "robots", n: 8, k: 10 };
+const SLOW = { puzzle: "robots", n: 64, k: 10_000 };
+const SLOW_KNIGHT = { puzzle: "knight", n: 512, k: 100_000, start: { x: 0, y: 0 } };
+
+/** A client whose `until` draws after every report, and gives the first result that is truthy. */
+function start(t) {
+  // The scheduler's channel would keep Node running for ever.
+  const channel = new MessageChannel();
+  t.after(() => channel.port1.close());
+  t.mock.method(
+    globalThis,
+    "MessageChannel",
+    class {
+      port1 = channel.port1;
+      port2 = channel.port2;
+    },
+  );
+  const orders = [];
+  const connect = (listener) => {
+    const take = startScheduler(listener);
+    return { order: (order) => orders.push(order) && take(order) };
+  };
+  let redraw;
+  const client = new Client(
+    connect,
+    () => redraw(),
+    (error) => error?.message ?? "crashed",
+  );
+  const until = (draw) =>
+    new Promise((resolve) => {
+      redraw = () =>
+        client.during(() => {
+          const result = draw(client.solver);
+          if (result) resolve(result);
+        });
+      redraw();
+    });
+  return { client, orders, until };
+}
+
+test("a query that is drawn many times is ordered once, and is busy until it is answered", async (t) => {
+  const { client, orders, until } = start(t);
+  const draw = (solver) => solver.need("inputAnswer", { ...QUICK }).answer;
+  const answered = until(draw);
+  client.during(() => draw(client.solver));
+  assert.equal(client.busy, true);
+  assert.deepEqual(await answered, { printed: "23.120740" });
+  assert.deepEqual([orders.length, client.busy], [1, false]);
+});
+
+test("slow work reports progress, keeps the last answer, and gives way to a new query", async (t) => {
+  const { until } = start(t);
+  await until((solver) => solver.need("inputAnswer", QUICK).answer);
+  const slow = await until((solver) => {
+    const job = solver.need("inputAnswer", SLOW);
+    return job.progress !== undefined && job;
+  });
+  assert.deepEqual([slow.answer, slow.latest.query], [undefined, QUICK]);
+  assert.ok(slow.progress >= 0 && slow.progress < 1);
+  const next = await until((solver) => solver.need("inputAnswer", { ...QUICK, k: 1 }).answer);
+  assert.deepEqual(next, { printed: "19.673611" });
+});
+
+test("quick work does not wait for slow work that was asked first", async (t) => {
+  const { client, until } = start(t);
+  const [slow] = await until((solver) => {
+    const slow = solver.scope("slow").want("inputAnswer", SLOW_KNIGHT);
+    return solver.want("inputAnswer", QUICK).answer && [slow];
+  });
+  assert.deepEqual([slow.answer, client.busy], [undefined, false]);
+  client.during(() => {});
+});
+
+test("a query that is no longer drawn is dropped", (t) => {
+  const { client, orders } = start(t);
+  client.during(() => client.solver.want("inputAnswer", SLOW));
+  client.during(() => {});
+  assert.deepEqual(orders.at(-1), { slot: "inputAnswer" });
+});
+
+test("a refusal comes back in words", async (t) => {
+  const failure = await start(t).until(
+    (solver) => solver.need("inputAnswer", { ...QUICK, n: 65 }).failure,
+  );
+  assert.equal(failure, "The robots’ board can be at most 64 × 64.");
+});

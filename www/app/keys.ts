@@ -1,0 +1,59 @@
+// Keys that work anywhere on the page, unless the focused control has a use for them.
+
+import { togglePresenting } from "../tools/classroom/present.ts";
+import { playingStep, stepLessonBy } from "../tools/lessons/player.ts";
+import { revealBy, toggleHidden } from "../tools/predict/reveal.ts";
+import { Hide } from "../tools/predict/state.ts";
+import { stepBy, togglePlay } from "./transport.ts";
+import type { WholePage } from "./whole-page.ts";
+
+const reveal = (page: WholePage, stages: number): void =>
+  revealBy(page, stages, playingStep(page, page.view())?.fact);
+
+/** A clicker goes through the stages of a reveal, then the steps of a lesson, or else moves k. */
+function click(page: WholePage, by: number): void {
+  const { predict, lessons } = page.state;
+  if (by > 0 ? !page.shows.answer : predict.hide > Hide.all) reveal(page, by);
+  else if (lessons.lesson) stepLessonBy(page, by);
+  else stepBy(page, by);
+}
+
+const actions: Record<string, (page: WholePage) => void> = {
+  ArrowLeft: (page) => stepBy(page, -1),
+  ArrowRight: (page) => stepBy(page, 1),
+  " ": (page) => (page.shows.answer ? togglePlay(page) : reveal(page, 1)),
+  PageUp: (page) => click(page, -1),
+  PageDown: (page) => click(page, 1),
+  h: toggleHidden,
+  f: togglePresenting,
+  "?": (page) => page.update({ shell: { dialog: "settings" } }),
+};
+
+function isTaken(
+  { state: { shell, lessons, classroom, predict } }: WholePage,
+  { key, target, defaultPrevented, ctrlKey, metaKey }: KeyboardEvent,
+): boolean {
+  const within = (selector: string) =>
+    target instanceof Element && Boolean(target.closest(selector));
+  if (defaultPrevented || shell.dialog || lessons.sheet || within("select")) return true;
+  // Outside a class, these keys scroll as usual.
+  if (key.startsWith("Page"))
+    return !classroom.present && !lessons.lesson && predict.hide === Hide.off;
+  if (within("textarea, input:not([type=range], [type=checkbox])")) return true;
+  if (key === " ") return within("button, summary, [type=checkbox]");
+  return key.startsWith("Arrow")
+    ? within("[type=range]")
+    : !classroom.letterKeys && !ctrlKey && !metaKey;
+}
+
+export function listenToKeys(page: WholePage): void {
+  addEventListener("keydown", (event) => {
+    // A browser that fills in a field sends an event with no key.
+    if (!event.key || isTaken(page, event)) return;
+    if (page.view().key?.(event)) return event.preventDefault();
+    const action = actions[event.key] ?? actions[event.key.toLowerCase()];
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action(page);
+  });
+}

@@ -1,0 +1,72 @@
+// The puzzles, in the order of their tabs, and their screens as links describe them.
+
+import type { PuzzleId } from "#solver";
+import { joinLink, splitLink } from "../core/link.ts";
+import type { Screens } from "../core/page.ts";
+import type { Puzzle, Screen, View } from "../core/puzzle.ts";
+import { NotAChoice } from "../core/refusal.ts";
+import { chase } from "../puzzles/chase/index.ts";
+import { knight, robots } from "../puzzles/walk/index.ts";
+
+const list = { knight, robots, chase };
+
+export type PuzzleStates = { [Id in PuzzleId]: ReturnType<(typeof list)[Id]["read"]> };
+
+const puzzles: { [Id in PuzzleId]: Puzzle<PuzzleStates[Id]> } = list;
+export const puzzleIds = Object.keys(list) as PuzzleId[];
+
+/** Each tab keeps its state while another is open. Only the current one is in the link. */
+export type Tabs = PuzzleStates & { current: PuzzleId };
+
+export const firstTabs = (): Tabs => ({
+  ...(Object.fromEntries(puzzleIds.map((id) => [id, puzzles[id].read({}, 0)])) as PuzzleStates),
+  current: puzzleIds[0],
+});
+
+function puzzleOf(link: string): PuzzleId {
+  const { path } = splitLink(link);
+  const puzzle = path === "" ? puzzleIds[0] : puzzleIds.find((id) => id === path.toLowerCase());
+  if (!puzzle) throw new NotAChoice(path, puzzleIds);
+  return puzzle;
+}
+
+const read = <Id extends PuzzleId>(id: Id, link: string, spareSeed: number): PuzzleStates[Id] =>
+  puzzles[id].read(splitLink(link).params, spareSeed);
+
+/** Throws if the link is bad. */
+export const checkScreen = (link: string): void => void read(puzzleOf(link), link, 0);
+
+/** Puts the screen of `link` on its tab, and makes that the current one. Throws if it is bad. */
+export function withScreen(tabs: Tabs, link: string, spareSeed: number): Tabs {
+  const stateOf = <Id extends PuzzleId>(id: Id, last: PuzzleStates) => {
+    const next = read(id, link, spareSeed);
+    return { ...next, ...puzzles[id].inherit?.(next, last[id]) };
+  };
+  const current = puzzleOf(link);
+  return { ...tabs, current, [current]: stateOf(current, tabs) };
+}
+
+export const screenLink = <Id extends PuzzleId>(states: PuzzleStates, id: Id): string =>
+  joinLink(id, puzzles[id].write(states[id]));
+
+export const viewOf = <Id extends PuzzleId>(id: Id, screen: Screen<PuzzleStates[Id]>): View =>
+  puzzles[id].view(screen);
+
+/** `spareSeed` serves every link that asks for runs and names no seed. */
+export function screens(spareSeed: number): Screens {
+  // A view is drawn up in every frame, and reading a link can mean making a huge board.
+  const states = new Map<string, PuzzleStates[PuzzleId]>();
+  const ignore = () => {};
+  return {
+    puzzleIds,
+    puzzleOf,
+    check: checkScreen,
+    viewOf(link, shows, solver) {
+      const id = puzzleOf(link);
+      const state = states.get(link) ?? read(id, link, spareSeed);
+      states.set(link, state);
+      return viewOf(id, { state, shows, solver, update: ignore, attempt: ignore, after: ignore });
+    },
+    writeAnswer: (id, printed) => puzzles[id].writeAnswer(printed),
+  };
+}

@@ -1,0 +1,19 @@
+// The buttons of the toolbar, in order.
+
+import type { Tool } from "../core/tool.ts";
+import { presentTool } from "../tools/classroom/present.ts";
+import { settingsTool } from "../tools/classroom/settings.ts";
+import { lessonsTool } from "../tools/lessons/tool.ts";
+import { openTool } from "../tools/open/tool.ts";
+import { hideTool } from "../tools/predict/reveal.ts";
+import { shareTool } from "../tools/share/tool.ts";
+import type { State } from "./state.ts";
+
+export const tools: Tool<State>[] = [
+  lessonsTool,
+  hideTool,
+  openTool,
+  shareTool,
+  presentTool,
+  settingsTool,
+];

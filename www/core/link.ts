@@ -1,0 +1,15 @@
+// A link is a path and its parameters: `#/knight?n=8&k=3`.
+
+export type Params = Record<string, string>;
+
+export function splitLink(link: string): { path: string; params: Params } {
+  const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(link) ?? [];
+  return { path: path ?? "", params: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+export function joinLink(path: string, params: Params): string {
+  const query = new URLSearchParams(params)
+    .toString()
+    .replace(/%(2C|2F|3B|7E)/g, decodeURIComponent);
+  return `#/${path}${query && `?${query}`}`;
+}

@@ -1,0 +1,48 @@
+// What a tool is given. `Parts` names the parts of the state that it may read and change: its own,
+// and those of the tools that it builds on. It knows a puzzle's screen only as a link.
+
+import type { PuzzleId } from "#solver";
+import type { Stages, View } from "./puzzle.ts";
+import type { Solver } from "./solver.ts";
+
+/** The part of the state that every tool may change. None of it is in the link. */
+export interface Shell {
+  playing: boolean;
+  /** The id of the tool whose dialog is open. */
+  dialog: string | undefined;
+  /** Why the last input was refused. It stays until the link changes. */
+  notice: string | undefined;
+}
+
+/** Some fields of some parts, and perhaps the link of another screen. It happens as one change. */
+export type Change<Parts> = { [Name in keyof Parts]?: Partial<Parts[Name]> } & {
+  shell?: Partial<Shell>;
+  screen?: string;
+};
+
+export interface Page<Parts> {
+  /** The newest state, which may not have been drawn yet. */
+  readonly state: Parts & { shell: Shell };
+  update(change: Change<Parts>): void;
+  /** Runs `action`, and shows the message if it throws because of bad input. */
+  attempt(action: () => void): void;
+  readonly solver: Solver;
+  readonly shows: Stages;
+  readonly screens: Screens;
+  /** The link of the puzzle on screen, without the tools' parameters. */
+  screenLink(): string;
+  /** The whole link, as it would be after `change`. */
+  link(change?: Change<Parts>): string;
+}
+
+/** What can be learnt of any screen from its link, without opening it. */
+export interface Screens {
+  readonly puzzleIds: readonly PuzzleId[];
+  puzzleOf(link: string): PuzzleId;
+  /** Throws if the link is bad. */
+  check(link: string): void;
+  /** Nothing in this view can change the page. */
+  viewOf(link: string, shows: Stages, solver: Solver): View;
+  /** Rewrites an answer as the command prints it, for a reader of the page. */
+  writeAnswer(puzzle: PuzzleId, printed: string): string;
+}

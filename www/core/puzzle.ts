@@ -1,0 +1,112 @@
+// What a puzzle gives the shell, and what it gets from it.
+
+import type { Problem } from "#solver";
+import type { Facts } from "./facts.ts";
+import type { Params } from "./link.ts";
+import type { Solver } from "./solver.ts";
+
+/** Anything that lit-html can draw. */
+export type Markup = unknown;
+
+export interface Puzzle<State> {
+  /**
+   * Missing parameters take their defaults. Throws on bad ones. `spareSeed` is for a link that asks
+   * for random runs and names no seed.
+   */
+  read(params: Params, spareSeed: number): State;
+  write(state: State): Params;
+  /** What to keep of `last`, such as its undo history, when a link replaces it with `next`. */
+  inherit?(next: State, last: State): Partial<State>;
+  view(screen: Screen<State>): View;
+  /** Rewrites an answer as the command prints it, for a reader of the page. */
+  writeAnswer(printed: string): string;
+}
+
+export interface Screen<State> {
+  state: State;
+  /** Changes some fields of the newest state, which may be newer than the one that was drawn. */
+  update(change: Partial<State> | ((state: State) => Partial<State>)): void;
+  /** Runs `action`, and shows the message if it throws because of bad input. */
+  attempt(action: () => void): void;
+  solver: Solver;
+  /** Runs `action` after a delay, if every drawing until then asks again under the same key. */
+  after(key: string, milliseconds: number, action: () => void): void;
+  /** How much may be shown. Short of `answer`, nothing may give the answer away. */
+  shows: Stages;
+}
+
+/** The stages of a reveal. Each implies those above it. */
+export interface Stages {
+  /** What the working starts from: the values of the previous step. */
+  previous: boolean;
+  /** The working, short of its result. */
+  sum: boolean;
+  answer: boolean;
+}
+
+export interface View {
+  question: Wording;
+  /** What is on screen, as a file would give it. */
+  problem: Problem;
+  /** Missing until the solver's first frame is in. The shell conceals it when it has to. */
+  answer: AnswerView | undefined;
+  /** The share done of slow work on the board and the answer, or why that work failed. */
+  progress: number | undefined;
+  failure: string | undefined;
+  /** The switch above the board, the board, and the line below it. */
+  modes: Markup;
+  board: Markup;
+  caption: Markup;
+  /** The sliders `#k` and `#n`. */
+  step: Slider;
+  size: Slider;
+  /** The panels beside the board. Only the main screen asks for them. */
+  cards(): Markup;
+  /** The reasoning behind the answer, for a worksheet's key. */
+  working(): Markup;
+  /** `answer` is always one of them. */
+  facts: Facts;
+  /** Names the picture in an export. */
+  title: string;
+  /** The numbers behind the screen, for export. */
+  tables(): Table[];
+  /** What a screen reader hears once the screen is at rest, if not just the answer. */
+  spoken?: string;
+  /** Gets first any key that no control has a use for. Returns true if it used it. */
+  key?(event: KeyboardEvent): boolean;
+}
+
+/** A question in words. Both parts are catalogue strings, with their numbers marked in bold. */
+export interface Wording {
+  /** How the pieces move. A lesson that asks something else shows this alone. */
+  rule: string;
+  ask: string;
+}
+
+export interface AnswerView {
+  headline: string;
+  /** A class for the headline. */
+  tone?: string;
+  note: Markup;
+  /** What `solve` prints. */
+  printed: string;
+}
+
+export interface Slider {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  /** Where a larger typed value may stretch the slider to. Without it, `max` is final. */
+  limit?: number;
+  /** Reads a typed value. Throws on bad input. */
+  read(typed: string): number;
+  set(value: number): void;
+  disabled?: boolean;
+}
+
+export interface Table {
+  id: "grid" | "series";
+  /** The first row names the columns. */
+  rows(): (string | number)[][];
+}

@@ -1,0 +1,26 @@
+// A tool is a button in the toolbar, usually with a dialog, and a part of the state that it owns.
+
+import type { Page } from "./page.ts";
+import type { Schema } from "./params.ts";
+import type { Markup, View } from "./puzzle.ts";
+
+export interface Tool<Parts> {
+  id: string;
+  label(page: Page<Parts>): string;
+  /** What the button does. By default it opens the dialog. */
+  press?(page: Page<Parts>): void;
+  /** The dialog's contents, drawn while the shell's `dialog` is this tool's id. */
+  dialog?(page: Page<Parts>, view: View): { title: string; body: Markup };
+  /** Runs once, for listeners that the tool needs on the whole page. */
+  start?(page: Page<Parts>): void;
+}
+
+export interface Part<State> {
+  initial: State;
+  /** The fields that are in the link. */
+  link?: Schema<State>;
+  /** A change to one of these always gets its own entry in the browser's history. */
+  pages?: (keyof State)[];
+  /** These go back to how they began whenever the link changes. */
+  passing?: (keyof State)[];
+}

@@ -1,0 +1,193 @@
+// Changing the board: drawing, resizing and choosing another, all of which can be undone.
+
+import { html } from "lit-html";
+import {
+  type ChaseTool,
+  chaseCleared,
+  chaseEdited,
+  chaseLaidOver,
+  chasePresets,
+  chaseRandom,
+  limit,
+  readWhole,
+  type Square,
+} from "#solver";
+import type { Markup, Slider } from "../../core/puzzle.ts";
+import { same } from "../../core/same.ts";
+import { text } from "../../text/index.ts";
+import type { BoardInput } from "../../widgets/board-input.ts";
+import { card, segmented, toggle } from "../../widgets/controls.ts";
+import {
+  boardOf,
+  type ChaseScreen,
+  type ChaseState,
+  change,
+  type Drawing,
+  isWall,
+  resized,
+  type Stroke,
+  sideOf,
+  sizeLimit,
+} from "./state.ts";
+
+const MOST_UNDOS = 200;
+const SLIDER_END = 32;
+const SEEDS = 100_000;
+/** A game belongs to its board. */
+const AFRESH = { turn: undefined, moves: "" };
+
+const drawingOf = ({ board, seed, uncropped }: Drawing): Drawing => ({ board, seed, uncropped });
+
+const pastWith = (now: ChaseState): Drawing[] => [...now.past, drawingOf(now)].slice(-MOST_UNDOS);
+
+/** All the changes of one `gesture` are undone together. */
+function replaced(
+  now: ChaseState,
+  drawing: Drawing,
+  gesture?: ChaseState["gesture"],
+): Partial<ChaseState> {
+  if (same(drawing, drawingOf(now))) return {};
+  const goesOn = gesture !== undefined && gesture === now.gesture;
+  return { ...drawing, ...AFRESH, past: goesOn ? now.past : pastWith(now), future: [], gesture };
+}
+
+function chosen(now: ChaseState, board: string, seed?: number): Partial<ChaseState> {
+  const drawing = { board, seed, uncropped: undefined };
+  return { ...replaced(now, drawing), zoom: undefined, centre: undefined };
+}
+
+/** A drawing that a link, a file or a lesson replaces is one undo away. */
+export function inherit(next: ChaseState, last: ChaseState): Partial<ChaseState> {
+  const { tool, uncropped } = last;
+  if (next.board === last.board) return { tool, uncropped, past: last.past, future: last.future };
+  return last.past.length > 0 ? { tool, past: pastWith(last) } : { tool };
+}
+
+export const openBoard = (screen: ChaseScreen, board: string): void =>
+  change(screen, (now) => chosen(now, board));
+
+function travel(screen: ChaseScreen, from: "past" | "future"): void {
+  const to = from === "past" ? "future" : "past";
+  change(screen, (now) => {
+    const drawing = now[from].at(-1);
+    const history = { [from]: now[from].slice(0, -1), [to]: [...now[to], drawingOf(now)] };
+    return drawing ? { ...drawing, ...history, ...AFRESH, gesture: undefined } : {};
+  });
+}
+
+function drawn(now: ChaseState, tool: ChaseTool, from: Square, to: Square): Partial<ChaseState> {
+  const board = chaseEdited(now.board, { tool, from, to });
+  const stroke = { tool, at: to };
+  if (board === now.board) return { stroke };
+  const uncropped = now.uncropped && chaseLaidOver(board, now.uncropped);
+  return { stroke, ...replaced(now, { board, seed: undefined, uncropped }, "stroke") };
+}
+
+function begun(now: ChaseState, tool: ChaseTool, square: Square): Partial<ChaseState> {
+  return { gesture: undefined, ...drawn({ ...now, gesture: undefined }, tool, square, square) };
+}
+
+/** A start that is dragged passes over walls, where one that is put down would clear them. */
+function continued(now: ChaseState, { tool, at }: Stroke, square: Square): Partial<ChaseState> {
+  const isStart = tool === "startA" || tool === "startB";
+  return isStart && isWall(boardOf(now.board), square) ? {} : drawn(now, tool, at, square);
+}
+
+/** Any tool drags a start that it lands on, and the wall tool rubs out a wall that it lands on. */
+function toolAt({ board, tool }: ChaseState, square: Square): ChaseTool {
+  const { a, b } = boardOf(board);
+  if (same(square, a)) return "startA";
+  if (same(square, b)) return "startB";
+  return tool === "wall" && isWall(boardOf(board), square) ? "erase" : tool;
+}
+
+const KEY_TOOLS: Record<string, ChaseTool> = {
+  a: "startA",
+  b: "startB",
+  x: "wall",
+  delete: "erase",
+  backspace: "erase",
+};
+
+export function editInput({ update }: ChaseScreen): Partial<BoardInput> {
+  return {
+    paints: true,
+    hint: text.chase.edit.keys,
+    pick: (square, { dragging }) =>
+      update((now) =>
+        dragging && now.stroke
+          ? continued(now, now.stroke, square)
+          : begun(now, toolAt(now, square), square),
+      ),
+    key({ key, ctrlKey, metaKey, altKey }) {
+      const tool = ctrlKey || metaKey || altKey ? undefined : KEY_TOOLS[key.toLowerCase()];
+      if (tool) update((now) => (now.cursor ? begun(now, tool, now.cursor) : {}));
+      return tool !== undefined;
+    },
+  };
+}
+
+export function undoKey(
+  screen: ChaseScreen,
+  { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent,
+): boolean {
+  const letter = ctrlKey || metaKey ? key.toLowerCase() : undefined;
+  if (letter !== "z" && letter !== "y") return false;
+  travel(screen, letter === "y" || shiftKey ? "future" : "past");
+  return true;
+}
+
+export function sizeSlider(screen: ChaseScreen): Slider {
+  const quantity = sizeLimit(screen.state);
+  return {
+    label: text.shell.boardSize,
+    value: sideOf(boardOf(screen.state.board)),
+    min: limit("chaseSize").min,
+    max: SLIDER_END,
+    limit: limit(quantity).max,
+    read: (typed) => readWhole(typed, quantity),
+    set: (n) => change(screen, (now) => replaced(now, resized(now, n), "resize")),
+  };
+}
+
+export function editCard(screen: ChaseScreen): Markup {
+  const { state, update } = screen;
+  const words = text.chase.edit;
+  const clear = () =>
+    update((now) =>
+      replaced(now, { board: chaseCleared(now.board), seed: undefined, uncropped: undefined }),
+    );
+  const actions = html`
+    <button aria-disabled=${state.past.length === 0} @click=${() => travel(screen, "past")}>${words.undo}</button>
+    <button aria-disabled=${state.future.length === 0} @click=${() => travel(screen, "future")}>${words.redo}</button>
+    <button @click=${clear}>${words.clear}</button>`;
+  const body = () => html`
+    ${segmented(words.tool, words.tools, state.tool, (tool) => update({ tool }))}
+    <p class="muted">${words.keys}</p>`;
+  return card({ id: "chase-edit", title: words.title, actions, body });
+}
+
+let presets: ReturnType<typeof chasePresets> | undefined;
+
+export function boardsCard(screen: ChaseScreen): Markup {
+  const { state } = screen;
+  const words = text.chase.boards;
+  presets ??= chasePresets();
+  // The boards that fool the shortcut lead where it is on trial.
+  const leads = (fools: boolean) => Number(fools === (state.mode === "shortcut"));
+  const buttons = [...presets]
+    .sort((a, b) => leads(b.foolsShortcut) - leads(a.foolsShortcut))
+    .map(({ name, board }) =>
+      toggle(words.names[name], board === state.board, () => openBoard(screen, board)),
+    );
+  const roll = () =>
+    change(screen, (now) => {
+      const seed = Math.floor(Math.random() * SEEDS);
+      return chosen(now, chaseRandom(sideOf(boardOf(now.board)), seed), seed);
+    });
+  const actions = html`
+    ${state.seed !== undefined ? html`<span class="muted">${words.seed(state.seed)}</span>` : ""}
+    <button @click=${roll}>${words.random}</button>`;
+  const body = () => html`<div class="actions">${buttons}</div>`;
+  return card({ id: "chase-boards", title: words.title, actions, body });
+}

@@ -1,0 +1,39 @@
+// The chase's verdicts and numbers that lessons may quote or ask for.
+
+import type { Player } from "#solver";
+import { type Fact, type Facts, unworked } from "../../core/facts.ts";
+import { amountFact, chanceFact, wordFact } from "../../text/facts.ts";
+import { text } from "../../text/index.ts";
+import type { Scene } from "./scene.ts";
+import type { ChaseScreen } from "./state.ts";
+
+function verdictFact(winner: Player | undefined): Fact {
+  const { wins, noPath } = text.chase.answer;
+  const choice = { value: winner ?? "none", among: { A: wins("A"), B: wins("B") } };
+  return { written: winner ? wins(winner) : noPath, choice };
+}
+
+export function chaseFacts(
+  { state, solver }: ChaseScreen,
+  { board, current, solution }: Scene,
+): Facts {
+  const known = current ? solution : undefined;
+  const chance = known?.story.kind === "chance" ? known.story.bWins : undefined;
+  const winner = () => (current ? verdictFact(known?.winner) : undefined);
+  return {
+    answer: () => (chance ? chanceFact(chance.decimal) : winner()),
+    winner,
+    fraction: () => wordFact(chance?.fraction),
+    distance: () => amountFact(known?.distance, board.width * board.height),
+    shortcut: () => (known?.story.kind === "shortcut" ? verdictFact(known.story.says) : undefined),
+    wrong() {
+      const survey = solver.want("chaseSurvey", {
+        seed: state.survey ?? 1,
+        mended: state.mended,
+      }).answer;
+      return unworked(
+        chanceFact(survey && (survey.reply.count + survey.memo.count) / survey.boards),
+      );
+    },
+  };
+}

@@ -1,0 +1,117 @@
+// The chase's tab.
+
+import "./chase.css";
+import { readCount } from "#solver";
+import type { Markup, Puzzle, Slider, View } from "../../core/puzzle.ts";
+import { Refusal } from "../../core/refusal.ts";
+import { text } from "../../text/index.ts";
+import { rich } from "../../text/rich.ts";
+import { segmented } from "../../widgets/controls.ts";
+import { chaseBoard } from "./board.ts";
+import { chanceCaption, chanceCard, chanceWorking } from "./chance.ts";
+import { boardsCard, editCard, inherit, sizeSlider, undoKey } from "./edit.ts";
+import { chaseFacts } from "./facts.ts";
+import { overlaysOf } from "./ground.ts";
+import { moverOf } from "./line.ts";
+import { describeTurn, movesCard } from "./moves.ts";
+import { playCard, playKey, playStatus } from "./play.ts";
+import { computerOf, type Scene, sceneOf } from "./scene.ts";
+import { shortcutCard, surveyCard } from "./shortcut.ts";
+import { type ChaseScreen, type ChaseState, change, read, write } from "./state.ts";
+import { tablesOf } from "./tables.ts";
+import { viewCard } from "./viewport.ts";
+import { answerOf, verdictWorking, whyCard } from "./why.ts";
+
+function view(screen: ChaseScreen): View {
+  const { state, shows } = screen;
+  const words = text.chase;
+  const scene = sceneOf(screen);
+  const { board, turn, progress, failure } = scene;
+  const answer = answerOf(scene);
+  const caption = captionOf(screen, scene);
+  const result = shows.answer && answer ? answer.headline : text.shell.hidden;
+  const spoken = scene.line && turn > 0 ? caption : words.spoken(result, caption);
+  reportTurnPastTheEnd(screen, scene);
+  return {
+    question: state.mode === "chance" ? words.chance.question : words.question,
+    problem: { puzzle: "chase", board: state.board },
+    answer,
+    progress,
+    failure,
+    modes: segmented(words.mode, words.modes, state.mode, (mode) =>
+      change(screen, () => ({ mode, turn: undefined })),
+    ),
+    board: chaseBoard(screen, scene),
+    caption: rich(caption),
+    step: turnSlider(screen, scene),
+    size: sizeSlider(screen),
+    cards: () => cards(screen, scene),
+    working: () =>
+      state.mode === "chance" ? chanceWorking(screen, scene) : verdictWorking(screen, scene),
+    facts: chaseFacts(screen, scene),
+    title: words.title(words.modes[state.mode], board.width, board.height, turn),
+    tables: () => tablesOf(scene, overlaysOf(screen, scene)),
+    spoken: scene.solved ? spoken.replaceAll("**", "") : "",
+    key: (event) =>
+      state.mode === "edit" ? undoKey(screen, event) : playKey(screen, scene, event),
+  };
+}
+
+function captionOf(screen: ChaseScreen, scene: Scene): string {
+  const words = text.chase.captions;
+  const { story, game, turn, lastTurn, mover } = scene;
+  if (screen.state.mode === "edit") return words.edit;
+  if (!story) return screen.shows.answer ? "" : words.bare;
+  if (story.kind === "chance") return chanceCaption(screen, scene);
+  const last = describeTurn(screen, scene, turn);
+  if (game && turn === lastTurn) {
+    const wasReply = moverOf(turn) === computerOf(screen.state) && !game.isJumping;
+    return [wasReply && last, playStatus(screen, game)].filter(Boolean).join(" ");
+  }
+  const next = turn === lastTurn ? words.arrived(moverOf(turn)) : words.next(mover);
+  return last ? `${last} ${next}` : words.start;
+}
+
+function turnSlider({ update }: ChaseScreen, { turn, lastTurn }: Scene): Slider {
+  return {
+    label: text.chase.turn,
+    value: turn,
+    min: 0,
+    max: lastTurn,
+    disabled: lastTurn === 0,
+    read: (typed) => readCount(typed, lastTurn),
+    set: (turn) => update({ turn }),
+  };
+}
+
+/** Only the solver knows how long a game is, so a link's turn can be checked no sooner. */
+function reportTurnPastTheEnd({ state, after, update, attempt }: ChaseScreen, scene: Scene): void {
+  const { current, story, lastTurn } = scene;
+  if (!current || !story || (state.turn ?? 0) <= lastTurn) return;
+  after("chase turn", 0, () =>
+    attempt(() => {
+      update({ turn: lastTurn });
+      throw new Refusal(text.chase.pastTheEnd(lastTurn));
+    }),
+  );
+}
+
+function cards(screen: ChaseScreen, scene: Scene): Markup {
+  const [why, moves] = [whyCard(screen, scene), movesCard(screen, scene)];
+  const byMode = {
+    replay: () => [why, moves],
+    play: () => [playCard(screen, scene), moves, why],
+    edit: () => [editCard(screen), why],
+    chance: () => [scene.solution ? chanceCard(screen, scene) : why],
+    shortcut: () => [shortcutCard(screen, scene), surveyCard(screen), scene.solution ? moves : why],
+  };
+  return [viewCard(screen, scene), byMode[screen.state.mode](), boardsCard(screen)];
+}
+
+export const chase: Puzzle<ChaseState> = {
+  read,
+  write,
+  inherit,
+  view,
+  writeAnswer: (printed) => (printed === "none" ? text.open.noPath : printed),
+};

@@ -1,0 +1,115 @@
+// The forum's shortcut on trial: its verdict, where it goes wrong, and how often.
+
+import { html, nothing, svg } from "lit-html";
+import { type ChaseFailures, type ChaseFault, type ChaseSurvey, limit, type Square } from "#solver";
+import type { Markup } from "../../core/puzzle.ts";
+import * as format from "../../text/format.ts";
+import { text } from "../../text/index.ts";
+import { rich } from "../../text/rich.ts";
+import { type Geometry, outline } from "../../widgets/board.ts";
+import { card, toggle } from "../../widgets/controls.ts";
+import { progressBar } from "../../widgets/progress.ts";
+import { openBoard } from "./edit.ts";
+import { piecesAt, stepFrom, turnOf } from "./line.ts";
+import { isRoomy } from "./pieces.ts";
+import type { Scene } from "./scene.ts";
+import { type ChaseScreen, change } from "./state.ts";
+import { inView } from "./viewport.ts";
+
+const faultOf = ({ story }: Scene): ChaseFault | undefined =>
+  story?.kind === "shortcut" ? story.fault : undefined;
+
+/** The square at fault, and the one to compare it with. */
+function suspects({ line, board }: Scene, fault: ChaseFault): [Square, Square | undefined] | [] {
+  if (fault.kind === "memo") return [fault.square, fault.remembered];
+  if (!line) return [];
+  const [from, to] = [fault.turn - 1, fault.turn].map(
+    (turn) => piecesAt(line, board.width, turn).B,
+  );
+  const better = turnOf(line, fault.turn)?.choices.find(({ wins }) => wins);
+  return [to, better && stepFrom(from, better.direction)];
+}
+
+/**
+ * Inside a large square. Outside a small one: above it for a `side` of −1, below it for 1, and
+ * beside it where that would leave the board.
+ */
+function tag(words: string, square: Square, side: number, geometry: Geometry): Markup {
+  const { cell, left, top, width, height, figure } = geometry;
+  const [x, y] = [geometry.x(square.x), geometry.y(square.y)];
+  const at = (across: number, down: number, size: number) =>
+    svg`<text class="tag" x=${across} y=${down} font-size=${size}>${words}</text>`;
+  if (isRoomy(geometry)) return at(x, y - cell * 0.37, Math.min(cell * 0.14, figure.em * 1.1));
+
+  const [gap, reach] = [cell / 2 + figure.em * 0.7, words.length * figure.em * 0.3];
+  const down = y + side * gap;
+  return down > top && down < top + height
+    ? at(Math.max(left + reach, Math.min(left + width - reach, x)), down, figure.em)
+    : at(x + (x < left + width / 2 ? 1 : -1) * (cell / 2 + reach), y, figure.em);
+}
+
+export function faultMarks(scene: Scene, geometry: Geometry): Markup {
+  const fault = faultOf(scene);
+  if (!fault || scene.turn < fault.turn) return nothing;
+  const [suspect, compared] = suspects(scene, fault);
+  const side = suspect && compared && suspect.y < compared.y ? 1 : -1;
+  const mark = (square: Square | undefined, kind: string, words: string, side: number) =>
+    square && inView(geometry, square)
+      ? [outline(geometry, square, kind), tag(words, square, side, geometry)]
+      : nothing;
+  const names = text.chase.shortcut.marks[fault.kind];
+  return [mark(suspect, "pinned", names[0], side), mark(compared, "compared", names[1], -side)];
+}
+
+function diagnosis(screen: ChaseScreen, scene: Scene): Markup {
+  const words = text.chase.shortcut;
+  const fault = faultOf(scene);
+  const [suspect, compared] = fault ? suspects(scene, fault) : [];
+  if (!fault || !suspect || !compared) return nothing;
+  return html`
+    <p id="fault">${rich(words.faults[fault.kind](fault.turn, format.place(suspect), format.place(compared)))}
+      ${scene.turn === fault.turn ? nothing : html`<button @click=${() => screen.update({ turn: fault.turn })}>${text.chase.play.showMe}</button>`}
+    </p>`;
+}
+
+export function shortcutCard(screen: ChaseScreen, scene: Scene): Markup {
+  const { state, shows } = screen;
+  const words = text.chase.shortcut;
+  const story = scene.solution?.story;
+  const actions = toggle(words.mend, state.mended, (mended) =>
+    change(screen, () => ({ mended, turn: undefined })),
+  );
+  const body = () => html`
+    <p class="muted">${state.mended ? words.mendedMethod(limit("mendedSide").max) : words.method}</p>
+    ${story?.kind === "shortcut" && shows.sum && !shows.answer ? html`<p>${rich(words.says(story.says))}</p>` : nothing}
+    ${diagnosis(screen, scene)}`;
+  return card({ id: "chase-shortcut", title: words.title, actions, body });
+}
+
+function findings(
+  screen: ChaseScreen,
+  { boards, side, wallPercent, reply, memo }: ChaseSurvey,
+): Markup {
+  const words = text.chase.survey;
+  const wrong = reply.count + memo.count;
+  const open = ({ count, example }: ChaseFailures, label: (count: number) => string) =>
+    example
+      ? html`<button @click=${() => openBoard(screen, example)}>${label(count)}</button>`
+      : nothing;
+  return html`
+    <p id="findings">${rich(words.result(wrong, boards, format.share(wrong / boards, 2), side, wallPercent))}</p>
+    <div class="actions">${open(reply, words.openReply)}${open(memo, words.openMemo)}</div>`;
+}
+
+export function surveyCard(screen: ChaseScreen): Markup {
+  const { state, solver, update, shows } = screen;
+  const words = text.chase.survey;
+  const { survey: seed, mended } = state;
+  if (!shows.answer) return nothing;
+  const job = seed === undefined ? undefined : solver.want("chaseSurvey", { seed, mended });
+  const again = () => update({ survey: ((seed ?? 0) + 1) >>> 0 });
+  const actions = html`<button @click=${again}>${job ? words.again : words.run}</button>`;
+  const body = () => html`
+    <div role="status">${job?.answer ? findings(screen, job.answer) : (job?.failure ?? progressBar(job?.progress))}</div>`;
+  return card({ id: "chase-survey", title: words.title, actions, body });
+}

@@ -1,0 +1,180 @@
+import {
+  type ChaseBoard,
+  type ChaseTool,
+  chaseBoard,
+  chaseRandom,
+  chaseResized,
+  type Quantity,
+  readWhole,
+  type Square,
+} from "#solver";
+import type { Params } from "../../core/link.ts";
+import {
+  choice,
+  count,
+  flag,
+  plain,
+  readParams,
+  type Schema,
+  square,
+  whole,
+  writeParams,
+} from "../../core/params.ts";
+import type { Screen } from "../../core/puzzle.ts";
+
+const MODES = ["replay", "play", "edit", "chance", "shortcut"] as const;
+
+/** All that undo puts back. */
+export interface Drawing {
+  /** In link form. */
+  board: string;
+  /** Set while the board is the random one that this seed makes. */
+  seed: number | undefined;
+  /** The board before the size slider cropped or padded it. Not in the link. */
+  uncropped: string | undefined;
+}
+
+export interface Stroke {
+  tool: ChaseTool;
+  at: Square;
+}
+
+export interface ChaseState extends Drawing {
+  mode: (typeof MODES)[number];
+  /** Without one, each mode opens at its most telling turn. */
+  turn: number | undefined;
+  /** Whom people play, the steps so far (a letter each), and whether the winning ones are marked. */
+  side: "A" | "B" | "both";
+  moves: string;
+  hints: boolean;
+  /** The overlays. */
+  paths: boolean;
+  halfway: boolean;
+  marks: boolean;
+  /** Whether the shortcut's memo is mended, and the seed of its survey once one is asked for. */
+  mended: boolean;
+  survey: number | undefined;
+  /** How many squares across are in view, if not all; and the square or else the piece to show. */
+  zoom: number | undefined;
+  centre: Square | undefined;
+  follow: "A" | "B";
+
+  // The rest is not in the link.
+  cursor: Square | undefined;
+  tool: ChaseTool;
+  /** The drag under way on the board. */
+  stroke: Stroke | undefined;
+  past: Drawing[];
+  future: Drawing[];
+  /** The drag whose changes are already one step of `past`. */
+  gesture: "stroke" | "resize" | undefined;
+}
+
+export type ChaseScreen = Screen<ChaseState>;
+
+const defaults: ChaseState = {
+  board: "A...-....-..X.-...B",
+  seed: undefined,
+  uncropped: undefined,
+  mode: "replay",
+  turn: undefined,
+  side: "A",
+  moves: "",
+  hints: false,
+  paths: false,
+  halfway: true,
+  marks: true,
+  mended: false,
+  survey: undefined,
+  zoom: undefined,
+  centre: undefined,
+  follow: "A",
+  cursor: undefined,
+  tool: "wall",
+  stroke: undefined,
+  past: [],
+  future: [],
+  gesture: undefined,
+};
+
+/** The first screen stops where A has one step that wins and one that loses. */
+const FIRST_SCREEN: Params = { turn: "4" };
+
+const unpacked = new Map<string, ChaseBoard>();
+const BOARDS_KEPT = 3;
+
+/** Unpacks a board once, however often it is drawn. Throws if the link form is bad. */
+export function boardOf(link: string): ChaseBoard {
+  const board = unpacked.get(link) ?? chaseBoard(link);
+  unpacked.delete(link);
+  unpacked.set(link, board);
+  for (const old of [...unpacked.keys()].slice(0, -BOARDS_KEPT)) unpacked.delete(old);
+  return board;
+}
+
+export const isWall = ({ walls, width }: ChaseBoard, { x, y }: Square): boolean =>
+  walls[y * width + x] === 1;
+
+export const sideOf = ({ width, height }: ChaseBoard): number => Math.max(width, height);
+
+/** A link may also give a size, to which its board is brought. */
+type Linked = ChaseState & { n?: number };
+
+const schema: Schema<Linked> = {
+  board: { read: (written) => boardOf(written).link, write: String },
+  n: whole("chaseSize"),
+  seed: count(),
+  mode: choice(MODES),
+  turn: count(),
+  side: choice(["A", "B", "both"]),
+  moves: plain,
+  hints: flag,
+  paths: flag,
+  halfway: flag,
+  marks: flag,
+  mended: flag,
+  survey: count(),
+  zoom: whole("chaseSize"),
+  centre: square,
+  follow: choice(["A", "B"]),
+};
+
+/** What limits the size of the board in this mode. */
+export function sizeLimit({ mode, mended }: ChaseState): Quantity {
+  if (mode === "play") return "playSide";
+  return mode === "shortcut" && mended ? "mendedSide" : "chaseSize";
+}
+
+/** Throws if the board is too large for the mode. */
+function checked(state: ChaseState): ChaseState {
+  readWhole(String(sideOf(boardOf(state.board))), sizeLimit(state));
+  return state;
+}
+
+/** Like `update`, but a change that breaks a limit gets a message instead. */
+export function change(screen: ChaseScreen, to: (now: ChaseState) => Partial<ChaseState>): void {
+  screen.attempt(() => screen.update((now) => checked({ ...now, ...to(now) })));
+}
+
+/** A random board is made afresh at size `n`. Any other is cropped or padded. */
+export function resized({ board, seed, uncropped = board }: Drawing, n: number): Drawing {
+  return seed === undefined
+    ? { board: chaseResized(uncropped, n), seed, uncropped }
+    : { board: chaseRandom(n, seed), seed, uncropped: undefined };
+}
+
+export function read(params: Params): ChaseState {
+  const isBare = ["board", "n", "seed", "mode"].every((name) => !(name in params));
+  const given = isBare ? { ...FIRST_SCREEN, ...params } : params;
+  const { n, ...state } = readParams<Linked>(schema, defaults, given);
+  // A board that is written out wins over a seed.
+  if ("board" in params) state.seed = undefined;
+  if (n === undefined && state.seed === undefined) return checked(state);
+  return checked({ ...state, ...resized(state, n ?? sideOf(boardOf(state.board))) });
+}
+
+export function write(state: ChaseState): Params {
+  if (state.seed === undefined) return writeParams(schema, defaults, state, ["board"]);
+  const n = sideOf(boardOf(state.board));
+  return writeParams<Linked>(schema, defaults, { ...state, board: defaults.board, n });
+}

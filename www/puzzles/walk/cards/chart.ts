@@ -1,0 +1,70 @@
+// The answer against k, and what becomes of it in the long run.
+
+import { html, nothing } from "lit-html";
+import type { Decimal, Series } from "#solver";
+import type { Markup, Table } from "../../../core/puzzle.ts";
+import { same } from "../../../core/same.ts";
+import { answerFor } from "../../../core/solver.ts";
+import * as format from "../../../text/format.ts";
+import { text } from "../../../text/index.ts";
+import { card } from "../../../widgets/controls.ts";
+import { progressBar } from "../../../widgets/progress.ts";
+import { horizon, stepChart } from "../../../widgets/step-chart.ts";
+import type { Shown, WalkScreen } from "../asking.ts";
+import { fold } from "./fold.ts";
+
+function askSeries({ state, solver, question }: WalkScreen) {
+  const k = state.heldHorizon ?? horizon(state.k);
+  return solver.want("walkSeries", { question: { ...question, k } });
+}
+
+/** k has no effect on it, so a drag of k does not ask again. */
+export const askLongRun = ({ solver, question }: WalkScreen) =>
+  solver.want("walkLongRun", { question: { ...question, k: 0 } });
+
+export const answerAt = ({ mantissas, exponents }: Series, k: number): Decimal => ({
+  mantissa: mantissas[k],
+  exponent: exponents[k],
+});
+
+export function seriesTable(screen: WalkScreen): Table[] {
+  const series = askSeries(screen).answer;
+  if (!series) return [];
+  const row = (_: number, k: number) => [k, format.inFull(answerAt(series, k))];
+  const rows = () => [["k", screen.asking.chart.column], ...Array.from(series.mantissas, row)];
+  return [{ id: "series", rows }];
+}
+
+function body(screen: WalkScreen, { query: { question } }: Shown): Markup {
+  const { state, update, asking } = screen;
+  const { latest, progress } = askSeries(screen);
+  const isOnScreen = latest && same({ ...latest.query.question, k: question.k }, question);
+  const longRun = answerFor(askLongRun(screen), { question: { ...question, k: 0 } });
+  const plot = isOnScreen && asking.chart.plot(state, latest.answer, longRun);
+
+  const last = latest?.query.question.k ?? 0;
+  const drag = (k: number | undefined) =>
+    update(
+      k === undefined ? { heldHorizon: undefined } : { k, heldHorizon: last, watch: undefined },
+    );
+  const figure = plot
+    ? stepChart({ ...plot, label: asking.words().chart.title, last, step: question.k, drag })
+    : html`<div class="figure plot">${progressBar(progress)}</div>`;
+  return html`
+    ${figure}
+    <p id="long-run" class="muted">
+      ${longRun ? asking.chart.describe(longRun) : text.walk.longRunPending}
+    </p>`;
+}
+
+export function chartCard(screen: WalkScreen, shown: Shown): Markup {
+  const { asking, shows } = screen;
+  if (!shows.answer) return nothing;
+  return card({
+    id: "chart",
+    title: asking.words().chart.title,
+    actions: asking.chart.actions?.(screen),
+    body: () => body(screen, shown),
+    fold: fold(screen, "chart"),
+  });
+}

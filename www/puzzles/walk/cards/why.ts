@@ -1,0 +1,56 @@
+// "Why this square?": the working behind one square, with its real numbers.
+
+import "./why.css";
+import { html, nothing } from "lit-html";
+import type { BoardView, Why, WhyQuery } from "#solver";
+import type { Markup } from "../../../core/puzzle.ts";
+import { same } from "../../../core/same.ts";
+import { text } from "../../../text/index.ts";
+import { card, toggle } from "../../../widgets/controls.ts";
+import type { Shown, WalkScreen } from "../asking.ts";
+import { fold } from "./fold.ts";
+import { productWorking } from "./product.ts";
+import { sumWorking } from "./sum.ts";
+import { treeLeads } from "./tree.ts";
+
+/** Of the pinned square. Without one, of the square and view being explored, or else of the answer. */
+function whyQuery({ state, question, asking }: WalkScreen, isExploring: boolean): WhyQuery {
+  const { pin, cursor, x, y, view } = state;
+  const square = pin ?? (isExploring ? cursor : undefined) ?? { x, y };
+  return { question, square, view: isExploring || pin ? view : asking.answerView };
+}
+
+/** A sum is worked out for its query's view. A product serves any view, and is worded for `view`. */
+const working = (screen: WalkScreen, query: WhyQuery, why: Why, view: BoardView): Markup =>
+  why.kind === "sum"
+    ? sumWorking(screen, query, why)
+    : productWorking(screen, query.square, why, view);
+
+export function whyCard(screen: WalkScreen, shown: Shown): Markup {
+  const { state, update, shows, solver } = screen;
+  if (!shows.previous || (!shows.answer && treeLeads(screen))) return nothing;
+  const query = whyQuery(screen, shows.answer);
+  const body = () => {
+    const { latest } = solver.want("walkWhy", query);
+    const isOnScreen = latest && same(latest.query.question, shown.query.question);
+    const contents = isOnScreen
+      ? working(screen, latest.query, latest.answer, state.view)
+      : nothing;
+    return html`<div class="why">${contents}</div>`;
+  };
+  const setPin = (on: boolean) => update({ pin: on ? query.square : undefined });
+  return card({
+    id: "why",
+    title: text.walk.why,
+    actions: toggle(text.walk.pin, Boolean(state.pin), setPin),
+    body,
+    fold: shows.answer ? fold(screen, "why") : undefined,
+  });
+}
+
+/** That of the pinned square, or else of the answer, whichever view is on. */
+export function whyWorking(screen: WalkScreen): Markup {
+  const query = whyQuery(screen, false);
+  const why = screen.solver.want("walkWhy", query).answer;
+  return why && working(screen, query, why, query.view);
+}

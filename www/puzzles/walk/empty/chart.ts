@@ -1,0 +1,33 @@
+// The expected number of empty squares against the number of steps, and its long-run value.
+
+import { nice } from "d3-array";
+import { html, nothing } from "lit-html";
+import type { Gaps } from "#solver";
+import type { Markup } from "../../../core/puzzle.ts";
+import * as format from "../../../text/format.ts";
+import { text } from "../../../text/index.ts";
+import { rich } from "../../../text/rich.ts";
+import type { Charting } from "../asking.ts";
+
+function describe({ limits, byE, scattered }: Gaps): Markup {
+  const words = text.robots.chart;
+  const [even, odd] = limits.map((value) => format.fixed(value, 3));
+  return html`
+    <i class="key truth"></i> ${rich(odd ? words.alternates(even, odd) : words.settles(even))}
+    <i class="key guide"></i> ${words.compare(format.fixed(byE, 3), format.fixed(scattered, 3))}`;
+}
+
+export const chart: Charting = {
+  column: "expected_empty",
+  plot(_, { mantissas: expected }, longRun) {
+    if (!longRun?.gaps) return undefined;
+    const { limits, byE } = longRun.gaps;
+    const [, max] = nice(0, Math.max(byE, ...limits, ...expected.subarray(0, 20)), 5);
+    return {
+      valueAt: (k) => expected[k],
+      y: { min: 0, max },
+      levels: [...limits.map((value) => ({ value, kind: "truth" })), { value: byE, kind: "guide" }],
+    };
+  },
+  describe: ({ gaps }) => (gaps ? describe(gaps) : nothing),
+};

@@ -1,0 +1,39 @@
+// What the solver has found so far for the experiment on screen.
+
+import type { Plan, Repeats, Sample } from "#solver";
+import { same } from "../../../core/same.ts";
+import { answerFor, type Job } from "../../../core/solver.ts";
+import * as format from "../../../text/format.ts";
+import type { Shown, WalkScreen } from "../asking.ts";
+
+export interface Findings {
+  plan: Plan;
+  sampling: Job<"walkSample">;
+  /** While more runs are being added, the sample so far stays on screen. */
+  sample: Sample | undefined;
+  /** Missing while the answer is hidden. */
+  truth: number | undefined;
+  /** Missing unless the hundred repeats are asked for. */
+  repeating: Job<"walkRepeats"> | undefined;
+  repeats: Repeats | undefined;
+}
+
+/** Nothing until a run has been asked for. Samples of another question than the board's are left out. */
+export function findingsOf(screen: WalkScreen, shown: Shown): Findings | undefined {
+  const { state, solver, question, shows } = screen;
+  const { seed, runs } = state;
+  if (runs === 0 || seed === undefined) return undefined;
+  const plan = { seed, runs };
+  const sampling = solver.want("walkSample", { question, plan });
+  const { latest, failure } = sampling;
+  const isThisExperiment =
+    same(latest?.query.question, shown.query.question) && latest?.query.plan.seed === seed;
+  const sample = isThisExperiment && !failure ? latest?.answer : undefined;
+  const truth = sample && shows.answer ? format.toNumber(sample.truth) : undefined;
+  const repeating = state.repeat ? solver.want("walkRepeats", { question, plan }) : undefined;
+  const repeats = repeating && answerFor(repeating, { question: shown.query.question, plan });
+  return { plan, sampling, sample, truth, repeating, repeats };
+}
+
+/** How many of the intervals cover the truth. */
+export const covering = ({ covers }: Repeats): number => covers.filter(Boolean).length;

@@ -1,0 +1,50 @@
+// The numbers about survival that lessons may quote or ask for.
+
+import type { WalkFrame } from "#solver";
+import { type Facts, leftToLuck, unworked } from "../../../core/facts.ts";
+import { amountFact, chanceFact, wordFact } from "../../../text/facts.ts";
+import * as format from "../../../text/format.ts";
+import { valueAt } from "../../../widgets/heatmap.ts";
+import type { WalkScreen } from "../asking.ts";
+import { askLongRun } from "../cards/chart.ts";
+import { likeliestFirstMoves } from "../cards/sum.ts";
+import { covering } from "../experiment/findings.ts";
+
+/** Counts have no natural ceiling, and a low one would hint at the answer. */
+const ANY_COUNT = 1_000_000;
+
+export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
+  const { state, solver, question } = screen;
+  const start = { x: state.x, y: state.y };
+  const plan = { seed: state.seed ?? 0, runs: state.runs };
+  const exact = () => solver.want("walkExact", { question }).answer;
+  const lifetime = () => askLongRun(screen).answer?.lifetime;
+  const tree = () =>
+    solver.want("walkTree", { question, piece: start, unfold: state.unfold }).answer;
+  const sample = () => solver.want("walkSample", { question, plan }).answer;
+  const repeats = () => solver.want("walkRepeats", { question, plan }).answer;
+  const digits = (all: string | undefined) => wordFact(all && format.digits(all));
+  return {
+    answer: () => chanceFact(frame?.answer),
+    fallen: () => chanceFact(frame?.fallen),
+    square: () => chanceFact(frame && valueAt(frame.heatmap, state.pin ?? start)),
+    fraction: () => digits(exact()?.fraction),
+    surviving: () => digits(exact()?.surviving),
+    rolls: () => digits(exact()?.rolls),
+    outcomes: () => amountFact(tree()?.outcomes, ANY_COUNT),
+    firstMove() {
+      const query = { question, view: "survival", square: start } as const;
+      const why = solver.scope("first").want("walkWhy", query).answer;
+      return chanceFact(why?.kind === "sum" ? likeliestFirstMoves(why)[0].share : undefined);
+    },
+    kept: () => unworked(chanceFact(lifetime()?.shareKept)),
+    lasts: () => unworked(amountFact(lifetime()?.expectedMoves, 999, 2)),
+    estimate: () => unworked(chanceFact(sample()?.estimate.value)),
+    margin: () => unworked(chanceFact(repeats()?.margin)),
+    truth: () => leftToLuck(chanceFact(frame?.answer)),
+    covering() {
+      const found = repeats();
+      return found && leftToLuck(amountFact(covering(found), found.covers.length));
+    },
+  };
+}

@@ -1,0 +1,111 @@
+import type { Cause, Quantity } from "#solver";
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+
+const { number, plural } = grammar("pt");
+
+const tooLarge: Record<Quantity, (max: number) => string> = {
+  knightSize: (max) => `O tabuleiro do cavalo pode ser de no máximo ${max} × ${max}.`,
+  knightMoves: (max) => `O cavalo pode fazer no máximo ${number(max)} lances.`,
+  exactSize: (max) => `A fração exata exige um tabuleiro de no máximo ${max} × ${max}.`,
+  exactMoves: (max) => `A fração exata exige no máximo ${number(max)} lances.`,
+  treeMoves: (max) => `Uma árvore de probabilidades pode ter no máximo ${max} lances.`,
+  robotsSize: (max) => `O tabuleiro dos robôs pode ser de no máximo ${max} × ${max}.`,
+  robotsSteps: (max) => `Os robôs podem dar no máximo ${number(max)} passos.`,
+  walkSide: (max) => `Um tabuleiro pode ter no máximo ${number(max)} casas de lado.`,
+  jumps: (max) => `Uma peça pode ter no máximo ${max} saltos.`,
+  jumpReach: (max) => `Um salto pode avançar no máximo ${max} casas em cada eixo.`,
+  jumpWeight: (max) => `O peso de um salto pode ser no máximo ${number(max)}.`,
+  chaseSide: (max) => `Um tabuleiro de corrida pode ter no máximo ${number(max)} casas de lado.`,
+  playSide: (max) => `Para jogar, o tabuleiro pode ter no máximo ${max} × ${max}.`,
+  chaseSize: (max) => `Um tabuleiro de corrida pode ter no máximo ${number(max)} casas de lado.`,
+  mendedSide: (max) =>
+    `Com a memória corrigida, o atalho aceita tabuleiros de no máximo ${max} × ${max}.`,
+  playSteps: (max) => `Uma partida pode durar no máximo ${number(max)} passos.`,
+  simulatedMoves: (max) =>
+    `Um experimento pode simular no máximo ${plural(max, { many: "# de lances", other: "# lances" })}.`,
+  textBytes: (max) => `O texto pode ter no máximo ${number(max / 2 ** 20)} MB.`,
+};
+
+function explain(cause: Cause): string {
+  switch (cause.kind) {
+    case "tooLarge":
+      return tooLarge[cause.quantity](cause.max);
+    case "tooSmall":
+      return `O tamanho do tabuleiro deve ser pelo menos ${cause.min}.`;
+    case "offBoard":
+      return `(${cause.x}, ${cause.y}) fica fora do tabuleiro ${cause.n} × ${cause.n}: as casas vão de 0 a ${cause.n - 1}.`;
+    case "offRectangle":
+      return `(${cause.x}, ${cause.y}) fica fora do tabuleiro ${cause.width} × ${cause.height}: as casas são contadas a partir de 0.`;
+    case "noMoves":
+      return "A peça precisa de pelo menos um movimento.";
+    case "rowOffBoard":
+      return `A linha ${cause.row}, coluna ${cause.column} fica fora do tabuleiro ${cause.n} × ${cause.n}: as casas vão de 0 a ${cause.n - 1}.`;
+    case "notAGuess":
+      return `Não foi possível ler “${cause.text}” como resposta. Digite uma fração, um decimal ou uma porcentagem, como 1/4; 0,25 ou 25%.`;
+    case "guessTooLarge":
+      return cause.max === 1
+        ? `${cause.text} é maior que 1, e uma probabilidade não pode ser. Para porcentagem, acrescente o sinal %.`
+        : `${cause.text} é grande demais: a resposta é no máximo ${number(cause.max)}.`;
+    case "blank":
+      return "Falta um número. Digite um número inteiro, como 8.";
+    case "notANumber":
+      return `“${cause.text}” não é um número. Use um número inteiro, como 8.`;
+    case "negative":
+      return `${cause.text} é negativo. Use um número inteiro a partir de 0.`;
+    case "fractional":
+      return `${cause.text} não é um número inteiro.`;
+    case "enormous":
+      return `${cause.text} é grande demais.`;
+    case "outOfRange":
+      return `${cause.text} é grande demais. Use um número inteiro de 0 a ${number(cause.max)}.`;
+    case "groupedDigits":
+      return `“${cause.text}” pode ser lido de duas maneiras. Escreva os números sem separador de milhar nem zeros à esquerda, como em 10000.`;
+    case "tooFewNumbers":
+      return `Faltam números: há ${number(cause.found)}, mas um problema precisa de ${cause.names.length} (${cause.names.join(", ")}).`;
+    case "tooManyNumbers":
+      return `Sobram números: há ${number(cause.found)}, mas um problema leva só ${cause.names.length} (${cause.names.join(", ")}).`;
+    case "unknownName":
+      return `“${cause.text}” não é um nome deste desafio. Use ${cause.names.join(", ")}.`;
+    case "repeatedName":
+      return `${cause.name} aparece duas vezes.`;
+    case "missingValue":
+      return `Falta o valor de ${cause.name}.`;
+    case "unnamedNumber":
+      return `${cause.text} está sem nome. Dê nome a todos os números da linha, ou a nenhum.`;
+    case "missingStart":
+      return `O tabuleiro não tem ${cause.player}. Ele precisa de um A e um B.`;
+    case "cutBoard":
+      return `O tabuleiro não tem ${cause.player} acima da linha em branco que o encerra. Acrescente um, ou remova essa linha.`;
+    case "repeatedStart":
+      return `O tabuleiro tem um segundo ${cause.player}. Ele precisa de um A e um B.`;
+    case "raggedRow":
+      return `Esta linha tem ${plural(cause.found, { one: "# casa", other: "# casas" })}, mas a largura do tabuleiro é ${number(cause.expected)}.`;
+    case "unknownCharacter":
+      return `“${cause.character}” não é um símbolo de tabuleiro. Use . ou * para casa livre, # ou X para parede, e A e B para as largadas.`;
+    case "emptyCell":
+      return "Esta linha tem uma célula vazia. Use . ou * para casa livre.";
+    case "rowCount":
+      return `O tamanho anuncia ${plural(cause.expected, { one: "# linha", other: "# linhas" })}, mas o tabuleiro tem ${number(cause.found)}.`;
+    case "boardCount":
+      return `Esta linha anuncia ${plural(cause.expected, { one: "# tabuleiro", other: "# tabuleiros" })}, mas o texto traz ${number(cause.found)}.`;
+    case "damagedBoard":
+      return "O tabuleiro deste link está incompleto ou corrompido. Copie de novo o link inteiro.";
+    case "illegalStep":
+      return `O lance dado para a jogada ${number(cause.turn)} não é permitido neste tabuleiro.`;
+    case "empty":
+      return "A entrada está vazia: não há problema a resolver.";
+    case "noProblem":
+      return `“${cause.text}” não é um problema, e não vem nenhum depois.`;
+    case "binary":
+      return "Isto são dados binários, não texto. Salve como texto simples ou CSV.";
+    case "unknownPuzzle":
+      return `Não existe desafio chamado “${cause.text}”. Escolha knight, robots ou chase.`;
+    case "noExactForm":
+      return "Só a resposta do cavalo pode ser dada como fração exata.";
+  }
+}
+
+export const refusals: Catalogue["refusals"] = {
+  describe: ({ line, cause }) => (line ? `Linha ${line}: ${explain(cause)}` : explain(cause)),
+};

@@ -1,0 +1,109 @@
+import type { Cause, Quantity } from "#solver";
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+
+const { number } = grammar("vi");
+
+const tooLarge: Record<Quantity, (max: number) => string> = {
+  knightSize: (max) => `Bàn cờ của quân mã tối đa là ${max} × ${max}.`,
+  knightMoves: (max) => `Quân mã đi được tối đa ${number(max)} nước.`,
+  exactSize: (max) => `Phân số chính xác chỉ tính được với bàn tối đa ${max} × ${max}.`,
+  exactMoves: (max) => `Phân số chính xác chỉ tính được với tối đa ${number(max)} nước.`,
+  treeMoves: (max) => `Sơ đồ cây có tối đa ${max} nước.`,
+  robotsSize: (max) => `Bàn cờ của robot tối đa là ${max} × ${max}.`,
+  robotsSteps: (max) => `Robot đi được tối đa ${number(max)} bước.`,
+  walkSide: (max) => `Bàn cờ có tối đa ${number(max)} ô mỗi cạnh.`,
+  jumps: (max) => `Một quân có tối đa ${max} nước nhảy.`,
+  jumpReach: (max) => `Một nước nhảy đi được tối đa ${max} ô theo mỗi trục.`,
+  jumpWeight: (max) => `Trọng số của một nước nhảy tối đa là ${number(max)}.`,
+  chaseSide: (max) => `Bàn đuổi bắt có tối đa ${number(max)} ô mỗi cạnh.`,
+  playSide: (max) => `Bàn cờ để chơi có kích thước tối đa ${max} × ${max}.`,
+  chaseSize: (max) => `Bàn đuổi bắt có tối đa ${number(max)} ô mỗi cạnh.`,
+  mendedSide: (max) => `Khi đã sửa bảng ghi nhớ, mẹo giải nhận bàn tối đa ${max} × ${max}.`,
+  playSteps: (max) => `Một ván kéo dài tối đa ${number(max)} bước.`,
+  simulatedMoves: (max) => `Một thực nghiệm mô phỏng được tối đa ${number(max)} nước.`,
+  textBytes: (max) => `Văn bản chỉ được tối đa ${number(max / 2 ** 20)} MB.`,
+};
+
+function explain(cause: Cause): string {
+  switch (cause.kind) {
+    case "tooLarge":
+      return tooLarge[cause.quantity](cause.max);
+    case "tooSmall":
+      return `Cỡ bàn cờ phải ít nhất là ${cause.min}.`;
+    case "offBoard":
+      return `(${cause.x}, ${cause.y}) nằm ngoài bàn ${cause.n} × ${cause.n}: các ô được đánh số từ 0 đến ${cause.n - 1}.`;
+    case "offRectangle":
+      return `(${cause.x}, ${cause.y}) nằm ngoài bàn ${cause.width} × ${cause.height}: các ô được đánh số từ 0.`;
+    case "noMoves":
+      return "Quân cờ cần có ít nhất một nước đi.";
+    case "rowOffBoard":
+      return `Hàng ${cause.row}, cột ${cause.column} nằm ngoài bàn ${cause.n} × ${cause.n}: các ô được đánh số từ 0 đến ${cause.n - 1}.`;
+    case "notAGuess":
+      return `Không đọc được câu trả lời “${cause.text}”. Hãy gõ phân số, số thập phân hoặc phần trăm, như 1/4; 0,25 hoặc 25%.`;
+    case "guessTooLarge":
+      return cause.max === 1
+        ? `${cause.text} lớn hơn 1, mà xác suất thì không thể như vậy. Nếu là phần trăm, hãy thêm dấu %.`
+        : `${cause.text} quá lớn: đáp án tối đa là ${number(cause.max)}.`;
+    case "blank":
+      return "Còn thiếu một số. Hãy gõ một số tự nhiên, chẳng hạn 8.";
+    case "notANumber":
+      return `“${cause.text}” không phải là số. Hãy dùng một số tự nhiên, chẳng hạn 8.`;
+    case "negative":
+      return `${cause.text} là số âm. Hãy dùng số nguyên từ 0 trở lên.`;
+    case "fractional":
+      return `${cause.text} không phải là số nguyên.`;
+    case "enormous":
+      return `${cause.text} lớn quá mức.`;
+    case "outOfRange":
+      return `${cause.text} quá lớn. Hãy dùng số nguyên từ 0 đến ${number(cause.max)}.`;
+    case "groupedDigits":
+      return `“${cause.text}” có thể hiểu theo hai cách. Hãy viết số không có dấu phân cách hàng nghìn hay số 0 ở đầu, như 10000.`;
+    case "tooFewNumbers":
+      return `Thiếu số liệu: có ${number(cause.found)}, nhưng một bài toán cần ${cause.names.length} (${cause.names.join(", ")}).`;
+    case "tooManyNumbers":
+      return `Thừa số liệu: có ${number(cause.found)}, nhưng một bài toán chỉ nhận ${cause.names.length} (${cause.names.join(", ")}).`;
+    case "unknownName":
+      return `Câu đố này không dùng tên “${cause.text}”. Hãy dùng ${cause.names.join(", ")}.`;
+    case "repeatedName":
+      return `${cause.name} được cho hai lần.`;
+    case "missingValue":
+      return `Chưa có giá trị cho ${cause.name}.`;
+    case "unnamedNumber":
+      return `${cause.text} không có tên. Hãy ghi tên cho mọi số trên dòng, hoặc không ghi cho số nào.`;
+    case "missingStart":
+      return `Bàn cờ không có ${cause.player}. Cần đúng một A và một B.`;
+    case "cutBoard":
+      return `Bàn cờ không có ${cause.player} phía trên dòng trống kết thúc nó. Hãy thêm vào, hoặc xóa dòng đó.`;
+    case "repeatedStart":
+      return `Bàn cờ có thêm một ${cause.player} thứ hai. Cần đúng một A và một B.`;
+    case "raggedRow":
+      return `Hàng này có ${number(cause.found)} ô, nhưng bàn cờ rộng ${number(cause.expected)} ô.`;
+    case "unknownCharacter":
+      return `“${cause.character}” không phải ký hiệu bàn cờ. Hãy dùng . hoặc * cho ô trống, # hoặc X cho tường, A và B cho các ô xuất phát.`;
+    case "emptyCell":
+      return "Hàng này có một ô chưa điền. Hãy dùng . hoặc * cho ô trống.";
+    case "rowCount":
+      return `Dòng kích thước ghi ${number(cause.expected)} hàng, nhưng bàn cờ có ${number(cause.found)}.`;
+    case "boardCount":
+      return `Dòng này ghi ${number(cause.expected)} bàn cờ, nhưng văn bản có ${number(cause.found)}.`;
+    case "damagedBoard":
+      return "Bàn cờ trong liên kết này bị thiếu hoặc bị hỏng. Hãy chép lại toàn bộ liên kết.";
+    case "illegalStep":
+      return `Nước đi ở lượt ${number(cause.turn)} không hợp lệ trên bàn cờ này.`;
+    case "empty":
+      return "Dữ liệu vào trống: không có bài toán nào để giải.";
+    case "noProblem":
+      return `“${cause.text}” không phải bài toán, và sau đó cũng không có bài nào.`;
+    case "binary":
+      return "Đây là dữ liệu nhị phân, không phải văn bản. Hãy lưu thành văn bản thuần hoặc CSV.";
+    case "unknownPuzzle":
+      return `Không có câu đố nào tên là “${cause.text}”. Hãy chọn knight, robots hoặc chase.`;
+    case "noExactForm":
+      return "Chỉ đáp án của quân mã mới viết được thành phân số chính xác.";
+  }
+}
+
+export const refusals: Catalogue["refusals"] = {
+  describe: ({ line, cause }) => (line ? `Dòng ${line}: ${explain(cause)}` : explain(cause)),
+};

@@ -1,0 +1,132 @@
+// The box, and below it what the reader made of it.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import {
+  type InputListing,
+  type InputReading,
+  type Problem,
+  type SolverError,
+  writeProblem,
+} from "#solver";
+import type { Markup } from "../../core/puzzle.ts";
+import { text } from "../../text/index.ts";
+import { button, segmented, typedIn } from "../../widgets/controls.ts";
+import { download } from "../../widgets/download.ts";
+import { PAGE_LENGTH, problemList } from "./list.ts";
+import { change, edit, isTyping, openFiles } from "./source.ts";
+import type { OpenPage } from "./state.ts";
+
+export function openDialog(page: OpenPage, onScreen: Problem): Markup {
+  const { bytes, puzzle, skip, file } = page.state.open;
+  const job = bytes && page.solver.want("inputListing", { bytes, puzzle, skip, take: PAGE_LENGTH });
+  // The last listing stays up during an edit, so that the dialog does not jump. A new file's waits.
+  const listing = file && job?.latest?.query.bytes !== bytes ? undefined : job?.latest?.answer;
+  const failure = page.state.open.failure ?? job?.failure;
+  const isBusy = isTyping() || (job !== undefined && !job.answer && !job.failure);
+  const waiting = job && html`<p class="muted">${text.open.reading}</p>`;
+  return html`
+    ${box(page, listing)}
+    <div class="row">${fileButtons(page, onScreen)}</div>
+    ${file?.isOneOfMany ? html`<p>${text.open.oneFile(file.name)}</p>` : nothing}
+    <section id="open-result" aria-busy=${isBusy}>
+      ${failure ? refusal(failure) : listing ? result(page, listing) : waiting}
+    </section>`;
+}
+
+function box(page: OpenPage, listing: InputListing | undefined): Markup {
+  const { typed, file } = page.state.open;
+  const isTooLong = file && listing && !listing.fault && listing.text === undefined;
+  return html`
+    <label for="open-text">${text.open.box}</label>
+    <textarea id="open-text" rows="5" wrap="off" spellcheck="false" autocapitalize="off" autofocus
+      placeholder=${isTooLong ? text.open.tooLongToEdit(file.name) : text.open.examples}
+      .value=${live(typed ?? listing?.text ?? "")}
+      @input=${(event: Event) => edit(page, typedIn(event))}></textarea>`;
+}
+
+function fileButtons(page: OpenPage, onScreen: Problem): Markup {
+  async function chosen({ target }: Event): Promise<void> {
+    const input = target as HTMLInputElement;
+    if (input.files) await openFiles(page, input.files);
+    // Otherwise the same file, once mended, could not be chosen again.
+    input.value = "";
+  }
+  const save = () => {
+    const file = new Blob([writeProblem(onScreen)], { type: "text/plain" });
+    download(`boardwalk-${onScreen.puzzle}.txt`, file);
+  };
+  const choose = () => document.getElementById("open-file")?.click();
+  return html`
+    <input id="open-file" type="file" hidden @change=${chosen}>
+    ${button(text.open.chooseFile, choose)}
+    <span class="open-name muted">${page.state.open.file?.name}</span>
+    ${button(text.open.save, save, { id: "open-save" })}`;
+}
+
+function result(page: OpenPage, listing: InputListing): Markup {
+  if (listing.fault) return refusal(text.refusals.describe(listing.fault));
+  const [reading, rival] = listing.readings;
+  const isInBox = (page.state.open.typed ?? listing.text) !== undefined;
+  const outcome = () => (reading.fault ? explain(reading.fault, isInBox) : found(page, reading));
+  return html`
+    <div class="row">${text.open.readAs} ${puzzleChoice(page)}</div>
+    ${rival ? question(page, listing.readings) : outcome()}`;
+}
+
+function puzzleChoice(page: OpenPage): Markup {
+  const { puzzleIds } = page.screens;
+  const names = Object.fromEntries(puzzleIds.map((id) => [id, text[id].name]));
+  const choose = (choice: string) =>
+    change(page, { puzzle: puzzleIds.find((id) => id === choice), skip: 0 });
+  const options = { automatic: text.open.automatic, ...names };
+  return segmented<string>(
+    text.open.readAs,
+    options,
+    page.state.open.puzzle ?? "automatic",
+    choose,
+  );
+}
+
+function question(page: OpenPage, readings: InputReading[]): Markup {
+  function choose({ puzzle }: InputReading): void {
+    change(page, { puzzle, skip: 0 });
+    // These buttons are about to go, and the focus must not go with them.
+    document.querySelector<HTMLElement>(`#open-result [data-choice=${puzzle}]`)?.focus();
+  }
+  const option = (reading: InputReading) =>
+    button(text.open.found[reading.puzzle](reading.count), () => choose(reading), {
+      primary: true,
+    });
+  return html`
+    <p role="status"><b>${text.open.unclear}</b></p>
+    <div class="row">${readings.map(option)}</div>`;
+}
+
+function found(page: OpenPage, reading: InputReading): Markup {
+  return html`
+    <p role="status">
+      <b>${text.open.found[reading.puzzle](reading.count)}.</b>
+      <span class="muted">${reading.notes.map(text.open.note).join(" ")}</span>
+    </p>
+    ${problemList(page, reading)}`;
+}
+
+const refusal = (message: string): Markup =>
+  html`<p class="open-fault" role="alert">${message}</p>`;
+
+function explain(error: SolverError, isInBox: boolean): Markup {
+  const { line } = error;
+  const goThere = line && isInBox && button(text.open.goToLine(line), () => selectLine(line));
+  return [refusal(text.refusals.describe(error)), goThere || nothing];
+}
+
+function selectLine(line: number): void {
+  const box = document.querySelector<HTMLTextAreaElement>("#open-text");
+  if (!box) return;
+  const lines = box.value.split("\n");
+  const end = lines.slice(0, line).join("\n").length;
+  box.focus();
+  box.setSelectionRange(end - (lines[line - 1]?.length ?? 0), end);
+  box.scrollTop = (box.scrollHeight * (line - 0.5)) / lines.length - box.clientHeight / 2;
+}

@@ -1,0 +1,53 @@
+// How a text gets to the reader: typed, pasted, or from a file.
+
+import { limit } from "#solver";
+import { text } from "../../text/index.ts";
+import type { OpenPage } from "./state.ts";
+import { blankSource, type Source } from "./state.ts";
+
+const TYPING_PAUSE_MILLISECONDS = 250;
+
+let pause: number | undefined;
+
+export function change(page: OpenPage, part: Partial<Source>): void {
+  page.update({ open: part });
+}
+
+export const isTyping = (): boolean => pause !== undefined;
+
+const encode = (typed: string) => (typed.trim() ? new TextEncoder().encode(typed) : undefined);
+
+function stopTyping(): void {
+  clearTimeout(pause);
+  pause = undefined;
+}
+
+/** A half-typed line is always faulty, so reading waits for a pause. */
+export function edit(page: OpenPage, typed: string): void {
+  stopTyping();
+  pause = window.setTimeout(() => {
+    stopTyping();
+    change(page, { bytes: encode(typed), skip: 0 });
+  }, TYPING_PAUSE_MILLISECONDS);
+  change(page, { typed, file: undefined, failure: undefined });
+}
+
+function replace(page: OpenPage, next: Source): void {
+  stopTyping();
+  page.update({ open: next, shell: { dialog: "open", playing: false } });
+}
+
+export function openText(page: OpenPage, typed: string): void {
+  replace(page, { ...blankSource, typed, bytes: encode(typed) });
+}
+
+export async function openFiles(page: OpenPage, files: FileList): Promise<void> {
+  const [first, second] = files;
+  if (!first) return;
+  // One byte too many is all that the reader needs in order to refuse.
+  const head = first.slice(0, limit("textBytes").max + 1);
+  const buffer = await head.arrayBuffer().catch(() => undefined);
+  const file = { name: first.name, isOneOfMany: second !== undefined };
+  if (buffer) replace(page, { ...blankSource, bytes: new Uint8Array(buffer), file });
+  else replace(page, { ...page.state.open, failure: text.open.unreadable(first.name) });
+}

@@ -1,0 +1,32 @@
+// The text being opened. It is no part of the link, and it outlives the dialog.
+
+import type { PuzzleId } from "#solver";
+import type { Page } from "../../core/page.ts";
+import type { Part } from "../../core/tool.ts";
+
+export interface Source {
+  /** What the reader is given. It trails `typed` until the typing pauses. */
+  bytes: Uint8Array | undefined;
+  typed: string | undefined;
+  file: { name: string; isOneOfMany: boolean } | undefined;
+  /** Why the last file could not be read. */
+  failure: string | undefined;
+  /** The user's choice of puzzle. */
+  puzzle: PuzzleId | undefined;
+  /** The number of problems on earlier pages of the list. */
+  skip: number;
+}
+
+export type OpenParts = { open: Source };
+export type OpenPage = Page<OpenParts>;
+
+export const blankSource: Source = {
+  bytes: undefined,
+  typed: undefined,
+  file: undefined,
+  failure: undefined,
+  puzzle: undefined,
+  skip: 0,
+};
+
+export const openPart: Part<Source> = { initial: blankSource };

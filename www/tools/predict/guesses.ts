@@ -1,0 +1,65 @@
+// Guesses, marked against the truth and drawn beside it.
+
+import { nice } from "d3-array";
+import { svg } from "lit-html";
+import { type GuessMark, markGuess } from "#solver";
+import type { Fact } from "../../core/facts.ts";
+import type { Markup } from "../../core/puzzle.ts";
+import { isSolverError } from "../../core/refusal.ts";
+import * as format from "../../text/format.ts";
+import { text } from "../../text/index.ts";
+import { plot, type Scales } from "../../widgets/plot.ts";
+
+interface Marked {
+  guess: string;
+  mark: GuessMark;
+  value: number;
+}
+
+/** Throws if the guess cannot be read. */
+export function mark(guess: string, { number, choice }: Fact): Marked {
+  if (number) return { guess, ...markGuess(guess, number.value, number.most) };
+  return { guess, mark: guess === choice?.value ? "right" : "wrong", value: 0 };
+}
+
+/** A link may bring guesses that do not fit its question. Those stay unmarked. */
+export function markIfReadable(guess: string, fact: Fact): Marked | undefined {
+  try {
+    return mark(guess, fact);
+  } catch (thrown) {
+    if (isSolverError(thrown)) return undefined;
+    throw thrown;
+  }
+}
+
+const LABEL_ROWS = 3;
+
+export function numberLine(guesses: string[], fact: Fact): Markup {
+  if (!fact.number) return undefined;
+  const truth = format.toNumber(fact.number.value);
+  const marked = guesses
+    .flatMap((guess) => markIfReadable(guess, fact) ?? [])
+    .sort((a, b) => a.value - b.value);
+  const { most } = fact.number;
+  const [, end] = nice(0, Math.max(truth, ...marked.map(({ value }) => value), 1e-4) * 1.15, 5);
+  const draw = ({ x, left, right, top, bottom, em }: Scales) => {
+    // Each label takes the lowest row with room for it. A dot that finds none goes unlabelled.
+    const taken = new Array<number>(LABEL_ROWS).fill(Number.NEGATIVE_INFINITY);
+    const dot = ({ guess, value }: Marked) => {
+      const reach = (guess.length + 1) * 0.32 * em;
+      const row = taken.findIndex((edge) => edge < x(value) - reach);
+      if (row >= 0) taken[row] = x(value) + reach;
+      return svg`<circle class="marker" cx=${x(value)} cy=${bottom} r="7" />
+        <text class="guess" x=${x(value)} y=${bottom - (1.2 + 1.15 * row) * em}>${row >= 0 ? guess : ""}</text>`;
+    };
+    const side = x(truth) > (left + right) / 2 ? "end" : "start";
+    return svg`
+      <path class="baseline" d="M${left} ${bottom}H${right}" />
+      <path class="level truth" d="M${x(truth)} ${top - em / 2}V${bottom}" />
+      <text class="truth ${side}" x=${x(truth) + (side === "end" ? -6 : 6)} y=${top}>${text.predict.truth(fact.written)}</text>
+      ${marked.map(dot)}`;
+  };
+  const label = most === 1 ? (value: number) => `${format.brief(100 * value)}%` : format.brief;
+  const x = { min: 0, max: Math.min(most, end), label };
+  return plot({ label: text.predict.numberLine, x, y: { min: 0, max: 1, bare: true }, draw });
+}

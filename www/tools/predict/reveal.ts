@@ -1,0 +1,42 @@
+// Hiding the answer, and revealing it a stage at a time.
+
+import type { Fact } from "../../core/facts.ts";
+import type { Page } from "../../core/page.ts";
+import type { Tool } from "../../core/tool.ts";
+import { text } from "../../text/index.ts";
+import { Hide, type PredictParts } from "./state.ts";
+
+/** In a lesson the reveal stays on screen, since it holds the step's takeaway. */
+export type RevealParts = PredictParts & { lessons: { lesson: string | undefined } };
+
+/** Space then reveals the next stage, where it would have pressed the last button again. */
+export function focusReveal(): void {
+  requestAnimationFrame(() => document.getElementById("reveal")?.focus({ preventScroll: true }));
+}
+
+export function toggleHidden(page: Page<RevealParts>): void {
+  const { predict, lessons } = page.state;
+  if (page.shows.answer) {
+    page.update({ predict: { hide: Hide.all }, shell: { playing: false } });
+    focusReveal();
+  } else {
+    const hasMoreToShow = lessons.lesson || predict.guesses.length > 0;
+    page.update({ predict: { hide: hasMoreToShow ? Hide.revealed : Hide.off } });
+  }
+}
+
+/** A fact that the working does not lead to has no stages between hidden and revealed. */
+export function stageAfter(hide: number, stages: number, fact: Fact | undefined): number {
+  const stride = fact?.unworked ? Hide.revealed : 1;
+  return Math.max(Hide.all, Math.min(Hide.revealed, hide + stages * stride));
+}
+
+export function revealBy(page: Page<PredictParts>, stages: number, fact: Fact | undefined): void {
+  page.update({ predict: { hide: stageAfter(page.state.predict.hide, stages, fact) } });
+}
+
+export const hideTool: Tool<RevealParts> = {
+  id: "hide",
+  label: ({ shows }) => (shows.answer ? text.predict.hide : text.predict.show),
+  press: toggleHidden,
+};

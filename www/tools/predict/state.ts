@@ -1,0 +1,31 @@
+import { count, list, plain } from "../../core/params.ts";
+import type { Stages } from "../../core/puzzle.ts";
+import type { Part } from "../../core/tool.ts";
+
+/** The stages of predict-then-reveal, as the link's `hide` counts them. */
+export const Hide = { off: 0, all: 1, previousShown: 2, sumShown: 3, revealed: 4 } as const;
+
+interface PredictState {
+  hide: number;
+  /** As they were typed. */
+  guesses: string[];
+  /** Whether the guess that was last checked is right. */
+  feedback: string | undefined;
+}
+
+export type PredictParts = { predict: PredictState };
+
+export const predictPart: Part<PredictState> = {
+  initial: { hide: Hide.off, guesses: [], feedback: undefined },
+  link: { hide: count(Hide.revealed), guesses: list(plain, ";") },
+  passing: ["feedback"],
+};
+
+export function stagesShown(hide: number): Stages {
+  const reached = (stage: number) => hide === Hide.off || hide >= stage;
+  return {
+    previous: reached(Hide.previousShown),
+    sum: reached(Hide.sumShown),
+    answer: reached(Hide.revealed),
+  };
+}

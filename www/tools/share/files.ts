@@ -1,0 +1,34 @@
+// The board as a picture, and its numbers as CSV.
+
+import { html, nothing } from "lit-html";
+import type { Markup, Stages, Table, View } from "../../core/puzzle.ts";
+import { text } from "../../text/index.ts";
+import { button } from "../../widgets/controls.ts";
+import { download } from "../../widgets/download.ts";
+import { asPng, boardPicture } from "./picture.ts";
+
+function asCsv(table: Table): Blob {
+  const lines = table.rows().map((row) => `${row.join(",")}\r\n`);
+  return new Blob([lines.join("")], { type: "text/csv" });
+}
+
+export function fileButtons(view: View, shows: Stages): Markup {
+  const words = text.share;
+  const name = `boardwalk-${view.problem.puzzle}`;
+  async function savePicture(format: "svg" | "png"): Promise<void> {
+    const picture = boardPicture(view.title);
+    if (!picture) return;
+    const asSvg = () => new Blob([picture.source], { type: "image/svg+xml" });
+    const contents = format === "svg" ? asSvg() : await asPng(picture);
+    if (contents) download(`${name}.${format}`, contents);
+  }
+  const csv = (table: Table) =>
+    button(words.tables[table.id], () => download(`${name}-${table.id}.csv`, asCsv(table)));
+  const isReady = view.answer && view.progress === undefined;
+  return html`
+    <div class="row">
+      ${button(words.png, () => savePicture("png"), { disabled: !isReady })}
+      ${button(words.svg, () => savePicture("svg"), { disabled: !isReady })}
+      ${isReady && shows.answer ? view.tables().map(csv) : nothing}
+    </div>`;
+}

@@ -1,0 +1,88 @@
+// The "Share" button: the link, a QR code, an embed, and files to take away.
+
+import "./share.css";
+import { generate } from "lean-qr";
+import { toSvgPath } from "lean-qr/extras/svg";
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { joinLink, splitLink } from "../../core/link.ts";
+import type { Page } from "../../core/page.ts";
+import type { Markup, View } from "../../core/puzzle.ts";
+import type { Tool } from "../../core/tool.ts";
+import { language, text } from "../../text/index.ts";
+import { button, checkbox } from "../../widgets/controls.ts";
+import { copyField } from "../../widgets/copy.ts";
+import { download } from "../../widgets/download.ts";
+import { leavesSeedOpen, stepOf } from "../lessons/player.ts";
+import { fileButtons } from "./files.ts";
+import { offlineCopy } from "./offline.ts";
+import type { ShareParts } from "./state.ts";
+
+/** A lesson's step that names no seed is meant to differ from student to student. */
+const givesOwnSamples = ({ share, lessons: { lesson, step } }: ShareParts): boolean =>
+  share.ownSamples ?? (lesson !== undefined && leavesSeedOpen(stepOf(lesson, step)));
+
+/** Built from the state, since the address bar may lag or be out of reach. */
+function sharedLink(page: Page<ShareParts>, embed = page.state.classroom.embed): string {
+  const { path, params } = splitLink(page.link({ classroom: { present: false, embed } }));
+  const { seed, ...unseeded } = params;
+  return joinLink(path, givesOwnSamples(page.state) && "runs" in params ? unseeded : params);
+}
+
+/** Whether the page is at an address that only this computer can open. */
+const isLocal = (): boolean =>
+  !location.protocol.startsWith("http") ||
+  /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname);
+
+function qrCode(address: string): Markup {
+  try {
+    const code = generate(address);
+    const side = code.size + 8;
+    return html`
+      <svg id="qr" viewBox="-4 -4 ${side} ${side}" role="img" aria-label=${text.share.qr}>
+        <path d=${toSvgPath(code)} />
+      </svg>`;
+  } catch {
+    return html`<p class="warning">${text.share.tooLong}</p>`;
+  }
+}
+
+function embedSnippet(address: string): string {
+  const source = address.replaceAll("&", "&amp;").replaceAll('"', "%22");
+  const looks = 'width="900" height="560" style="border: 0; max-width: 100%"';
+  return `<iframe src="${source}" title="Boardwalk" ${looks}></iframe>`;
+}
+
+function body(page: Page<ShareParts>, view: View): Markup {
+  const words = text.share;
+  const [site] = location.href.split("#");
+  const link = sharedLink(page);
+  const ownSamples = checkbox(words.ownSamples, givesOwnSamples(page.state), (ownSamples) =>
+    page.update({ share: { ownSamples } }),
+  );
+  const save = () =>
+    download("boardwalk.html", new Blob([offlineCopy(sharedLink(page))], { type: "text/html" }));
+  return html`
+    <div class="share">
+      ${guard([link, language], () => qrCode(site + link))}
+      <div>
+        ${isLocal() ? html`<p class="warning">${words.local}</p>` : nothing}
+        <h3>${words.link}</h3>
+        ${copyField("share-link", words.link, site + link)}
+        ${"runs" in splitLink(link).params ? ownSamples : nothing}
+        <h3>${words.offline}</h3>
+        <p class="muted">${words.aboutOffline}</p>
+        <div>${button(words.saveOffline, save, { primary: true })}</div>
+        <h3>${words.embed}</h3>
+        ${copyField("share-embed", words.embed, embedSnippet(site + sharedLink(page, true)))}
+        <h3>${words.files}</h3>
+        ${fileButtons(view, page.shows)}
+      </div>
+    </div>`;
+}
+
+export const shareTool: Tool<ShareParts> = {
+  id: "share",
+  label: () => text.share.title,
+  dialog: (page, view) => ({ title: text.share.title, body: body(page, view) }),
+};
