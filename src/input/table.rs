@@ -196,7 +196,7 @@ impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
         let decimal_comma = count > order.len()
             && line.contains([';', '\t', '"'])
             && split(line, true).count() == order.len();
-        // Under `8,10`, a row such as `5,` may have lost either number.
+        // After a row that gave its size, a row such as `5,` could lack either n or k.
         let has_lost_cell = self.sizes_are_given && line.contains([',', ';']);
         let (style, fields) = match count {
             _ if decimal_comma || count == order.len() => (Style::Row, order),

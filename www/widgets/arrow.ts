@@ -16,7 +16,8 @@ export function arrow(
   const barb = Math.min(9, cell / 5);
   const path = `M${tail} 0H${tip}m${-barb} ${-barb / 1.6}L${tip} 0l${-barb} ${barb / 1.6}`;
   const turn = (Math.atan2(dy, dx) * 180) / Math.PI;
-  return svg`<g class="arrow ${kind}" transform="translate(${x(from.x)} ${y(from.y)}) rotate(${turn})">
+  const placing = `translate(${x(from.x)} ${y(from.y)}) rotate(${turn})`;
+  return svg`<g class="arrow ${kind}" transform=${placing}>
     <path class="halo" d=${path} /><path class="line" d=${path} />
   </g>`;
 }

@@ -10,6 +10,7 @@ import { text } from "../text/index.ts";
 import { type BoardInput, boardListeners } from "./board-input.ts";
 import { paint } from "./paint.ts";
 import { type FigureSize, sized } from "./sized.ts";
+import { textAt } from "./text-at.ts";
 
 /** Where the squares are, in pixels of the figure. */
 export interface Geometry {
@@ -35,7 +36,7 @@ export interface Board {
   origin?: Square;
   /** One pixel for each square shown. */
   pixels?: ImageData;
-  /** Hatching shows through the transparent pixels. It is slow to paint, so ask only if there are any. */
+  /** Hatching shows through transparent pixels. It is slow to paint, so set this only if needed. */
   hatched?: boolean;
   /** What a screen reader calls the picture. */
   label: string;
@@ -77,13 +78,10 @@ function axes({ columns, rows, origin, cell, left, top, height, figure, x, y }: 
   const marked = (first: number, count: number) =>
     Array.from({ length: count }, (_, index) => first + index).filter((at) => at % step === 0);
   const number = (at: number) => String(at).replace("-", "−");
+  const below = (at: number) => textAt(x(at), top + height + figure.em * 0.85, number(at));
+  const beside = (at: number) => textAt(left - figure.em * 0.45, y(at), number(at), "end");
   return svg`<g class="axis">
-    ${marked(origin.x, columns).map(
-      (at) => svg`<text x=${x(at)} y=${top + height + figure.em * 0.85}>${number(at)}</text>`,
-    )}
-    ${marked(origin.y, rows).map(
-      (at) => svg`<text class="end" x=${left - figure.em * 0.45} y=${y(at)}>${number(at)}</text>`,
-    )}
+    ${marked(origin.x, columns).map(below)} ${marked(origin.y, rows).map(beside)}
   </g>`;
 }
 
@@ -105,7 +103,8 @@ export function chequers({ left, top, width, height, cell }: Geometry): Markup {
   if (cell < 4) return nothing;
   const id = `chequers-${Math.round(cell)}-${left}-${Math.round(height)}`;
   return svg`
-    <pattern id=${id} patternUnits="userSpaceOnUse" x=${left} y=${top + height} width=${2 * cell} height=${2 * cell}>
+    <pattern id=${id} patternUnits="userSpaceOnUse" x=${left} y=${top + height}
+      width=${2 * cell} height=${2 * cell}>
       <path class="chequer" d="M0 ${cell}h${2 * cell}V0H${cell}v${2 * cell}H0z" />
     </pattern>
     <rect x=${left} y=${top} width=${width} height=${height} fill="url(#${id})" />`;
@@ -116,7 +115,8 @@ export function outline({ cell, x, y }: Geometry, square: Square, kind: string):
   const side = Math.max(cell - 3, 10);
   const frame = (part: string) => svg`<rect class=${part} x=${x(square.x) - side / 2}
     y=${y(square.y) - side / 2} width=${side} height=${side} rx=${side / 10} />`;
-  return svg`<g class="outline ${kind} ${cell < 24 ? "thin" : ""}">${frame("halo")}${frame("line")}</g>`;
+  const weight = cell < 24 ? "thin" : "";
+  return svg`<g class="outline ${kind} ${weight}">${frame("halo")}${frame("line")}</g>`;
 }
 
 function figure(board: Board, size: FigureSize): Markup {
@@ -124,10 +124,11 @@ function figure(board: Board, size: FigureSize): Markup {
   const { left, top, width, height, cell, columns, rows, origin } = geometry;
   const { pixels, input } = board;
   const box = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
+  const isFine = cell * devicePixelRatio < 2;
   const shape = [columns, rows, origin.x, origin.y, cell, size.em];
   return html`
     <div class="squares ${pixels ? "coloured" : ""} ${board.hatched ? "hatched" : ""}" style=${box}>
-      ${pixels && html`<canvas class=${cell * devicePixelRatio < 2 ? "blended" : ""} ${paint(pixels)}></canvas>`}
+      ${pixels && html`<canvas class=${isFine ? "blended" : ""} ${paint(pixels)}></canvas>`}
     </div>
     <svg width=${size.width} height=${size.height} role="img" aria-label=${board.label}>
       ${board.under?.(geometry)} ${guard(shape, () => [lines(geometry), axes(geometry)])}
@@ -139,12 +140,13 @@ function figure(board: Board, size: FigureSize): Markup {
 
 function surface(board: Board, input: BoardInput, geometry: Geometry, box: string): Markup {
   const on = boardListeners(input, geometry);
+  const spoken = input.cursor && on.byKeyboard() ? input.describe(input.cursor) : "";
   return html`
     <div class="surface ${input.paints ? "paints" : ""}" style=${box} tabindex="0"
       role="application" aria-label="${board.label} ${input.hint ?? text.shell.boardKeys}"
       @pointerdown=${on.down} @pointermove=${on.move} @pointerup=${on.up} @pointerleave=${on.leave}
       @pointercancel=${on.leave} @keydown=${on.key} @focus=${on.focus} @blur=${on.blur}>
-      <span class="unseen" aria-live="polite">${input.cursor && on.byKeyboard() ? input.describe(input.cursor) : ""}</span>
+      <span class="unseen" aria-live="polite">${spoken}</span>
     </div>`;
 }
 

@@ -30,7 +30,8 @@ export const signButton = (
 
 export function checkbox(label: string, checked: boolean, set: (checked: boolean) => void): Markup {
   const change = ({ target }: Event) => set((target as HTMLInputElement).checked);
-  return html`<label><input type="checkbox" .checked=${checked} @change=${change}> ${label}</label>`;
+  return html`
+    <label><input type="checkbox" .checked=${checked} @change=${change}> ${label}</label>`;
 }
 
 /** The value of the field, slider or menu that an event came from. */

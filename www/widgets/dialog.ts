@@ -29,7 +29,8 @@ interface Dialog {
 }
 
 export const dialog = ({ id, title, body, close }: Dialog): Markup => html`
-  <dialog id="dialog-${id}" aria-labelledby="dialog-title" ${modal()} @cancel=${close} @close=${close}>
+  <dialog id="dialog-${id}" aria-labelledby="dialog-title" ${modal()}
+    @cancel=${close} @close=${close}>
     <header>
       <h2 id="dialog-title">${title}</h2>
       <button aria-label=${text.shell.close} @click=${close}>×</button>

@@ -6,6 +6,7 @@ import type { Markup } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
 import { type Geometry, isTall } from "./board.ts";
+import { textAt } from "./text-at.ts";
 
 /** The room that a legend takes beside or below a board, in ems. */
 export const LEGEND_ROOM = { right: 7, below: 4 };
@@ -50,21 +51,30 @@ export function legend(
 
   const tick = ({ at }: Tick, index: number) =>
     lying
-      ? svg`<text x=${bar.x + at * bar.width} y=${bar.y + 1.6 * em}>${each[index]}</text>`
-      : svg`<text class="start" x=${bar.x + 1.4 * em} y=${bar.y + (1 - at) * bar.height}>${each[index]}</text>`;
-  const headingY = (line: number) => (lying ? bar.y - 0.8 * em : top + (0.6 + 1.2 * line) * em);
+      ? textAt(bar.x + at * bar.width, bar.y + 1.6 * em, each[index])
+      : textAt(bar.x + 1.4 * em, bar.y + (1 - at) * bar.height, each[index], "start");
+  const headingLine = (line: string, index: number) => {
+    const y = lying ? bar.y - 0.8 * em : top + (0.6 + 1.2 * index) * em;
+    return textAt(bar.x - spread, y, line, "start");
+  };
+  const stop = (colour: string, index: number) =>
+    svg`<stop offset=${index / (colours.length - 1)} stop-color=${colour} />`;
   return svg`<g class="legend">
     <linearGradient id=${id} x2=${lying ? 1 : 0} y1=${lying ? 0 : 1} y2="0">
-      ${colours.map((colour, index) => svg`<stop offset=${index / (colours.length - 1)} stop-color=${colour} />`)}
+      ${colours.map(stop)}
     </linearGradient>
-    ${heading.map((line, index) => svg`<text class="start" x=${bar.x - spread} y=${headingY(index)}>${line}</text>`)}
-    <rect x=${bar.x} y=${bar.y} width=${bar.width} height=${Math.max(0, bar.height)} fill="url(#${id})" />
+    ${heading.map(headingLine)}
+    <rect x=${bar.x} y=${bar.y} width=${bar.width} height=${Math.max(0, bar.height)}
+      fill="url(#${id})" />
     ${ticks.map(tick)}
     ${heatmap.hasImpossible ? impossibleKey(key.x, key.y, em) : nothing}
   </g>`;
 }
 
-const impossibleKey = (x: number, y: number, em: number): Markup => svg`
-  <path class="hatch-key" transform="translate(${x} ${y - em / 2})"
-    d="M0 0h${em}v${em}H0zM0 ${em / 2}L${em / 2} 0M0 ${em}L${em} 0M${em / 2} ${em}L${em} ${em / 2}" />
-  <text class="start" x=${x + 1.3 * em} y=${y}>${text.shell.impossible}</text>`;
+function impossibleKey(x: number, y: number, em: number): Markup {
+  const box = `M0 0h${em}v${em}H0z`;
+  const stripes = `M0 ${em / 2}L${em / 2} 0M0 ${em}L${em} 0M${em / 2} ${em}L${em} ${em / 2}`;
+  return svg`
+    <path class="hatch-key" transform="translate(${x} ${y - em / 2})" d=${box + stripes} />
+    ${textAt(x + 1.3 * em, y, text.shell.impossible, "start")}`;
+}

@@ -1,10 +1,11 @@
 // Axes and grid lines for a chart. What is plotted is up to the caller.
 
 import { ticks } from "d3-array";
-import { html, svg } from "lit-html";
+import { html } from "lit-html";
 import type { Markup } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
 import { type FigureSize, sized } from "./sized.ts";
+import { textAt } from "./text-at.ts";
 
 export interface Axis {
   min: number;
@@ -69,8 +70,8 @@ function figure(plot: Plot, { width, height, em }: FigureSize): Markup {
       @pointerup=${drag} @lostpointercapture=${() => plot.drag?.(undefined)}>
       <path class="rules" d=${up.map(({ value }) => `M${left} ${y(value)}H${right}`).join("")} />
       <g class="axis">
-        ${across.map(({ value, label }) => svg`<text x=${x(value)} y=${bottom + em}>${label}</text>`)}
-        ${up.map(({ value, label }) => svg`<text class="end" x=${left - 0.6 * em} y=${y(value)}>${label}</text>`)}
+        ${across.map(({ value, label }) => textAt(x(value), bottom + em, label))}
+        ${up.map(({ value, label }) => textAt(left - 0.6 * em, y(value), label, "end"))}
       </g>
       ${plot.draw({ x, y, left, right, top, bottom, em })}
     </svg>`;

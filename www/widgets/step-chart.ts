@@ -8,6 +8,12 @@ import { type Axis, dots, plot, type Scales, through } from "./plot.ts";
 /** Longer series are thinned to about this many points. */
 const MOST_POINTS = 400;
 
+/** A level line to compare with, and its class. */
+interface Level {
+  value: number;
+  kind: string;
+}
+
 export interface StepChart {
   label: string;
   last: number;
@@ -15,8 +21,7 @@ export interface StepChart {
   valueAt(step: number): number;
   y: Axis;
   step: number;
-  /** Level lines to compare with, each with a class. */
-  levels?: { value: number; kind: string }[];
+  levels?: Level[];
   /** Gets `undefined` when the drag ends. */
   drag(step: number | undefined): void;
 }
@@ -39,13 +44,17 @@ function series({ last, valueAt, step, levels = [] }: StepChart, scales: Scales)
   const point = (at: number): [number, number] => [x(at), y(valueAt(at))];
   const points = steps.filter((at) => Number.isFinite(valueAt(at))).map(point);
   const spacing = (right - left) / last;
-  const marked = step <= last && Number.isFinite(valueAt(step));
+  const isDense = spacing < 4;
+  const level = ({ value, kind }: Level) =>
+    svg`<path class="level ${kind}" d="M${left} ${y(value)}H${right}" />`;
+  const marker = () => svg`<circle class="marker" cx=${x(step)} cy=${y(valueAt(step))} r="6.5" />`;
   return svg`
-    ${levels.map(({ value, kind }) => svg`<path class="level ${kind}" d="M${left} ${y(value)}H${right}" />`)}
+    ${levels.map(level)}
     <path class="now" d="M${x(step)} ${top}V${bottom}" />
-    <path class="series ${spacing < 4 ? "solid" : ""}" d=${through(points)} />
-    <path class="dots" stroke-width=${Math.min(7, spacing * 0.8)} d=${spacing < 4 ? "" : dots(points)} />
-    ${marked ? svg`<circle class="marker" cx=${x(step)} cy=${y(valueAt(step))} r="6.5" />` : nothing}`;
+    <path class="series ${isDense ? "solid" : ""}" d=${through(points)} />
+    <path class="dots" stroke-width=${Math.min(7, spacing * 0.8)}
+      d=${isDense ? "" : dots(points)} />
+    ${step <= last && Number.isFinite(valueAt(step)) ? marker() : nothing}`;
 }
 
 export const stepChart = (chart: StepChart): Markup =>

@@ -42,7 +42,7 @@ impl ChaseStroke {
 }
 
 impl Board {
-    /// Walls pass over the starts. A start clears the wall that it is put on, and will not share.
+    /// A wall is never put on a start, nor one start on the other. A start clears its square's wall.
     pub(crate) fn edited(&self, stroke: ChaseStroke) -> Result<Self, Cause> {
         let mut walls = self.walls().to_vec();
         let mut starts = [self.start(Player::A), self.start(Player::B)];

@@ -33,7 +33,7 @@ pub(crate) struct ChaseTerm {
 pub(crate) struct ChaseSpread {
     /// Layer `i` runs from `bounds[i]` to `bounds[i + 1]` in the other lists.
     bounds: Ints,
-    /// PaddedBoard indexes.
+    /// Indexes of squares.
     squares: Ints,
     /// The chance of each square, as its logarithm to base ten, which cannot underflow.
     logarithms: Floats,
@@ -82,7 +82,7 @@ impl RandomPlay {
         random_play
     }
 
-    /// Plays on to halfway, and gives up what it has recorded.
+    /// Plays on to halfway, and returns what it has recorded, keeping no copy.
     pub(crate) fn advance(
         &mut self,
         board: &Board,

@@ -105,7 +105,7 @@ impl ChaseTurn {
 /// The finished turns of a game.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
 pub(crate) struct ChaseLine {
-    /// PaddedBoard indexes: A's start, B's start, and then where each turn leaves its mover.
+    /// Indexes of squares: A's start, B's start, and then where each turn leaves its mover.
     pub(crate) squares: Ints,
     /// A code for each turn, which `chaseTurn` unpacks.
     pub(crate) turns: Ints,

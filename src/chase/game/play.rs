@@ -33,7 +33,7 @@ pub(crate) struct ChaseGame {
 }
 
 impl ChaseGame {
-    /// Before the first step the arcs know all, and spare a drag of the size a table at each value.
+    /// Uses the fast solver's strategy: building the table on every resize is too slow.
     pub(crate) fn unplayed(board: &Board, strategy: &Strategy) -> Self {
         Self {
             moves: String::new(),

@@ -28,7 +28,7 @@ impl Replay {
         }
     }
 
-    /// Plays on to the end of the game, and gives up its line.
+    /// Plays on to the end of the game, and returns its line, keeping no copy.
     pub(crate) fn advance(
         &mut self,
         board: &Board,
@@ -53,8 +53,8 @@ impl Replay {
     }
 }
 
-/// A win comes first. Then comes leaving the other side more ways to go wrong and fewer to go
-/// right, and last staying close and in the open, which makes a game worth watching.
+/// Ranks a step. A winning one is best. Ties go to the step that leaves the other side more losing
+/// replies and fewer winning ones, then to the one that stays close and in the open.
 fn merit(strategy: &Strategy, mover: Player, next: Race) -> impl Ord {
     let (mut right, mut wrong) = (0, 0);
     for (_, reply) in strategy.paths.steps(next) {

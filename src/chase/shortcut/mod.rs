@@ -98,7 +98,7 @@ impl Shortcut {
             if let Some(verdict) = self.verdict {
                 return Ok(verdict);
             }
-            // The size of the search is not known in advance, so this only nears the end.
+            // The size of the search is not known in advance, so its progress never reaches 1.
             budget.spend(STEP_COST, self.searched, self.searched + 500_000)?;
             self.searched += 1;
             self.verdict = self.try_next_step(paths);

@@ -52,7 +52,7 @@ impl Search {
         }
     }
 
-    /// The search is spent once it has given its answer.
+    /// Do not call this again once it has given its answer.
     pub(crate) fn advance(&mut self, budget: &mut Budget) -> Progress<Option<Strategy>> {
         let Some(distance) = self.waves.meet(budget)? else {
             return Ok(None);
@@ -173,7 +173,7 @@ impl WayBack {
 }
 
 /// Numbers, from `first`, the squares of `layer` that touch a square numbered within `onward`.
-/// `kept` hears of each one's rank, and of the onward squares that it touches.
+/// `kept` is called with each one's rank, and the onward squares that it touches.
 // Browsers optimise a function only between calls, so the work on a layer is a call of its own.
 #[inline(never)]
 fn keep(

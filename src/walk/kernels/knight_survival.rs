@@ -127,7 +127,7 @@ impl KnightSurvival {
         Grid::from_fn(Size::n_by_n(self.layout.n), self.exponent(), self.reader())
     }
 
-    /// A float reaches 1 long before survival is certain, so the geometry decides that.
+    /// A float rounds to 1 long before survival is certain, so 1 is kept only far from every edge.
     fn reader(&self) -> impl Fn(Square) -> f64 {
         let nearly_certain = Scaled::new(1.0, -self.exponent()).to_f64().next_down();
         move |square| match self.counts()[self.place(square)] {

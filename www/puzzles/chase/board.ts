@@ -9,6 +9,7 @@ import { text } from "../../text/index.ts";
 import { arrow } from "../../widgets/arrow.ts";
 import { board, type Geometry, isTall } from "../../widgets/board.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
+import { textAt } from "../../widgets/text-at.ts";
 import { editInput } from "./edit.ts";
 import {
   groundOf,
@@ -43,10 +44,12 @@ function verdicts(choices: ChaseChoice[], { pieces, mover }: Scene, geometry: Ge
     const word = isRoomy(geometry) && !isTaken ? text.chase.board.verdict(wins) : undefined;
     const radius = Math.min(Math.max(cell * (isTaken ? 0.16 : 0.3), 7), figure.em * 1.05);
     const [dx, dy] = isTaken ? [cell * 0.3, -cell * 0.3] : [0, word ? -radius * 0.5 : 0];
-    return svg`<g class="verdict ${wins ? `wins ${tone(mover)}` : "loses"}" data-square="${to.x},${to.y}"
+    const kind = wins ? `wins ${tone(mover)}` : "loses";
+    const type = Math.min(cell * 0.19, figure.em * 1.3);
+    return svg`<g class="verdict ${kind}" data-square="${to.x},${to.y}"
       transform="translate(${x(to.x) + dx} ${y(to.y) + dy})">
       <circle r=${radius} /><path d=${sign} transform="scale(${radius / 10})" />
-      ${word && svg`<text y=${radius * 1.75} font-size=${Math.min(cell * 0.19, figure.em * 1.3)}>${word}</text>`}
+      ${word && textAt(0, radius * 1.75, word, undefined, type)}
     </g>`;
   });
 }
@@ -78,7 +81,7 @@ function legend({ paths, halfway }: Overlays, geometry: Geometry): Markup {
     return svg`<g class="legend">
       <rect class="swatch ${ground}" x=${x} y=${y} width=${1.2 * em} height=${1.2 * em} />
       <path class="ground-sign" d=${groundSign(ground, x, y + 1.2 * em, 1.8 * em)} />
-      <text class="start" x=${x + 1.6 * em} y=${y + 0.6 * em}>${text.chase.board.keys[ground]}</text>
+      ${textAt(x + 1.6 * em, y + 0.6 * em, text.chase.board.keys[ground], "start")}
     </g>`;
   });
 }

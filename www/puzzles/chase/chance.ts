@@ -19,16 +19,16 @@ const written = ({ fraction, decimal }: WrittenChance): string =>
 
 function sum({ terms, otherTerms, bWins }: ChaseChance, showsTotal: boolean): Markup {
   const words = text.chase.chance;
+  const cell = (chance: WrittenChance) => html`<td>${written(chance)}</td>`;
   const row = ({ square, a, b, both }: ChaseTerm) => html`
-    <tr><th scope="row">${format.place(square)}</th>${[a, b, both].map((chance) => html`<td>${written(chance)}</td>`)}</tr>`;
+    <tr><th scope="row">${format.place(square)}</th>${[a, b, both].map(cell)}</tr>`;
+  const rest = html`<tr><td colspan="4" class="muted">${words.otherTerms(otherTerms)}</td></tr>`;
+  const total = showsTotal ? written(bWins) : "?";
   return html`
     <table class="terms">
       <thead><tr>${words.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-      <tbody>
-        ${terms.map(row)}
-        ${otherTerms > 0 ? html`<tr><td colspan="4" class="muted">${words.otherTerms(otherTerms)}</td></tr>` : nothing}
-      </tbody>
-      <tfoot><tr><th scope="row" colspan="3">${words.total}</th><td>${showsTotal ? written(bWins) : "?"}</td></tr></tfoot>
+      <tbody>${terms.map(row)} ${otherTerms > 0 ? rest : nothing}</tbody>
+      <tfoot><tr><th scope="row" colspan="3">${words.total}</th><td>${total}</td></tr></tfoot>
     </table>`;
 }
 

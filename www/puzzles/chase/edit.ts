@@ -16,7 +16,7 @@ import type { Markup, Slider } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
-import { card, segmented, toggle } from "../../widgets/controls.ts";
+import { button, card, segmented, toggle } from "../../widgets/controls.ts";
 import {
   boardOf,
   type ChaseScreen,
@@ -33,7 +33,7 @@ import {
 const MOST_UNDOS = 200;
 const SLIDER_END = 32;
 const SEEDS = 100_000;
-/** A game belongs to its board. */
+/** A change of board ends the game that was played on it. */
 const AFRESH = { turn: undefined, moves: "" };
 
 const drawingOf = ({ board, seed, uncropped }: Drawing): Drawing => ({ board, seed, uncropped });
@@ -157,10 +157,11 @@ export function editCard(screen: ChaseScreen): Markup {
     update((now) =>
       replaced(now, { board: chaseCleared(now.board), seed: undefined, uncropped: undefined }),
     );
-  const actions = html`
-    <button aria-disabled=${state.past.length === 0} @click=${() => travel(screen, "past")}>${words.undo}</button>
-    <button aria-disabled=${state.future.length === 0} @click=${() => travel(screen, "future")}>${words.redo}</button>
-    <button @click=${clear}>${words.clear}</button>`;
+  const actions = [
+    button(words.undo, () => travel(screen, "past"), { idle: state.past.length === 0 }),
+    button(words.redo, () => travel(screen, "future"), { idle: state.future.length === 0 }),
+    button(words.clear, clear),
+  ];
   const body = () => html`
     ${segmented(words.tool, words.tools, state.tool, (tool) => update({ tool }))}
     <p class="muted">${words.keys}</p>`;
@@ -173,7 +174,7 @@ export function boardsCard(screen: ChaseScreen): Markup {
   const { state } = screen;
   const words = text.chase.boards;
   presets ??= chasePresets();
-  // The boards that fool the shortcut lead where it is on trial.
+  // In the shortcut's mode, the boards that fool it come first; elsewhere they come last.
   const leads = (fools: boolean) => Number(fools === (state.mode === "shortcut"));
   const buttons = [...presets]
     .sort((a, b) => leads(b.foolsShortcut) - leads(a.foolsShortcut))
@@ -187,7 +188,7 @@ export function boardsCard(screen: ChaseScreen): Markup {
     });
   const actions = html`
     ${state.seed !== undefined ? html`<span class="muted">${words.seed(state.seed)}</span>` : ""}
-    <button @click=${roll}>${words.random}</button>`;
+    ${button(words.random, roll)}`;
   const body = () => html`<div class="actions">${buttons}</div>`;
   return card({ id: "chase-boards", title: words.title, actions, body });
 }

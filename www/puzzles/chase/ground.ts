@@ -173,5 +173,6 @@ function thinHalfway(
     const square = squareAt(at, board.width);
     if (isDrawn(square)) dots += `M${geometry.x(square.x)} ${geometry.y(square.y)}h0`;
   }
-  return svg`<path class="halfway-dots" d=${dots} stroke-width=${Math.max(4, geometry.cell * 0.7)} />`;
+  const diameter = Math.max(4, geometry.cell * 0.7);
+  return svg`<path class="halfway-dots" d=${dots} stroke-width=${diameter} />`;
 }

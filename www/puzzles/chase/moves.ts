@@ -5,7 +5,7 @@ import { type ChaseLine, type ChaseTurn, limit } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
-import { card } from "../../widgets/controls.ts";
+import { button, card, signButton } from "../../widgets/controls.ts";
 import { moverOf, movesUpTo, turnOf } from "./line.ts";
 import { tone } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
@@ -33,30 +33,30 @@ const pageStart = (turn: number): number => (turn === 0 ? 1 : turn - ((turn - 1)
 
 function pager({ update }: ChaseScreen, { turn, lastTurn }: Scene): Markup {
   if (lastTurn <= TURNS_A_PAGE) return nothing;
-  const button = (label: string, sign: string, to: number) => {
-    const exists = to >= 1 && to <= lastTurn;
-    return html`<button aria-label=${label} title=${label} aria-disabled=${!exists}
-      @click=${() => exists && update({ turn: to })}>${sign}</button>`;
-  };
+  const goTo = (label: string, sign: string, to: number) =>
+    signButton(sign, label, () => update({ turn: to }), to >= 1 && to <= lastTurn);
   const words = text.chase.moves;
   const first = pageStart(turn);
-  return [button(words.earlier, "«", first - 1), button(words.later, "»", first + TURNS_A_PAGE)];
+  return [goTo(words.earlier, "«", first - 1), goTo(words.later, "»", first + TURNS_A_PAGE)];
 }
 
 function list(screen: ChaseScreen, scene: Scene, line: ChaseLine): Markup {
   const words = text.chase.moves;
   const first = pageStart(scene.turn);
   const length = Math.min(scene.lastTurn - first + 1, TURNS_A_PAGE);
+  const badge = (remark: keyof typeof words.remarks) =>
+    html`<small class=${remark}>${words.remarks[remark]}</small>`;
   const item = (turn: number) => {
     const move = turnOf(line, turn);
     if (!move) return nothing;
     return html`
       <li>
         <button class=${turn > scene.turn ? "ahead" : tone(moverOf(turn))}
-          aria-current=${turn === scene.turn ? "step" : nothing} @click=${() => screen.update({ turn })}>
+          aria-current=${turn === scene.turn ? "step" : nothing}
+          @click=${() => screen.update({ turn })}>
           <span class="muted">${format.whole(turn)}</span>
           <b>${words.name(moverOf(turn), move.steps)}</b>
-          ${remarksOn(screen, scene, move).map((remark) => html`<small class=${remark}>${words.remarks[remark]}</small>`)}
+          ${remarksOn(screen, scene, move).map(badge)}
         </button>
       </li>`;
   };
@@ -71,10 +71,7 @@ export function movesCard(screen: ChaseScreen, scene: Scene): Markup {
   const branch = () =>
     screen.update({ mode: "play", side: mover, moves: movesUpTo(line, turn), turn: undefined });
   const canBranch = !game && turn < lastTurn && sideOf(board) <= limit("playSide").max;
-  const actions = [
-    canBranch ? html`<button @click=${branch}>${words.branch(mover)}</button>` : nothing,
-    pager(screen, scene),
-  ];
+  const actions = [canBranch ? button(words.branch(mover), branch) : nothing, pager(screen, scene)];
   return card({
     id: "chase-moves",
     title: words.title,

@@ -7,6 +7,7 @@ import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import type { Geometry } from "../../widgets/board.ts";
 import { keyed } from "../../widgets/keyed.ts";
+import { textAt } from "../../widgets/text-at.ts";
 import { paintedTurns } from "./ground.ts";
 import { entryOf, moverOf, other, PLAYERS, squareAt, turnOf } from "./line.ts";
 import type { Scene } from "./scene.ts";
@@ -31,11 +32,18 @@ export function goals({ board }: Scene, geometry: Geometry): Markup {
   return PLAYERS.map((player) => {
     const goal = player === "A" ? board.b : board.a;
     if (!inView(geometry, goal)) return nothing;
+    const type = Math.min(cell * 0.17, figure.em * 1.15);
     const mark = isRoomy(geometry)
-      ? svg`<text y=${cell * (player === "A" ? 0.39 : -0.39)}
-          font-size=${Math.min(cell * 0.17, figure.em * 1.15)}>${text.chase.board.goal(player)}</text>`
+      ? textAt(
+          0,
+          cell * (player === "A" ? 0.39 : -0.39),
+          text.chase.board.goal(player),
+          undefined,
+          type,
+        )
       : shape(player, pieceSize(geometry) * 1.12);
-    return svg`<g class="goal ${tone(player)}" transform="translate(${x(goal.x)} ${y(goal.y)})">${mark}</g>`;
+    const centre = `${x(goal.x)} ${y(goal.y)}`;
+    return svg`<g class="goal ${tone(player)}" transform="translate(${centre})">${mark}</g>`;
   });
 }
 
@@ -100,10 +108,11 @@ function crest(from: Square, over: Square, to: Square): Square {
 
 export function trails({ line, board, turn }: Scene, geometry: Geometry): Markup {
   if (!line) return nothing;
+  const weight = geometry.cell < 14 ? "fine" : "";
   const width = Math.max(2.5, Math.min(geometry.cell * 0.2, 10));
   return PLAYERS.map((player) => {
     const { steps, jumps } = route(line, board.width, player, turn, geometry);
-    return svg`<g class="route ${tone(player)} ${geometry.cell < 14 ? "fine" : ""}" stroke-width=${width}>
+    return svg`<g class="route ${tone(player)} ${weight}" stroke-width=${width}>
       <path class="steps" d=${steps} />
       <path class="jumps" d=${jumps} stroke-dasharray="0 ${width * 1.7}" />
     </g>`;

@@ -7,7 +7,7 @@ import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
-import { card, segmented, toggle } from "../../widgets/controls.ts";
+import { button, card, segmented, toggle } from "../../widgets/controls.ts";
 import { moverOf, movesUpTo, stepFrom, turnOf } from "./line.ts";
 import { computerOf, type Scene } from "./scene.ts";
 import type { ChaseScreen } from "./state.ts";
@@ -34,7 +34,7 @@ function step(screen: ChaseScreen, scene: Scene, direction: ChaseDirection): voi
   const { game, turn, lastTurn, current } = scene;
   if (!game || !current || !canStep(screen, scene, direction)) return;
   const moves = (turn === lastTurn ? game.moves : movesUpTo(game.line, turn)) + direction;
-  // A second press before the first is answered was aimed at a position that has gone.
+  // Ignore a press that comes before the last is answered: it was meant for the old position.
   screen.update((now) => (now.moves === screen.state.moves ? { moves, turn: undefined } : {}));
 }
 
@@ -101,7 +101,7 @@ function review({ state, shows, update }: ChaseScreen, game: ChaseGame): Markup 
   const move = text.chase.moves.name(moverOf(losingTurn), steps);
   return html`
     <p id="losing-move">${lead} ${rich(words.losingMove(losingTurn, move))}
-      <button @click=${() => update({ turn: losingTurn - 1, hints: true })}>${words.showMe}</button>
+      ${button(words.showMe, () => update({ turn: losingTurn - 1, hints: true }))}
     </p>`;
 }
 
@@ -112,22 +112,20 @@ export function playCard(screen: ChaseScreen, scene: Scene): Markup {
   const before = game && takenBack(screen, game);
   const restart = (moves: string | undefined) =>
     moves !== undefined && update({ moves, turn: undefined });
-  const pad = DIRECTIONS.map(
-    (
-      direction,
-    ) => html`<button aria-label=${words.steps[direction]} aria-disabled=${!canStep(screen, scene, direction)}
-      @click=${() => step(screen, scene, direction)}>${ARROW_SIGNS[direction]}</button>`,
-  );
+  const arrowButton = (direction: ChaseDirection) => html`
+    <button aria-label=${words.steps[direction]} aria-disabled=${!canStep(screen, scene, direction)}
+      @click=${() => step(screen, scene, direction)}>${ARROW_SIGNS[direction]}</button>`;
+  const result = game?.choices.length === 0 ? rich(playStatus(screen, game)) : undefined;
   const actions = segmented(words.side, words.sides, state.side, (side) =>
     update({ side, moves: before === undefined ? "" : (game?.moves ?? ""), turn: undefined }),
   );
   const body = () => html`
-    ${game?.choices.length === 0 ? html`<p class="result">${rich(playStatus(screen, game))}</p>` : nothing}
+    ${result ? html`<p class="result">${result}</p>` : nothing}
     <div class="row">
-      <div class="row pad">${pad}</div>
+      <div class="row pad">${DIRECTIONS.map(arrowButton)}</div>
       ${shows.answer ? toggle(words.hints, state.hints, (hints) => update({ hints })) : nothing}
-      <button aria-disabled=${before === undefined} @click=${() => restart(before)}>${words.takeBack}</button>
-      <button @click=${() => restart("")}>${words.newGame}</button>
+      ${button(words.takeBack, () => restart(before), { idle: before === undefined })}
+      ${button(words.newGame, () => restart(""))}
     </div>
     ${game ? review(screen, game) : nothing}`;
   return card({ id: "chase-play", title: words.title, actions, body });

@@ -45,7 +45,7 @@ function topicOf(state: ChaseState): ChaseTopic {
   return { kind: mode === "edit" ? "replay" : mode };
 }
 
-/** A game is an experiment, and goes on while the answer is hidden. */
+/** A game stays on screen while the answer is hidden, so that the class can try it out. */
 function visible({ state, shows }: ChaseScreen, story: ChaseStory): boolean {
   if (state.mode === "edit") return false;
   return { replay: shows.answer, shortcut: shows.answer, chance: shows.previous, play: true }[

@@ -1,14 +1,15 @@
 // The forum's shortcut on trial: its verdict, where it goes wrong, and how often.
 
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
 import { type ChaseFailures, type ChaseFault, type ChaseSurvey, limit, type Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { type Geometry, outline } from "../../widgets/board.ts";
-import { card, toggle } from "../../widgets/controls.ts";
+import { button, card, toggle } from "../../widgets/controls.ts";
 import { progressBar } from "../../widgets/progress.ts";
+import { textAt } from "../../widgets/text-at.ts";
 import { openBoard } from "./edit.ts";
 import { piecesAt, stepFrom, turnOf } from "./line.ts";
 import { isRoomy } from "./pieces.ts";
@@ -38,7 +39,7 @@ function tag(words: string, square: Square, side: number, geometry: Geometry): M
   const { cell, left, top, width, height, figure } = geometry;
   const [x, y] = [geometry.x(square.x), geometry.y(square.y)];
   const at = (across: number, down: number, size: number) =>
-    svg`<text class="tag" x=${across} y=${down} font-size=${size}>${words}</text>`;
+    textAt(across, down, words, "tag", size);
   if (isRoomy(geometry)) return at(x, y - cell * 0.37, Math.min(cell * 0.14, figure.em * 1.1));
 
   const [gap, reach] = [cell / 2 + figure.em * 0.7, words.length * figure.em * 0.3];
@@ -66,10 +67,9 @@ function diagnosis(screen: ChaseScreen, scene: Scene): Markup {
   const fault = faultOf(scene);
   const [suspect, compared] = fault ? suspects(scene, fault) : [];
   if (!fault || !suspect || !compared) return nothing;
-  return html`
-    <p id="fault">${rich(words.faults[fault.kind](fault.turn, format.place(suspect), format.place(compared)))}
-      ${scene.turn === fault.turn ? nothing : html`<button @click=${() => screen.update({ turn: fault.turn })}>${text.chase.play.showMe}</button>`}
-    </p>`;
+  const why = words.faults[fault.kind](fault.turn, format.place(suspect), format.place(compared));
+  const showMe = button(text.chase.play.showMe, () => screen.update({ turn: fault.turn }));
+  return html`<p id="fault">${rich(why)} ${scene.turn === fault.turn ? nothing : showMe}</p>`;
 }
 
 export function shortcutCard(screen: ChaseScreen, scene: Scene): Markup {
@@ -79,9 +79,11 @@ export function shortcutCard(screen: ChaseScreen, scene: Scene): Markup {
   const actions = toggle(words.mend, state.mended, (mended) =>
     change(screen, () => ({ mended, turn: undefined })),
   );
+  const method = state.mended ? words.mendedMethod(limit("mendedSide").max) : words.method;
+  const hint = story?.kind === "shortcut" && shows.sum && !shows.answer && words.says(story.says);
   const body = () => html`
-    <p class="muted">${state.mended ? words.mendedMethod(limit("mendedSide").max) : words.method}</p>
-    ${story?.kind === "shortcut" && shows.sum && !shows.answer ? html`<p>${rich(words.says(story.says))}</p>` : nothing}
+    <p class="muted">${method}</p>
+    ${hint ? html`<p>${rich(hint)}</p>` : nothing}
     ${diagnosis(screen, scene)}`;
   return card({ id: "chase-shortcut", title: words.title, actions, body });
 }
@@ -92,12 +94,11 @@ function findings(
 ): Markup {
   const words = text.chase.survey;
   const wrong = reply.count + memo.count;
+  const share = format.share(wrong / boards, 2);
   const open = ({ count, example }: ChaseFailures, label: (count: number) => string) =>
-    example
-      ? html`<button @click=${() => openBoard(screen, example)}>${label(count)}</button>`
-      : nothing;
+    example ? button(label(count), () => openBoard(screen, example)) : nothing;
   return html`
-    <p id="findings">${rich(words.result(wrong, boards, format.share(wrong / boards, 2), side, wallPercent))}</p>
+    <p id="findings">${rich(words.result(wrong, boards, share, side, wallPercent))}</p>
     <div class="actions">${open(reply, words.openReply)}${open(memo, words.openMemo)}</div>`;
 }
 
@@ -108,8 +109,10 @@ export function surveyCard(screen: ChaseScreen): Markup {
   if (!shows.answer) return nothing;
   const job = seed === undefined ? undefined : solver.want("chaseSurvey", { seed, mended });
   const again = () => update({ survey: ((seed ?? 0) + 1) >>> 0 });
-  const actions = html`<button @click=${again}>${job ? words.again : words.run}</button>`;
-  const body = () => html`
-    <div role="status">${job?.answer ? findings(screen, job.answer) : (job?.failure ?? progressBar(job?.progress))}</div>`;
+  const actions = button(job ? words.again : words.run, again);
+  const status = job?.answer
+    ? findings(screen, job.answer)
+    : (job?.failure ?? progressBar(job?.progress));
+  const body = () => html`<div role="status">${status}</div>`;
   return card({ id: "chase-survey", title: words.title, actions, body });
 }

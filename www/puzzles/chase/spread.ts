@@ -8,6 +8,7 @@ import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { type Geometry, isTall } from "../../widgets/board.ts";
+import { textAt } from "../../widgets/text-at.ts";
 import { entryOf, PLAYERS, squareAt } from "./line.ts";
 import { tone } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
@@ -96,7 +97,8 @@ function label(
   const written = hasRoomForNames(geometry) ? `${player} ${value}` : value;
   const fitting = (cell * (shift ? 1.05 : 1.45)) / Math.max(written.length, shift ? 4 : 3);
   const size = Math.min(fitting, Math.max(cell * 0.2, figure.em * 1.1));
-  return svg`<text x=${x(square.x) + shift * cell * 0.17} y=${y(square.y) + shift * cell * 0.3} font-size=${size}>${written}</text>`;
+  const [across, down] = [x(square.x) + shift * cell * 0.17, y(square.y) + shift * cell * 0.3];
+  return textAt(across, down, written, undefined, size);
 }
 
 export function spreadMarks(scene: Scene, geometry: Geometry): Markup {
@@ -120,9 +122,11 @@ export function spreadMarks(scene: Scene, geometry: Geometry): Markup {
       shades[shade] += `M${x(square.x) + corner} ${y(square.y) + corner}${outline}`;
     }
     const isWrittenOn = hasRoomToWrite(geometry);
+    const shaded = (path: string, shade: number) =>
+      svg`<path d=${path} fill-opacity=${strength(shade, isWrittenOn)} />`;
     return svg`<g class="spread ${tone(player)}">
       <path class="backing" d=${shades.join("")} />
-      ${shades.map((path, shade) => svg`<path d=${path} fill-opacity=${strength(shade, isWrittenOn)} />`)}
+      ${shades.map(shaded)}
       ${isWrittenOn ? places.map((place) => label(place, player, shift, geometry)) : nothing}
       ${hasRoomForNames(geometry) ? nothing : name(scene.pieces[player], player, geometry)}
     </g>`;
@@ -137,11 +141,9 @@ export function spreadLegend(scene: Scene, geometry: Geometry): Markup {
     const [x, y] = isTall(figure)
       ? [left + index * 9 * em, top + height + 3.9 * em]
       : [left + width + 0.7 * em, top + (5 + index * 4.5) * em];
-    const swatch = (
-      _: unknown,
-      shade: number,
-    ) => svg`<path d="M${x + shade * 0.4 * em} ${y + 0.7 * em}h${0.4 * em}v${0.7 * em}h${-0.4 * em}z"
-      fill-opacity=${strength(shade, hasRoomToWrite(geometry))} />`;
+    const swatch = (_: unknown, shade: number) => svg`
+      <path d="M${x + shade * 0.4 * em} ${y + 0.7 * em}h${0.4 * em}v${0.7 * em}h${-0.4 * em}z"
+        fill-opacity=${strength(shade, hasRoomToWrite(geometry))} />`;
     return svg`<g class="legend spread ${tone(player)}">
       <text class="start" x=${x} y=${y}>${text.chase.chance.legend(player)}</text>
       ${Array.from({ length: SHADES }, swatch)}

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import type { Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
-import { card, toggle } from "../../widgets/controls.ts";
+import { button, card, toggle } from "../../widgets/controls.ts";
 import { PLAYERS, stepFrom } from "./line.ts";
 import type { Scene } from "./scene.ts";
 import { type ChaseScreen, type ChaseState, sideOf } from "./state.ts";
@@ -69,16 +69,18 @@ export function viewCard({ state, update }: ChaseScreen, scene: Scene): Markup {
     const by = stepFrom({ x: 0, y: 0 }, direction);
     const half = (first: number, count: number, way: number) => first + (count >> 1) * (1 + way);
     const centre = { x: half(origin.x, columns, by.x), y: half(origin.y, rows, by.y) };
-    return html`<button aria-label=${words.pan[direction]} @click=${() => update({ centre })}>${ARROW_SIGNS[direction]}</button>`;
+    return html`<button aria-label=${words.pan[direction]}
+      @click=${() => update({ centre })}>${ARROW_SIGNS[direction]}</button>`;
   };
   const follow = PLAYERS.map((player) =>
     toggle(words.follow(player), !state.centre && state.follow === player, () =>
       update({ follow: player, centre: undefined }),
     ),
   );
-  const actions = html`
-    <button aria-disabled=${!closer} @click=${() => update({ zoom: closer ?? span })}>${words.zoomIn}</button>
-    <button aria-disabled=${span === side} @click=${() => update({ zoom: wider })}>${words.zoomOut}</button>`;
+  const actions = [
+    button(words.zoomIn, () => update({ zoom: closer }), { idle: !closer }),
+    button(words.zoomOut, () => update({ zoom: wider }), { idle: span === side }),
+  ];
   const body = () =>
     span < side ? html`<div class="row">${follow}${DIRECTIONS.map(pan)}</div>` : nothing;
   return card({ id: "chase-view", title: words.title, actions, body });

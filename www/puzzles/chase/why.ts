@@ -6,7 +6,7 @@ import type { AnswerView, Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { card, toggle } from "../../widgets/controls.ts";
+import { button, card, toggle } from "../../widgets/controls.ts";
 import { tone } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
 import type { ChaseScreen } from "./state.ts";
@@ -67,7 +67,7 @@ export function whyCard(screen: ChaseScreen, scene: Scene): Markup {
           line && state.mode !== "play" ? overlay("marks") : nothing,
         ]
       : nothing;
-  const mend = html`<button @click=${() => update({ mode: "edit", tool: "erase" })}>${words.mend}</button>`;
+  const mend = button(words.mend, () => update({ mode: "edit", tool: "erase" }));
   const body = () =>
     solution
       ? verdictWorking(screen, scene)

@@ -9,6 +9,7 @@ import { isSolverError } from "../../core/refusal.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { plot, type Scales } from "../../widgets/plot.ts";
+import { textAt } from "../../widgets/text-at.ts";
 
 interface Marked {
   guess: string;
@@ -50,13 +51,14 @@ export function numberLine(guesses: string[], fact: Fact): Markup {
       const row = taken.findIndex((edge) => edge < x(value) - reach);
       if (row >= 0) taken[row] = x(value) + reach;
       return svg`<circle class="marker" cx=${x(value)} cy=${bottom} r="7" />
-        <text class="guess" x=${x(value)} y=${bottom - (1.2 + 1.15 * row) * em}>${row >= 0 ? guess : ""}</text>`;
+        ${textAt(x(value), bottom - (1.2 + 1.15 * row) * em, row >= 0 ? guess : "", "guess")}`;
     };
     const side = x(truth) > (left + right) / 2 ? "end" : "start";
+    const beside = x(truth) + (side === "end" ? -6 : 6);
     return svg`
       <path class="baseline" d="M${left} ${bottom}H${right}" />
       <path class="level truth" d="M${x(truth)} ${top - em / 2}V${bottom}" />
-      <text class="truth ${side}" x=${x(truth) + (side === "end" ? -6 : 6)} y=${top}>${text.predict.truth(fact.written)}</text>
+      ${textAt(beside, top, text.predict.truth(fact.written), `truth ${side}`)}
       ${marked.map(dot)}`;
   };
   const label = most === 1 ? (value: number) => `${format.brief(100 * value)}%` : format.brief;

@@ -1,6 +1,7 @@
 // The board on screen as a picture that stands alone, with its title, legend and caption.
 
 import { html, nothing, render, svg } from "lit-html";
+import type { Markup } from "../../core/puzzle.ts";
 
 /** All that the style sheets set on the parts of a figure. */
 const PROPERTIES = `fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray
@@ -42,6 +43,18 @@ function squaresAsImage(canvas: HTMLCanvasElement): string {
   return large.toDataURL();
 }
 
+function colouredSquares(squares: HTMLElement): Markup {
+  const canvas = squares.querySelector("canvas");
+  if (!canvas) return nothing;
+  const { left, top, width, height } = squares.style;
+  const [x, y, across, down] = [left, top, width, height].map(Number.parseFloat);
+  const fill = squares.matches(".hatched") ? "url(#hatch)" : "none";
+  return svg`
+    <rect x=${x} y=${y} width=${across} height=${down} fill=${fill} />
+    <image x=${x} y=${y} width=${across} height=${down} preserveAspectRatio="none"
+      href=${squaresAsImage(canvas)} />`;
+}
+
 const embeddedFont = (): string =>
   /@font-face\{.*?\}/.exec(document.getElementById("style")?.textContent ?? "")?.[0] ?? "";
 
@@ -63,37 +76,31 @@ export function boardPicture(title: string): Picture | undefined {
   const squares = document.querySelector<HTMLElement>("#board .squares");
   if (!figure) return undefined;
   const caption = stillCaption();
-  const canvas = squares?.querySelector("canvas");
   const colour = (name: string) => getComputedStyle(figure).getPropertyValue(`--${name}`);
   const width = Math.ceil(figure.width.baseVal.value) + 2 * MARGIN;
   const height = Math.ceil(figure.height.baseVal.value) + TITLE_ROOM + CAPTION_ROOM + MARGIN;
   const fitted = (words: string, most: number) =>
     Math.min(most, (width - 2 * MARGIN) / (0.54 * words.length));
-  const [x, y, across, down] = (["left", "top", "width", "height"] as const).map((side) =>
-    Number.parseFloat(squares?.style[side] ?? ""),
-  );
+  const line = (words: string, y: number, most: number, fill: string, weight?: number) => svg`
+    <text x=${MARGIN} y=${y} font-size=${fitted(words, most)} font-weight=${weight ?? nothing}
+      fill=${colour(fill)}>${words}</text>`;
 
   const holder = document.createElement("div");
-  render(
-    html`<svg width=${width} height=${height} viewBox="0 0 ${width} ${height}" font-family="Inter, sans-serif">
-      <pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+  const whole = html`
+    <svg width=${width} height=${height} viewBox="0 0 ${width} ${height}"
+      font-family="Inter, sans-serif">
+      <pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse"
+        patternTransform="rotate(45)">
         <rect width="1" height="6" fill=${colour("hatch")} />
       </pattern>
       <rect width="100%" height="100%" fill=${colour("card")} />
-      <text x=${MARGIN} y="32" font-size=${fitted(title, 20)} font-weight="650" fill=${colour("ink")}>${title}</text>
+      ${line(title, 32, 20, "ink", 650)}
       <g transform="translate(${MARGIN} ${TITLE_ROOM})">
-        ${
-          canvas
-            ? svg`<rect x=${x} y=${y} width=${across} height=${down} fill=${squares?.matches(".hatched") ? "url(#hatch)" : "none"} />
-          <image x=${x} y=${y} width=${across} height=${down} preserveAspectRatio="none" href=${squaresAsImage(canvas)} />`
-            : nothing
-        }
-        ${withStylesInline(figure)}
+        ${squares ? colouredSquares(squares) : nothing} ${withStylesInline(figure)}
       </g>
-      <text x=${MARGIN} y=${height - MARGIN} font-size=${fitted(caption, 15)} fill=${colour("muted")}>${caption}</text>
-    </svg>`,
-    holder,
-  );
+      ${line(caption, height - MARGIN, 15, "muted")}
+    </svg>`;
+  render(whole, holder);
   const [picture] = holder.children;
   const part = (name: string, textContent: string) =>
     Object.assign(document.createElementNS(figure.namespaceURI, name), { textContent });

@@ -19,13 +19,14 @@ export function productWorking(
   const words = text.robots.why;
   const place = format.place(square);
   const label = words.arrivals(place, format.chance(why.likeliest[0]));
+  const sentence = (view === "crowd" ? words.crowd : words.empty)(place, why.reaching);
   const marks = (geometry: Geometry) => outline(geometry, square, "start");
   return html`
     <figure class="small">
       <figcaption>${label}</figcaption>
       ${heatmap({ heatmap: why.arrivals, label, numbers: "decimal", marks })}
     </figure>
-    <p class="muted">${rich((view === "crowd" ? words.crowd : words.empty)(place, why.reaching))}</p>
+    <p class="muted">${rich(sentence)}</p>
     ${shows.sum ? formula(why, view, shows) : nothing}
     ${shows.answer ? html`<p class="muted">${words.total} ${groups(why)}</p>` : nothing}`;
 }

@@ -11,6 +11,7 @@ import { arrow } from "../../../widgets/arrow.ts";
 import type { Geometry } from "../../../widgets/board.ts";
 import { heatmap, valueAt } from "../../../widgets/heatmap.ts";
 import { knight } from "../../../widgets/knight.ts";
+import { textAt } from "../../../widgets/text-at.ts";
 import type { WalkScreen } from "../asking.ts";
 import { unitNote } from "../marks.ts";
 
@@ -114,7 +115,7 @@ function termMarks(geometry: Geometry, { view, square }: WhyQuery, term: Term): 
   const [x, y] = [geometry.x(other.x), geometry.y(other.y)];
   return [
     isAhead ? arrow(geometry, from, to, "fine falls", 0.48) : nothing,
-    svg`<text class="off" x=${x} y=${y}>${text.knight.why.off}</text>`,
+    textAt(x, y, text.knight.why.off, "off"),
   ];
 }
 

@@ -52,9 +52,10 @@ export function histogram({ scores }: Sample, label: string, truth: number | und
   const draw = ({ x, y, top, bottom }: Scales) => {
     const bar = (runs: number, index: number) =>
       `M${x(first + index - 0.44)} ${bottom}V${y(runs)}H${x(first + index + 0.44)}V${bottom}z`;
+    const upright = (at: number) => svg`<path class="level truth" d="M${at} ${top}V${bottom}" />`;
     return svg`
       <path class="bars" d=${Array.from(scores.subarray(first, last + 1), bar).join("")} />
-      ${truth === undefined ? nothing : svg`<path class="level truth" d="M${x(truth)} ${top}V${bottom}" />`}`;
+      ${truth === undefined ? nothing : upright(x(truth))}`;
   };
   return plot({
     label,
@@ -89,9 +90,10 @@ export function repeatsChart(
         .join("");
     const cross = ({ at, value }: Estimate & { at: number }) =>
       `M${at - 4} ${y(value) - 4}l8 8m0 -8l-8 8`;
+    const centres = dots(those(false).map(({ at, value }) => [at, y(value)]));
     return svg`
       <path class="whiskers" d=${whiskers(false)} />
-      <path class="dots" stroke-width="4" d=${dots(those(false).map(({ at, value }) => [at, y(value)]))} />
+      <path class="dots" stroke-width="4" d=${centres} />
       <path class="missed" d=${whiskers(true) + those(true).map(cross).join("")} />
       ${truthLine(scales, truth)}`;
   };
