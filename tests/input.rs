@@ -61,6 +61,15 @@ fn any_input_may_be_saved_in_any_way() {
 }
 
 #[test]
+fn a_title_and_a_name_may_hold_any_byte_of_a_windows_code_page() {
+    for byte in 0x80..=0xFF {
+        let file = [b"Week", &[byte][..], b"\nwho,n,k\n\x93Pop, Ana\x94,8,10"].concat();
+        assert_eq!(answer(Robots, &file), "23.120740\n", "{byte:x}");
+    }
+    assert_eq!(answer(Chase, b"A\x85B"), answer(Chase, b"A...B"));
+}
+
+#[test]
 fn numbers_may_be_separated_named_or_headed() {
     let knights = [
         "8;3;1;2",

@@ -1,5 +1,7 @@
 //! Bytes to numbered lines, whatever saved them.
 
+use yore::code_pages::CP1252;
+
 use super::{Note, Notes};
 use crate::error::{Cause, Error, Quantity};
 
@@ -29,7 +31,7 @@ impl Text {
             }
             _ => match str::from_utf8(bytes) {
                 Ok(text) => (text.to_owned(), None),
-                Err(_) => (bytes.iter().map(windows).collect(), Some("Windows-1252")),
+                Err(_) => (windows_1252(bytes), Some("Windows-1252")),
             },
         };
         if let Some(name) = encoding {
@@ -100,21 +102,15 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Cause> {
     let (pairs, []) = bytes.as_chunks() else {
         return Err(Cause::Binary);
     };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .map(|decoded| decoded.map_err(|_| Cause::Binary))
-        .collect()
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    String::from_utf16(&units).map_err(|_| Cause::Binary)
 }
 
-/// Windows-1252, as far as it matters here: its punctuation, and Latin-1.
-fn windows(&byte: &u8) -> char {
-    match byte {
-        0x85 => '…',
-        0x91 | 0x92 => '\'',
-        0x93 | 0x94 => '"',
-        0x96 | 0x97 => '–',
-        0x80..=0x9F => char::REPLACEMENT_CHARACTER,
-        _ => char::from(byte),
-    }
+/// Its curly quotes enclose cells as straight ones do. Its five unused bytes are letters in other
+/// code pages, so they are no sign of a binary file.
+fn windows_1252(bytes: &[u8]) -> String {
+    let text = CP1252.decode(bytes).replace(['“', '”'], "\"");
+    text.replace(|c| ('\u{81}'..='\u{9D}').contains(&c), "\u{FFFD}")
 }
 
 /// Drops byte-order, zero-width and direction marks, and narrows full-width characters.
