@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { buildAll } from "./build/all.mjs";
-import { setUpChromium, setUpFirefox } from "./setup/browsers.mjs";
+import { setUpFirefox, setUpTestChromium } from "./setup/browsers.mjs";
 import { setUpRustChecks } from "./setup/rust.mjs";
 import { inRoot, main, run } from "./shell.mjs";
 
@@ -26,7 +26,7 @@ const CHECKS = [
 await main(async () => {
   await buildAll();
   setUpRustChecks();
-  setUpChromium();
+  setUpTestChromium();
   setUpFirefox();
   for (const check of CHECKS) {
     console.log(`\n> ${check.join(" ")}`);

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.mjs";
 import { expect, test } from "./fixture.mjs";
 import { boardValues, expectAnswer, middleOf, press } from "./page.mjs";
 
@@ -36,12 +36,7 @@ for (const theme of ["light", "dark"]) {
       open,
     }) => {
       await show(page, open, screen, `&theme=${theme}`);
-      const { violations } = await new AxeBuilder({ page })
-        .options({ rules: { "target-size": { enabled: true } } })
-        .analyze();
-      expect(
-        violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
-      ).toEqual([]);
+      await expectAccessible(page);
     });
   }
 }

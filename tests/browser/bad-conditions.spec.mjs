@@ -1,10 +1,8 @@
 import { expect, FILE_URL, test } from "./fixture.mjs";
+import { expectAnswer } from "./page.mjs";
 
 const KNIGHT = "#/knight?n=8&k=2&x=0&y=0";
 const [AT_TWO_MOVES, AT_THREE_MOVES] = ["0.1875", "0.125"];
-
-const expectAnswer = (page, value) =>
-  expect(page.locator("#answer")).toHaveAttribute("data-value", value);
 
 async function expectToStepOn(page) {
   await expectAnswer(page, AT_TWO_MOVES);

@@ -1,5 +1,6 @@
-import { expectInLink, expectPiece, middleOf, OPEN_FIELD, press } from "./chase-board.mjs";
+import { expectInLink, expectPiece, OPEN_FIELD } from "./chase-board.mjs";
 import { expect, test } from "./fixture.mjs";
+import { middleOf, press } from "./page.mjs";
 
 async function stroke(page, n, from, to) {
   await page.mouse.move(...(await middleOf(page, n, ...from)));

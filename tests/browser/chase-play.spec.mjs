@@ -1,5 +1,6 @@
-import { expectInLink, expectPiece, middleOf, OPEN_FIELD, press } from "./chase-board.mjs";
+import { expectInLink, expectPiece, OPEN_FIELD } from "./chase-board.mjs";
 import { expect, test } from "./fixture.mjs";
+import { middleOf, press } from "./page.mjs";
 
 test("the computer punishes a detour, and the page names it", async ({ page, open, settled }) => {
   await open("#/chase?mode=play");

@@ -1,6 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expectPiece, HUGE, OPEN_FIELD, press } from "./chase-board.mjs";
+import { expectAccessible } from "./axe.mjs";
+import { expectPiece, HUGE, OPEN_FIELD } from "./chase-board.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
+import { press } from "./page.mjs";
 
 test("the first screen marks the one step that wins", async ({ page, open }) => {
   await open("#/chase", FILE_URL);
@@ -134,7 +135,7 @@ for (const theme of ["light", "dark"]) {
       "board=.A.-.X.-.B.&mode=shortcut&survey=1",
     ]) {
       await open(`#/chase?${link}&theme=${theme}`);
-      expect((await new AxeBuilder({ page }).analyze()).violations, link).toEqual([]);
+      await expectAccessible(page, link);
     }
   });
 }

@@ -38,8 +38,10 @@ export const test = base.extend({
   settled: async ({ page }, use) => {
     await use(async () => {
       // A gesture may reach the screen only with the next animation frame.
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+      await page.evaluate(async () => {
+        do await new Promise(requestAnimationFrame);
+        while (!document.querySelector("main[aria-busy=false]"));
+      });
     });
   },
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
 
 const box = (page) => page.locator("#open-text");
@@ -136,7 +136,7 @@ test("is accessible, and fits a phone", async ({ page, open }) => {
   await open();
   for (const text of ["8,10000,0,0", "A.#\n..B", "8\n3\n0\n0", "8,1,8,8"]) {
     await type(page, text);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page, text);
     const overflow = await page
       .getByRole("dialog")
       .evaluate((it) => it.scrollWidth - it.clientWidth);

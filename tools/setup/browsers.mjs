@@ -1,14 +1,20 @@
 import { existsSync } from "node:fs";
 import { Failure, succeeds, which } from "../shell.mjs";
 
-/** The Chromium to test in. `undefined` leaves the choice to Playwright's own download. */
+/** A whole Chromium, as users have it. `undefined` leaves the choice to Playwright's own download. */
 export const findChromium = () =>
   process.env.BOARDWALK_CHROMIUM ||
   which("chromium", "chromium-browser", "google-chrome", "google-chrome-stable");
 
+/** The same engine without a browser's own windows, which opens a page in half the time. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
+export const findTestChromium = () =>
+  process.env.BOARDWALK_CHROMIUM || which(HEADLESS_SHELL) || findChromium();
+
 /** How the tests and the benchmark start Chromium. */
-export const launchOptions = () => ({
-  executablePath: findChromium(),
+export const launchOptions = (executablePath = findChromium()) => ({
+  executablePath,
   args: [
     "--disable-background-networking",
     "--disable-component-update",
@@ -33,6 +39,11 @@ export function setUpChromium() {
         "Install one, and put it on PATH or set BOARDWALK_CHROMIUM to its path.",
     );
   }
+}
+
+export function setUpTestChromium() {
+  const hasShell = () => which(HEADLESS_SHELL) || aptInstall(HEADLESS_SHELL);
+  if (process.env.BOARDWALK_CHROMIUM || !hasShell()) setUpChromium();
 }
 
 /** Without Firefox its smoke test is skipped, except in CI. */
