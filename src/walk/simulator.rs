@@ -75,6 +75,8 @@ impl Trial for Simulator {
         }
     }
 
+    // An experiment calls this up to a thousand million times.
+    #[inline(always)]
     fn step(&self, (x, y): Place, dice: &mut Dice) -> Place {
         loop {
             let Some(&(dx, dy)) = self.faces.get(dice.roll_bits(self.bits) as usize) else {

@@ -7,7 +7,7 @@ import { type Language, languageIds, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
 import { checkLesson } from "../tools/lessons/lesson.ts";
 import { atStep, lessonNamed, stepOf } from "../tools/lessons/player.ts";
-import { checkScreen, puzzleIds, screenLink } from "./puzzles.ts";
+import { checkScreen, puzzleIds, screenParams } from "./puzzles.ts";
 import { changed, eachPart, type State, withEachPart, withoutPassing } from "./state.ts";
 
 export const languageOf = (link: string): Language | undefined =>
@@ -49,9 +49,9 @@ export function readLink(state: State, link: string, spareSeed: number): State {
 }
 
 export function writeLink(state: State): string {
-  const { path, params } = splitLink(screenLink(state.tabs, state.tabs.current));
+  const { current } = state.tabs;
   const settings = eachPart(state, ({ initial, link = {} }, fields) =>
     writeParams(link, initial, fields),
   );
-  return joinLink(path, Object.assign(params, ...settings));
+  return joinLink(current, Object.assign(screenParams(state.tabs, current), ...settings));
 }

@@ -1,7 +1,7 @@
 // The puzzles, in the order of their tabs, and their screens as links describe them.
 
 import type { PuzzleId } from "#solver";
-import { joinLink, splitLink } from "../core/link.ts";
+import { joinLink, type Params, splitLink } from "../core/link.ts";
 import type { Screens } from "../core/page.ts";
 import type { Puzzle, Screen, View } from "../core/puzzle.ts";
 import { NotAChoice } from "../core/refusal.ts";
@@ -46,8 +46,11 @@ export function withScreen(tabs: Tabs, link: string, spareSeed: number): Tabs {
   return { ...tabs, current, [current]: stateOf(current, tabs) };
 }
 
-export const screenLink = <Id extends PuzzleId>(states: PuzzleStates, id: Id): string =>
-  joinLink(id, puzzles[id].write(states[id]));
+export const screenParams = <Id extends PuzzleId>(states: PuzzleStates, id: Id): Params =>
+  puzzles[id].write(states[id]);
+
+export const screenLink = (states: PuzzleStates, id: PuzzleId): string =>
+  joinLink(id, screenParams(states, id));
 
 export const viewOf = <Id extends PuzzleId>(id: Id, screen: Screen<PuzzleStates[Id]>): View =>
   puzzles[id].view(screen);

@@ -9,7 +9,6 @@ import { language } from "../text/index.ts";
 import { board, type Geometry } from "./board.ts";
 import type { BoardInput } from "./board-input.ts";
 import { LEGEND_ROOM, legend } from "./legend.ts";
-import { textAt } from "./text-at.ts";
 
 /** Chances as decimals or percentages; counts out of so many; or amounts that may pass 1. */
 export type Numbers = "decimal" | "percent" | "amount" | { outOf: number };
@@ -101,7 +100,8 @@ function values({ heatmap, numbers, labelled }: HeatmapView, geometry: Geometry)
       const square = squareAt(heatmap, index);
       const [x, y] = [origin.x + square.x, origin.y + square.y];
       if (labelled && !labelled({ x, y })) return nothing;
-      return textAt(geometry.x(x), geometry.y(y), written, ink(heatmap, square));
+      return svg`<text class=${ink(heatmap, square)}
+        x=${geometry.x(x)} y=${geometry.y(y)}>${written}</text>`;
     };
     const type = Math.floor(2 * typeFor(longest)) / 2;
     return svg`<g class="values" font-size=${type}>${labels.map(label)}</g>`;

@@ -1,12 +1,18 @@
 // The knight's tab and the robots' tab: two settings of one walk.
 
-import { knightRules, robotsRules } from "#solver";
+import { knightRules, type Rules, robotsRules } from "#solver";
 import { choice, count, flag, list } from "../../core/params.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { empty } from "./empty/index.ts";
 import { read, type WalkState, write } from "./state.ts";
 import { survive } from "./survive/index.ts";
 import { type Tab, view } from "./view.ts";
+
+/** Every query holds the rules and is compared in every frame, which is quick if they are identical. */
+function onceForEachSize(make: Tab["rules"]): Tab["rules"] {
+  const made: Rules[] = [];
+  return (n) => (made[n] ??= make(n));
+}
 
 const puzzle = (tab: Tab): Puzzle<WalkState> => ({
   read: (params, spareSeed) => read(tab, params, spareSeed),
@@ -16,7 +22,7 @@ const puzzle = (tab: Tab): Puzzle<WalkState> => ({
 });
 
 export const knight = puzzle({
-  rules: knightRules,
+  rules: onceForEachSize(knightRules),
   asking: survive,
   problem: ({ n, k, x, y }) => ({ puzzle: "knight", n, k, start: { x, y } }),
   limits: { n: "knightSize", k: "knightMoves" },
@@ -31,7 +37,7 @@ export const knight = puzzle({
 });
 
 export const robots = puzzle({
-  rules: robotsRules,
+  rules: onceForEachSize(robotsRules),
   asking: empty,
   problem: ({ n, k }) => ({ puzzle: "robots", n, k }),
   limits: { n: "robotsSize", k: "robotsSteps" },
