@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inRoot } from "../../tools/shell.mjs";
 
-const COMMAND = inRoot("tools", "command", "boardwalk.mjs");
+export const COMMAND = inRoot("tools", "command", "boardwalk.mjs");
 
 export function boardwalk(args, input = "") {
   const options = { input, encoding: "utf8", timeout: 60_000 };

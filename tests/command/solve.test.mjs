@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { InputError, maxInputBytes, solve } from "boardwalk";
 import { inRoot } from "../../tools/shell.mjs";
-import { boardwalk, scratchFolder } from "./boardwalk.mjs";
+import { boardwalk, COMMAND, scratchFolder } from "./boardwalk.mjs";
 
 const printed = (stdout) => ({ status: 0, stdout, stderr: "" });
 
@@ -54,6 +55,33 @@ test("bad input or usage gives a message, no answers and status 1", () => {
     assert.match(stderr, message);
     assert.doesNotMatch(stderr, /\n\s+at /);
   }
+});
+
+test("a failed write is reported, and a closed pipe is not", {
+  skip: process.platform !== "linux",
+}, (t) => {
+  const run = (script) => {
+    const options = { cwd: scratchFolder(t), input: "10\n".repeat(100_000), encoding: "utf8" };
+    const { status, stderr } = spawnSync(
+      "bash",
+      ["-o", "pipefail", "-c", script, process.execPath, COMMAND],
+      options,
+    );
+    return { status, stderr };
+  };
+  const failed = (why) => ({ status: 1, stderr: `Cannot write the output: ${why}.\n` });
+  assert.deepEqual(run('"$0" "$1" solve robots > /dev/full'), failed("no space left on device"));
+  assert.deepEqual(
+    run('cat > /dev/null; "$0" "$1" --help > /dev/full'),
+    failed("no space left on device"),
+  );
+  // A limit on the size of files cuts a write short, as a disk that fills up does.
+  assert.deepEqual(run('ulimit -f 8; "$0" "$1" solve robots > answers'), failed("file too large"));
+  assert.deepEqual(run('"$0" "$1" solve robots | head -1'), { status: 0, stderr: "" });
+  assert.deepEqual(run('"$0" "$1" solve robots > answers && test $(wc -l < answers) = 100000'), {
+    status: 0,
+    stderr: "",
+  });
 });
 
 test("the module rejects with the line and the cause, and goes on working", async () => {

@@ -3,8 +3,10 @@
 
 import { createReadStream, readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
-import { getSystemErrorMap, parseArgs } from "node:util";
+import { parseArgs } from "node:util";
 import { Failure, inRoot, main } from "../shell.mjs";
+import { print } from "./output.mjs";
+import { reason } from "./reason.mjs";
 import { servePage } from "./server.mjs";
 
 const DEFAULT_PORT = 8080;
@@ -35,8 +37,9 @@ await main(async () => {
   const { values, positionals } = readArguments();
   const { help, version, exact, host, port } = values;
   const [command, puzzle, file, surplus] = positionals;
-  if (help || command === "help") return console.log(HELP);
-  if (version) return console.log(JSON.parse(readFileSync(inRoot("package.json"), "utf8")).version);
+  if (help || command === "help") return print(`${HELP}\n`);
+  if (version)
+    return print(`${JSON.parse(readFileSync(inRoot("package.json"), "utf8")).version}\n`);
   if (command === undefined) {
     if (exact) throw misuse("--exact goes with “boardwalk solve knight”.");
     return serve(host || "127.0.0.1", readPort(port));
@@ -124,16 +127,12 @@ async function printAnswers(name, file, exact) {
     throw new Failure("Boardwalk is not built. Run: npm run build");
   });
   const puzzle = /** @type {import("boardwalk").Puzzle} */ (name);
-  // A reader such as `head` may stop listening early, which is no fault.
-  process.stdout.on("error", (error) => {
-    if (error.code !== "EPIPE") throw error;
-  });
   try {
     // A dry run on no input finds a wrong puzzle or option before anyone types.
     await solve(puzzle, "", { exact }).catch((error) => {
       if (error.code !== "empty") throw error;
     });
-    process.stdout.write(await solve(puzzle, await readInput(file, maxInputBytes), { exact }));
+    await print(await solve(puzzle, await readInput(file, maxInputBytes), { exact }));
   } catch (error) {
     throw error instanceof InputError ? new Failure(error.message) : error;
   }
@@ -159,13 +158,4 @@ async function readInput(file = "-", limit) {
     throw new Failure(`Cannot read ${file === "-" ? "standard input" : file}: ${reason(error)}.`);
   }
   return Buffer.concat(chunks);
-}
-
-/**
- * The system's own words for an error, without Node's codes.
- * @param {unknown} error
- */
-function reason(error) {
-  const { errno, message } = /** @type {NodeJS.ErrnoException} */ (error);
-  return getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
 }
