@@ -124,6 +124,106 @@ fn boards_may_use_other_symbols_and_drop_their_numbers() {
 }
 
 #[test]
+fn blank_cells_are_free_squares() {
+    let forms = [
+        "A,,,\n,,,\n,,#,\n,,,B",
+        "A\t\t\t\n\t\t\t\n\t\t#\t\n\t\t\tB\n",
+        "\"A\";\"\";\"\";\"\"\n;;;\n;;\"#\";\n;;;\"B\"",
+        "A\n,,,\n,,#\n,,,B",
+        "A,.,.,\n,.,.,.\n.,.,#,\n,.,.,B",
+        "Maze,,,\nA,,,\n,,,\n,,#,\n,,,B",
+        "4,,,\nA,,,\n,,,\n,,#,\n,,,B",
+        "1,,,,\n4,,,,\nA,,,,\n,,,,\n,,#,,\n,,,B,\n,,,,",
+        // Round a board that has dots, they are a margin.
+        "Maze,,,,,\n,,,,,\n,A,.,.,.,\n,.,.,.,.,\n,.,.,#,.,\n,.,.,.,B,\n,,,,,",
+    ];
+    assert_alike(Chase, "A...\n....\n..#.\n...B", &forms);
+    assert_eq!(answer(Chase, b"A,,\n,#,\n,,B"), "B\n");
+    // A blank row at the top or the bottom is the only way round the wall.
+    assert_alike(
+        Chase,
+        "A#B\n...",
+        &["A,#,B\n,,", ",,\nA,#,B", "2 3\n,,\nA,#,B"],
+    );
+    assert_eq!(answer(Chase, b"A,.,B\n,,\nA,#,B\n.,#,."), "B\nnone\n");
+}
+
+#[test]
+fn boards_may_have_headings() {
+    let forms = [
+        "Board 1\nA.B\n\nBoard 2\nA..B",
+        "Board 1\nA.B\nBoard 2\nA..B",
+        "2\nCase #1:\n1 3\nA.B\nCase #2:\n1 4\nA..B",
+        "## The short one\nA.B\n\n## The long one\nA..B",
+        "First\nA.B\n\nSecond\nA..B",
+        "Tabla 1\nA,,B\nTabla 2\nA,,,B",
+    ];
+    assert_alike(Chase, "A.B\n\nA..B", &forms);
+}
+
+#[test]
+fn only_the_inputs_of_examples_are_problems() {
+    let knights = [
+        "Input: n = 8, k = 3, row = 7, column = 0\nOutput: 0.125\nInput: 5, 5, 1, 2\nOutput: 0.0498",
+        "688. A knight on 8 × 8\n\n**Example 1:**\n\n**Input:** 8,3,0,0\n**Output:** 0.125\n\
+         **Explanation:** 2 of 8 jumps, then\n1, 2, 3, 4\n\n### Example 2\n> **Input**: `5,5,1,2`\n> **Output**: 0.05\n\
+         Constraints:\n1 <= n <= 25",
+        "Exemplo de entrada\n8 3 0 0\n5 5 1 2\nExemplo de saída\n0,125\n0,05",
+        "Date de intrare: 8,3,0,0\nIeșire: 0,125\nExplicație: 1 din 8\nIntrare: 5,5,1,2",
+        "Ví dụ 1:\nĐầu vào: 8,3,0,0\nĐầu ra: 0,125\nGiải thích: 1/8\nVí dụ 2:\nĐầu vào: 5,5,1,2",
+        "8,3,0,0\nInput: n=5, k=5, x=1, y=2",
+    ];
+    assert_alike(Knight, "8,3,0,0\n5,5,1,2", &knights);
+    let robots = [
+        "Input\nThe only line has an integer k.\nOutput\nPrint 6 decimals.\nExample\n\n\
+         Input:\n10\n\nOutput:\n23.120740\nInput:\n4\nOutput:\n22",
+        "Sample Input 1\n```\n10\n```\nSample Output 1\n```\n23\n```\nSample Input 2\n4",
+        "> Input:\n> 10\n> 4\n> Output:\n> 23",
+        "Input: 10\n4",
+        "Input\n# note\n10\n# example 2\n4",
+    ];
+    assert_alike(Robots, "10\n4", &robots);
+    let boards = [
+        "Input:\n1\n2\nA.\n.B\n\nOutput:\nB\n\nInput:\n1\n1 3\n*AB\nOutput:\nA",
+        "**Input:**\nA.\n.B\nOutput: B\n**Input:** **AB",
+    ];
+    assert_alike(Chase, "A.\n.B\n\n.AB", &boards);
+}
+
+#[test]
+fn other_columns_and_rows_of_totals_are_passed_over() {
+    let robots = [
+        "Student,k\nS1,10\nS2,4",
+        "Who did it;k\nAna;10\n;4",
+        "No.,k,answer\n1,10,23\n2,4,",
+        "#,k\n1,10\n2,4",
+        ",k\n0,10\n1,4",
+        "\tk\n0\t10\n1\t4",
+        "No k\n1 10\n2 4",
+        "| # | k |\n|---|---|\n| 1 | 10 |\n| 2 | 4 |",
+        "name,class,k\nAna,9,10\nBo,9,4\nTotal,,14\nAverage,,7",
+        "k\n10\n4\nTổng cộng: 14",
+        // A blank name must not shift the columns, nor an indent.
+        "name\tn\tk\tscore\n\t8\t10\t5\nBo\t8\t4\t5",
+        "name\tn\tk\n\tAna\t8\t10\n\tBo\t8\t4",
+        "\"Student\nname\",k\n\"Ana\n8,3\n\"\"Pop\"\"\",10\nBo,4",
+        "n;k;note\n8;10;\"two\r\nlines\"\n8;4;",
+        "n, k, note\n8, 10, \"a, b\"\n8, 4, 5\" tall",
+        // A stray quote must not swallow a row.
+        "n,k,note\n8,10,\"open\n8,4,\"also open",
+        "n,k,note\n8,10,\"\n8,4,\"",
+    ];
+    assert_alike(Robots, "10\n4", &robots);
+    let knights = [
+        "#,n,k,x,y\n1,8,3,0,0",
+        "# , n , k , x , y\n1 , 8 , 3 , 0 , 0",
+        "Note,n,k,x,y\n\"first line\nsecond line\",8,3,0,0",
+        "who,n,k,x,y\nAna,8,3,0,0\nTotal,8,3,0,0",
+    ];
+    assert_alike(Knight, "8,3,0,0", &knights);
+}
+
+#[test]
 fn bad_numbers_are_refused() {
     let knights = [
         ("8,3,0,0\r\n\r\n8,1,8,8", 3, "OffBoard { x: 8, y: 8, n: 8 }"),
@@ -147,6 +247,7 @@ fn bad_numbers_are_refused() {
     ];
     assert_refused(Knight, &knights);
     let robots = [
+        ("Student,k\nS1,\nS2,4", 2, "MissingValue"),
         ("10,000", 1, "GroupedDigits"),
         ("10 000", 1, "GroupedDigits"),
         ("10.000", 1, "GroupedDigits"),
@@ -160,6 +261,17 @@ fn bad_numbers_are_refused() {
         ("8,3,0,0", 1, "TooManyNumbers"),
         ("n,k,x,y\n8,3,0,0", 1, "UnknownName"),
         ("10001", 1, "TooLarge"),
+        ("“1,500”", 1, "GroupedDigits"),
+        (
+            "Input: 10\nOutput: 23.12\nInput:\nOutput: 22.36",
+            3,
+            "NoProblem",
+        ),
+        (
+            "Input: 10\nOutput: 23.12\nInput: 2.5\nOutput: 1",
+            3,
+            "Fractional",
+        ),
     ];
     assert_refused(Robots, &robots);
 }
@@ -200,7 +312,14 @@ fn bad_boards_are_refused() {
         ("A..\n..\n..B", 2, "RaggedRow { expected: 3, found: 2 }"),
         ("3\nA.\n...\n..B", 2, "RaggedRow { expected: 3, found: 2 }"),
         ("A..\n.?.\n..B", 2, "UnknownCharacter { character: '?' }"),
-        ("A,,B", 1, "EmptyCell"),
+        ("A.,,B", 1, "EmptyCell"),
+        ("Maze,,\n,,\nA,#,B", 3, "BlankEdge"),
+        ("A,#,B\n,,\nA,,B", 1, "BlankEdge"),
+        ("A,,#,B\n\nA,B,,", 3, "BlankEdge"),
+        (",A,.,.\n.,.,B", 1, "BlankEdge"),
+        ("2\n2\nA,,#\n,B,", 3, "RaggedRow"),
+        ("A,,\n,?,\n,,B", 2, "UnknownCharacter"),
+        ("A.B\n\nooo\nA.B", 3, "UnknownCharacter"),
         ("1\n3\nA..\n..B", 2, "RowCount { expected: 3, found: 2 }"),
         ("1\n2\nA.\n.B\n..", 2, "RowCount { expected: 2, found: 3 }"),
         ("2\n2\nA.\n.B", 1, "BoardCount { expected: 2, found: 1 }"),

@@ -69,6 +69,21 @@ fn chase() {
 }
 
 #[test]
+fn repeated_problems_keep_their_places_and_their_answers_have_a_limit() {
+    let text = "3,2,0,0\n8,3,0,0\n3,2,0,0\n3,1,0,0\n8,3,0,0";
+    assert_eq!(
+        answers(Puzzle::Knight, text, Notation::Exact),
+        ["1/16", "1/8", "1/16", "1/4", "1/8"]
+    );
+    let long = "8,1000,0,0\n".repeat(400_000);
+    let error = solve(Puzzle::Knight, long.as_bytes(), Notation::Exact).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "The answers can be at most 500 MB together. Split the file."
+    );
+}
+
+#[test]
 fn fractions_have_limits_of_their_own() {
     let error = solve(Puzzle::Knight, b"8,3,0,0\n33,3,0,0", Notation::Exact).unwrap_err();
     let (quantity, max) = (Quantity::ExactSize, 32);

@@ -46,6 +46,8 @@ pub enum Quantity {
     JumpReach,
     /// The weight of a jump.
     JumpWeight,
+    /// The length of all the answers to a text, in bytes.
+    AnswerBytes,
 }
 
 /// The smallest and the largest accepted value.
@@ -75,6 +77,7 @@ impl Quantity {
             Self::MendedSide => (1, 128),
             Self::PlaySteps => (0, 10_000),
             Self::SimulatedMoves => (0, 1_000_000_000),
+            Self::AnswerBytes => (0, 500 << 20),
             Self::TextBytes => (0, 16 << 20),
         };
         Limit { min, max }

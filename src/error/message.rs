@@ -34,6 +34,14 @@ impl Cause {
             Self::OffRectangle { x, y, width, height } =>
                 format!("({x}, {y}) is off the {width} × {height} board: squares count from 0."),
             Self::NoMoves => "The piece needs at least one move.".into(),
+            Self::MixedPuzzles { above, here } => format!(
+                "This looks like a problem for the {here}, and those above are for the {above}. \
+                 A file holds one puzzle: mend this line, or move it to a file of its own."),
+            Self::BlankEdge =>
+                "The blank cells at the edge of this board may be free squares, or only a margin. \
+                 Put the board’s size on a line above it, such as 4, or 3 5 for 3 rows of 5.".into(),
+            Self::NotAShare { text } =>
+                format!("{text} is a percentage, but the answer is a count. Leave out the % sign."),
             Self::NotAGuess { text } => format!(
                 "“{text}” is not an answer that can be read. \
                  Type a fraction, a decimal or a percentage, such as 1/4, 0.25 or 25%."),
@@ -123,6 +131,10 @@ impl Quantity {
             }
             Self::PlaySteps => format!("A game can last at most {many} steps."),
             Self::SimulatedMoves => format!("An experiment can simulate at most {many} moves."),
+            Self::AnswerBytes => format!(
+                "The answers can be at most {} MB together. Split the file.",
+                max >> 20
+            ),
             Self::TextBytes => format!("The text can be at most {} MB.", max >> 20),
         }
     }

@@ -133,6 +133,17 @@ pub enum Cause {
     },
     /// The rules give the piece no move.
     NoMoves,
+    /// Problems of the puzzle named `above` are followed by one of the puzzle named `here`.
+    MixedPuzzles {
+        #[tsify(type = "PuzzleId")]
+        above: &'static str,
+        #[tsify(type = "PuzzleId")]
+        here: &'static str,
+    },
+    /// Blank cells at the edge of a board may be free squares, or only a margin.
+    BlankEdge,
+    /// A guess is a percentage, and the answer is no share of anything.
+    NotAShare { text: String },
 }
 
 impl Cause {

@@ -104,7 +104,7 @@ impl Heatmap {
             );
         }
         let merged = width > LARGEST_CHEQUERED && merge_chequers(&mut rgba, width);
-        let css = |&[r, g, b, _]: &[u8; 4]| format!("rgb({r} {g} {b})");
+        let css = |&[r, g, b, _]: &[u8; 4]| format!("#{r:02x}{g:02x}{b:02x}");
         Self {
             size,
             exponent,

@@ -1,106 +1,177 @@
 //! The lines above a table: a title, and a header row that sets the order of the columns.
 
+use super::cells::Splitter;
 use super::field::{Field, Layout, is_filler};
-use super::text::Line;
-use super::token::{Token, cells, tokens};
+use super::line::Line;
+use super::number::whole;
+use super::token::{Token, tokens};
 use crate::error::Cause;
 
 /// No header or title is longer, which bounds the work on a file that is one endless line.
 const LONGEST: usize = 4096;
 
-pub(super) struct Header<'a> {
+/// Columns that number the rows or hold something else, and so are no misspelt field.
+const LABELS: [&str; 36] = [
+    "#",
+    "№",
+    "no",
+    "nº",
+    "nr",
+    "stt",
+    "id",
+    "number",
+    "index",
+    "problem",
+    "question",
+    "exercise",
+    "case",
+    "test",
+    "student",
+    "name",
+    "class",
+    "group",
+    "grade",
+    "answer",
+    "score",
+    "aluno",
+    "nome",
+    "turma",
+    "resposta",
+    "número",
+    "elev",
+    "nume",
+    "clasa",
+    "răspuns",
+    "nr. crt",
+    "tên",
+    "họ và tên",
+    "học sinh",
+    "lớp",
+    "đáp án",
+];
+
+pub(super) struct Header {
     /// The fields, in the order of their columns.
     pub(super) order: Vec<Field>,
     /// Each column's name, and its field unless it is there for something else.
-    pub(super) columns: Vec<(&'a str, Option<Field>)>,
+    pub(super) columns: Vec<(String, Option<Field>)>,
     /// Present if some columns are ignored, so that cells have to be counted.
-    pub(super) delimiter: Option<char>,
+    pub(super) splitter: Option<Splitter>,
 }
 
-impl<'a> Header<'a> {
-    /// `None` if the line is something else; an error if it is a header with a mistake.
-    pub(super) fn read(line: Line<'a>, layout: &Layout) -> Result<Option<Self>, Cause> {
-        if line.text.len() > LONGEST || !line.starts_with_word() {
+impl Header {
+    /// `None` if the line is something else; an error if it is a header with a mistake. The row
+    /// `below` shows what its columns hold.
+    pub(super) fn read(
+        line: Line,
+        below: Option<Line>,
+        layout: &Layout,
+    ) -> Result<Option<Self>, Cause> {
+        let is_numbered = tokens(line.text)
+            .next()
+            .is_some_and(|first| is_label(first.text));
+        if line.text.len() > LONGEST || !(line.starts_with_word() || is_numbered) {
             return Ok(None);
         }
-        let (names, delimiter) = column_names(line.text);
+        let splitter = Splitter::of(line);
+        let is_delimited = splitter.delimiter != ' ';
+        let first_row = below.map_or(Vec::new(), |row| splitter.cells(row));
+        let mut names = column_names(line, splitter);
+        // A header may be indented where its rows are not.
+        while names.len() > first_row.len() && names[0].is_empty() && splitter.delimiter == '\t' {
+            names.remove(0);
+        }
+
         let known = names.iter().filter_map(|name| Field::named(name)).count();
         let filled = names.iter().filter(|name| !name.is_empty()).count();
         // A mistyped header must not pass for a title, or its order would be lost.
         let is_meant = match filled {
             0 | 1 => Field::named(line.text) == Some(Field::Size),
-            _ => 2 * known > filled || delimiter.is_some() && 2 * known == filled,
+            _ => 2 * known > filled || is_delimited && 2 * known == filled,
         };
         let has_numbers = tokens(line.text).any(Token::is_number);
-        match Self::new(names, delimiter, layout) {
+        match Self::new(names, &first_row, splitter, layout) {
             Ok(header) => Ok(Some(header)),
             Err(cause) if is_meant && !has_numbers => Err(cause),
             Err(_) => Ok(None),
         }
     }
 
-    fn new(names: Vec<&'a str>, delimiter: Option<char>, layout: &Layout) -> Result<Self, Cause> {
+    fn new(
+        names: Vec<String>,
+        first_row: &[String],
+        splitter: Splitter,
+        layout: &Layout,
+    ) -> Result<Self, Cause> {
         let mut order: Vec<Field> = Vec::new();
         let mut columns = Vec::new();
-        let mut stranger = None;
+        let (mut stranger, mut are_harmless, mut has_index) = (None, true, false);
         let has = |order: &[Field], field: Field| order.iter().any(|f| f.slot() == field.slot());
-        for name in names {
-            let field = layout.field_named(name);
-            columns.push((name, field.clone().ok()));
-            match field {
+        for (at, name) in names.into_iter().enumerate() {
+            let cell = first_row.get(at).map_or("", String::as_str);
+            let field = layout.field_named(&name);
+            match field.clone() {
                 Ok(field) if has(&order, field) => {
                     return Err(Cause::RepeatedName { name: field.name() });
                 }
-                Ok(field) => order.push(field),
-                Err(_) if name.is_empty() => {}
-                Err(cause) if Field::named(name).is_some() => return Err(cause),
-                Err(cause) => stranger = stranger.or(Some(cause)),
+                Ok(field) => {
+                    order.push(field);
+                    are_harmless &= at < first_row.len();
+                }
+                Err(_) if name.is_empty() => has_index |= at == 0 && !cell.is_empty(),
+                Err(cause) if Field::named(&name).is_some() => return Err(cause),
+                Err(cause) => {
+                    let holds_words = splitter.delimiter != ' '
+                        && matches!(whole(cell), Err(Cause::NotANumber { .. }));
+                    are_harmless &= is_label(&name) || holds_words;
+                    stranger = stranger.or(Some(cause));
+                }
             }
+            columns.push((name, field.ok()));
         }
-        // While a field is missing, an unknown column may be that field misspelt.
-        let may_ignore = delimiter.is_some() && order.len() == layout.fields.len();
+        // While a field is missing, an unknown column of numbers may be that field misspelt.
+        let missing = layout.required().iter().find(|&&field| !has(&order, field));
+        let is_complete = splitter.delimiter != ' ' && order.len() == layout.fields.len();
+        let may_ignore = is_complete || are_harmless && missing.is_none();
         if let Some(cause) = stranger.clone().filter(|_| !may_ignore) {
             return Err(cause);
         }
-        if let Some(field) = layout.required().iter().find(|&&field| !has(&order, field)) {
+        if let Some(field) = missing {
             return Err(Cause::MissingValue { name: field.name() });
         }
-        let delimiter = delimiter.filter(|_| stranger.is_some());
+        has_index &= first_row.len() >= columns.len();
+        let splitter = (stranger.is_some() || has_index).then_some(splitter);
         Ok(Self {
             order,
             columns,
-            delimiter,
+            splitter,
         })
     }
 }
 
-fn column_names(line: &str) -> (Vec<&str>, Option<char>) {
-    let delimiter = ['\t', ';', ',', '|']
-        .into_iter()
-        .find(|&c| cells(line, c).nth(1).is_some());
-    let Some(delimiter) = delimiter else {
-        let words = tokens(line)
+fn is_label(name: &str) -> bool {
+    LABELS.contains(&name.to_lowercase().trim_end_matches('.'))
+}
+
+fn column_names(line: Line, splitter: Splitter) -> Vec<String> {
+    if splitter.delimiter == ' ' {
+        let words = tokens(line.text)
             .map(|token| token.text)
             .filter(|word| !is_filler(word));
-        let is_one_name = Field::named(line).is_some();
-        return (
-            if is_one_name {
-                vec![line]
-            } else {
-                words.collect()
-            },
-            None,
-        );
-    };
-    let mut names: Vec<&str> = cells(line, delimiter).collect();
-    // "Week 3 (k, n)" and "Week 3: k, n" are a title and a header in one.
-    if Field::named(names[0]).is_none() {
-        let last_part = names[0].rsplit([':', '(']).next();
-        names[0] = last_part
-            .filter(|part| Field::named(part).is_some())
-            .unwrap_or(names[0]);
+        return match Field::named(line.text) {
+            Some(_) => vec![line.text.to_owned()],
+            None => words.map(String::from).collect(),
+        };
     }
-    (names, Some(delimiter))
+    let mut names = splitter.cells(line);
+    // "Week 3 (k, n)" and "Week 3: k, n" are a title and a header in one.
+    let last_part = names[0].rsplit([':', '(']).next();
+    if let Some(part) =
+        last_part.filter(|part| Field::named(&names[0]).is_none() && Field::named(part).is_some())
+    {
+        names[0] = part.to_owned();
+    }
+    names
 }
 
 /// Whether a first line that is no header is a title, rather than a named or a mistyped problem.

@@ -9,8 +9,11 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod cells;
+mod example;
 mod field;
 mod header;
+mod line;
 pub(crate) mod number;
 mod record;
 mod table;
@@ -21,9 +24,10 @@ use serde::Serialize;
 use tsify::Tsify;
 
 pub(crate) use field::{Field, Layout};
+pub(crate) use line::{Line, Passage};
 pub(crate) use record::Record;
 pub(crate) use table::read_table;
-pub(crate) use text::{Line, Text};
+pub(crate) use text::Text;
 pub(crate) use token::{is_quote, tokens};
 
 /// A choice that a reader made, for the user to check.
@@ -53,6 +57,14 @@ pub(crate) enum Note {
     BoardCount { count: usize },
     /// A number above a board was its size.
     SizeLines,
+    /// Only the inputs of examples were read.
+    Examples,
+    /// A row of totals or averages was passed over.
+    Total { text: String },
+    /// Words above a board were passed over.
+    Headings,
+    /// Blank cells were taken as free squares.
+    BlankCells,
 }
 
 /// What a reader noted, each thing once.

@@ -1,8 +1,9 @@
 //! One problem's numbers.
 
+use super::cells::Splitter;
 use super::field::{Field, Layout, is_filler};
-use super::header::Header;
-use super::token::{cells, is_zero_led_group, tokens};
+use super::line::Line;
+use super::token::{is_zero_led_group, tokens};
 use crate::error::{Cause, excerpt};
 
 /// Its size and steps are within their limits.
@@ -53,17 +54,29 @@ impl Record {
 
     /// Reads a row in which some cells, such as notes or answers, are to be passed over.
     pub(super) fn from_cells(
-        line: &str,
-        header: &Header,
-        delimiter: char,
+        row: Line,
+        columns: &[(String, Option<Field>)],
+        splitter: Splitter,
         layout: &Layout,
     ) -> Result<Self, Cause> {
         let mut record = Self::default();
-        let mut cells = cells(line, delimiter);
+        let cells = splitter.cells(row);
+        // Tabs before the first cell are an indent if the row would be too long with them.
+        let length = cells
+            .iter()
+            .rposition(|cell| !cell.is_empty())
+            .map_or(0, |last| last + 1);
+        let blanks = row.raw.len() - row.raw.trim_start_matches('\t').len();
+        let indent = if splitter.delimiter == '\t' {
+            blanks.min(length.saturating_sub(columns.len()))
+        } else {
+            0
+        };
+        let mut cells = cells.iter().skip(indent).map(String::as_str);
         let mut before = "";
-        for &(_, field) in &header.columns {
+        for &(_, field) in columns {
             let cell = cells.next().unwrap_or_default();
-            if delimiter == ',' && !before.is_empty() && is_zero_led_group(cell) {
+            if splitter.delimiter == ',' && !before.is_empty() && is_zero_led_group(cell) {
                 let text = excerpt(&format!("{before},{cell}"));
                 return Err(Cause::GroupedDigits { text });
             }
@@ -79,12 +92,8 @@ impl Record {
         match cells.filter(|cell| !cell.is_empty()).count() {
             0 => Ok(record),
             surplus => Err(Cause::TooManyNumbers {
-                found: header.columns.len() + surplus,
-                names: header
-                    .columns
-                    .iter()
-                    .map(|(name, _)| excerpt(name))
-                    .collect(),
+                found: columns.len() + surplus,
+                names: columns.iter().map(|(name, _)| excerpt(name)).collect(),
             }),
         }
     }

@@ -1,16 +1,17 @@
 //! Problems that are a few numbers each: one to a line, in columns, or by name.
 
+use super::cells::joined;
 use super::field::{Field, Layout, names};
 use super::header::{Header, is_title};
+use super::line::{Line, Passage};
 use super::record::Record;
-use super::text::{Line, Text};
 use super::token::{Token, check_punctuation, split, tokens};
 use super::{Note, Notes};
 use crate::error::{Cause, Error, excerpt};
 
 /// Hands each problem's numbers to `take`, and stops at the first fault.
 pub(crate) fn read_table(
-    text: &Text,
+    passage: Passage,
     layout: &Layout,
     notes: &mut Notes,
     take: impl FnMut(Record) -> Result<(), Cause>,
@@ -24,33 +25,75 @@ pub(crate) fn read_table(
         style: None,
         sizes_are_given: false,
     };
-    let mut lines = text.lines().filter(|line| !is_aside(line.text)).peekable();
+    let mut lines = joined(passage.lines().filter(|line| !is_aside(line.text))).peekable();
+    let mut first_row = None;
     let mut header_text = None;
     for may_be_title in [true, false] {
-        let Some(&line) = lines.peek() else { break };
-        match Header::read(line, layout).map_err(|cause| line.refuse(cause))? {
+        let Some(line) = lines.next() else { break };
+        match Header::read(line, lines.peek().copied(), layout)
+            .map_err(|cause| line.refuse(cause))?
+        {
             Some(header) => {
                 table.set_header(header);
                 header_text = Some(line.text);
             }
             None if may_be_title && is_title(line) => table.notes.add(line.as_title()),
-            None => break,
+            None => {
+                first_row = Some(line);
+                break;
+            }
         }
-        lines.next();
     }
     // Files that were joined end to end repeat their header.
-    for line in lines.filter(|line| Some(line.text) != header_text) {
-        table.read_line(line)?;
+    let rows = first_row.into_iter().chain(lines);
+    for line in rows.filter(|line| Some(line.text) != header_text) {
+        match total_label(line.text) {
+            Some(label) => table.notes.add(Note::Total {
+                text: excerpt(label),
+            }),
+            None => table.read_line(line)?,
+        }
     }
     table.close()
 }
 
 /// A `# comment`, or a rule such as the one under a title or a Markdown header.
 fn is_aside(text: &str) -> bool {
-    let is_comment = text
-        .strip_prefix('#')
-        .is_some_and(|rest| rest.starts_with([' ', '#']));
+    // In `# , n , k` it heads a column.
+    let is_comment = text.strip_prefix('#').is_some_and(|rest| {
+        rest.starts_with([' ', '#']) && !rest.trim_start().starts_with([',', ';'])
+    });
     is_comment || text.len() >= 3 && text.chars().all(|c| "-=_|:+ ".contains(c))
+}
+
+/// The first cell of a row that sums up the others, in any of the page's languages.
+fn total_label(row: &str) -> Option<&str> {
+    const TOTALS: [&str; 16] = [
+        "total",
+        "totals",
+        "subtotal",
+        "grand total",
+        "total geral",
+        "total general",
+        "sum",
+        "suma",
+        "sumă",
+        "average",
+        "mean",
+        "média",
+        "medie",
+        "tổng",
+        "tổng cộng",
+        "trung bình",
+    ];
+    let is_wrapping = |c: char| c.is_whitespace() || ",;|\"*".contains(c);
+    let ends_label = |c: char| c.is_ascii_digit() || "\t,;|:=".contains(c);
+    let label = row
+        .trim_start_matches(is_wrapping)
+        .split(ends_label)
+        .next()?
+        .trim_matches(is_wrapping);
+    (label.len() > 2 && TOTALS.contains(&label.to_lowercase().as_str())).then_some(label)
 }
 
 /// How a line gives its numbers.
@@ -65,7 +108,7 @@ struct Table<'a, Take> {
     layout: &'a Layout,
     notes: &'a mut Notes,
     take: Take,
-    header: Option<Header<'a>>,
+    header: Option<Header>,
     /// The problem being read, which may go on over several lines.
     open: Record,
     style: Option<Style>,
@@ -74,10 +117,10 @@ struct Table<'a, Take> {
 }
 
 impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
-    fn set_header(&mut self, header: Header<'a>) {
+    fn set_header(&mut self, header: Header) {
         let names = names(&header.order);
         self.notes.add(Note::Header { names });
-        for &(name, field) in &header.columns {
+        for (name, field) in &header.columns {
             if field.is_none() && !name.is_empty() {
                 let text = excerpt(name);
                 self.notes.add(Note::IgnoredColumn { text });
@@ -94,7 +137,7 @@ impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
 
     fn read_line(&mut self, line: Line) -> Result<(), Error> {
         let refuse = |cause| line.refuse(cause);
-        let (style, part) = self.parse(line.text).map_err(refuse)?;
+        let (style, part) = self.parse(line).map_err(refuse)?;
         if self.style != Some(style) {
             self.close()?;
             self.begin(style);
@@ -172,15 +215,19 @@ impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
         }
     }
 
-    fn parse(&self, line: &str) -> Result<(Style, Record), Cause> {
-        if let Some(header) = &self.header
-            && let Some(delimiter) = header.delimiter
+    fn parse(&self, row: Line) -> Result<(Style, Record), Cause> {
+        if let Some(Header {
+            columns,
+            splitter: Some(splitter),
+            ..
+        }) = &self.header
         {
             return Ok((
                 Style::Row,
-                Record::from_cells(line, header, delimiter, self.layout)?,
+                Record::from_cells(row, columns, *splitter, self.layout)?,
             ));
         }
+        let line = row.text;
         check_punctuation(line)?;
         if tokens(line).all(Token::is_number) {
             self.parse_numbers(line)

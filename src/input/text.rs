@@ -1,23 +1,16 @@
-//! Bytes to numbered lines, whatever saved them.
+//! Bytes to text, whatever saved them.
 
 use yore::code_pages::CP1252;
 
-use super::{Note, Notes};
+use super::{Note, Notes, Passage, example};
 use crate::error::{Cause, Error, Quantity};
+use crate::number::narrow;
 
 /// What DOS programs put after the last line.
 const END_OF_FILE: char = '\u{1A}';
 
 /// Decoded input, with `\n` between lines and no invisible characters.
 pub(crate) struct Text(String);
-
-/// A line that holds something, trimmed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Line<'a> {
-    /// Counted from 1, as an editor does.
-    pub(crate) number: usize,
-    pub(crate) text: &'a str,
-}
 
 impl Text {
     pub(crate) fn decode(bytes: &[u8], notes: &mut Notes) -> Result<Self, Error> {
@@ -64,37 +57,19 @@ impl Text {
         &self.0
     }
 
-    /// Skips blank lines, a spreadsheet's empty rows and its `sep=;` hint, and Markdown's fences.
-    /// A gap in the numbers shows where they were.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        let is_padding = |c: char| c.is_whitespace() || ",;\"[]{}()".contains(c);
-        let is_markup = |text: &str| {
-            text.starts_with("```") && !text.contains(|c: char| c.is_ascii_digit())
-                || text.starts_with("sep=") && text.len() <= "sep=;".len()
+    /// The input of each example, if the text is made of examples, and otherwise all of it.
+    pub(crate) fn passages(&self, notes: &mut Notes) -> Vec<Passage<'_>> {
+        let whole = Passage {
+            text: &self.0,
+            first_line: 1,
+            is_quoted: false,
         };
-        (1..)
-            .zip(self.0.split('\n').map(str::trim))
-            .filter(|(_, text)| !text.is_empty())
-            .filter(move |(_, text)| !text.chars().all(is_padding) && !is_markup(text))
-            .map(|(number, text)| Line { number, text })
-    }
-}
-
-impl Line<'_> {
-    pub(crate) fn refuse(self, cause: Cause) -> Error {
-        cause.at(self.number)
-    }
-
-    /// Whether it begins as a title does.
-    pub(crate) fn starts_with_word(self) -> bool {
-        let first = super::tokens(self.text).next();
-        first.is_some_and(|token| token.text.starts_with(char::is_alphabetic))
-    }
-
-    pub(crate) fn as_title(self) -> Note {
-        let is_padding = |c: char| c.is_whitespace() || ",;\"".contains(c);
-        let text = crate::error::excerpt(self.text.trim_matches(is_padding));
-        Note::Title { text }
+        let inputs = example::inputs(whole);
+        if inputs.is_empty() {
+            return vec![whole];
+        }
+        notes.add(Note::Examples);
+        inputs
     }
 }
 
@@ -117,7 +92,6 @@ fn windows_1252(bytes: &[u8]) -> String {
 fn plain(c: char) -> Option<char> {
     match c {
         '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => None,
-        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32),
-        _ => Some(c),
+        _ => Some(narrow(c)),
     }
 }

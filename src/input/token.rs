@@ -69,7 +69,7 @@ pub(super) fn check_punctuation(line: &str) -> Result<(), Cause> {
         }
     }
     if let Some(cell) = line
-        .split('"')
+        .split(['"', '“', '”', '„'])
         .skip(1)
         .step_by(2)
         .find(|cell| is_grouped(cell))
@@ -92,16 +92,4 @@ pub(super) fn check_punctuation(line: &str) -> Result<(), Cause> {
 pub(super) fn is_zero_led_group(text: &str) -> bool {
     let units = text.split('.').next().unwrap_or_default();
     units.len() == 3 && units.starts_with('0') && is_digits(units)
-}
-
-/// A delimited line's cells, empty ones too. A delimiter between double quotes is text.
-pub(super) fn cells(line: &str, delimiter: char) -> impl Iterator<Item = &str> {
-    let mut is_quoted = false;
-    let ends_cell = move |c| {
-        is_quoted ^= c == '"';
-        c == delimiter && !is_quoted
-    };
-    let is_wrapping = |c: char| c.is_whitespace() || is_quote(c);
-    line.split(ends_cell)
-        .map(move |cell| cell.trim_matches(is_wrapping))
 }

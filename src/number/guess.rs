@@ -1,9 +1,10 @@
 //! A student's answer, typed as a fraction, a decimal or a percentage, and whether it is right.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Decimal;
+use super::typed::{Digits, Typed};
 use crate::error::{Cause, excerpt};
 
 /// How far off, relative to the truth, a guess may be and still be exact, or close.
@@ -26,96 +27,56 @@ pub(crate) struct MarkedGuess {
     mark: GuessMark,
 }
 
-/// `digits` × 10^`exponent`, so that the last digit typed is worth 10^`exponent`.
-#[derive(Clone, Copy)]
-struct Typed {
-    digits: f64,
-    exponent: i32,
+/// What a guess is at.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct GuessTarget {
+    value: Decimal,
+    /// The most that it could be.
+    most: u32,
+    /// Whether it is a part of `most`, so that a percentage has a meaning.
+    is_share: bool,
 }
 
-impl Typed {
-    /// A point and a comma both mark the decimals.
-    fn read(text: &str) -> Option<Self> {
-        let text = with_e_notation(text);
-        let (plain, power) = text.split_once(['e', 'E']).unwrap_or((&text, "0"));
-        let (units, decimals) = plain.split_once(['.', ',']).unwrap_or((plain, ""));
-        let digits = [units, decimals].concat();
-        if digits.len() > 300 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            return None;
-        }
-        let power = power
-            .parse::<i32>()
-            .ok()
-            .filter(|power| power.unsigned_abs() < 1_000_000)?;
-        Some(Self {
-            digits: digits.parse().ok()?,
-            exponent: power - decimals.len() as i32,
-        })
+/// `decimal_mark` is the point or the comma, as the student's language has it.
+pub(crate) fn mark(
+    text: &str,
+    target: GuessTarget,
+    decimal_mark: char,
+) -> Result<MarkedGuess, Cause> {
+    let GuessTarget {
+        value: truth,
+        most,
+        is_share,
+    } = target;
+    let (typed, text) = (Typed::read(text), excerpt(text.trim()));
+    let Some(typed @ Typed { top, .. }) = typed else {
+        return Err(Cause::NotAGuess { text });
+    };
+    if typed.is_percentage && !is_share {
+        return Err(Cause::NotAShare { text });
     }
-
-    fn in_units_of_ten_to(self, power: i32) -> f64 {
-        self.digits * 10f64.powi((self.exponent - power).min(300))
-    }
-}
-
-/// Rewrites `3 × 10⁻⁶`, as the page shows it, and `3*10^-6` as `3e-6`.
-fn with_e_notation(text: &str) -> String {
-    let Some((number, power)) = text.split_once(['×', '*', 'x']) else {
-        return text.trim().to_owned();
-    };
-    let is_raised = |power: &&str| !power.starts_with(|sign: char| sign.is_ascii_digit());
-    let Some(power) = power.trim().strip_prefix("10").filter(is_raised) else {
-        return text.to_owned();
-    };
-    let lowered = |sign| {
-        "⁰¹²³⁴⁵⁶⁷⁸⁹⁻−"
-            .chars()
-            .zip("0123456789--".chars())
-            .find(|&(raised, _)| raised == sign)
-    };
-    let power = power
-        .trim_start_matches('^')
-        .chars()
-        .map(|sign| lowered(sign).map_or(sign, |(_, plain)| plain));
-    format!("{}e{}", number.trim(), power.collect::<String>())
-}
-
-/// Marks a guess at `truth`, a number from 0 to `most`. A percentage is a share of `most`.
-pub(crate) fn mark(text: &str, truth: Decimal, most: u32) -> Result<MarkedGuess, Cause> {
-    let text = text.trim();
-    let unreadable = || Cause::NotAGuess {
-        text: excerpt(text),
-    };
-    let percentage = text.strip_suffix('%');
-    let plain = percentage.unwrap_or(text);
-    let (top, bottom) = plain.split_once('/').unwrap_or((plain, "1"));
-    let top = Typed::read(top).ok_or_else(unreadable)?;
-    let bottom = Typed::read(bottom).map(|bottom| bottom.in_units_of_ten_to(0));
-    let bottom = bottom
-        .filter(|bottom| bottom.is_normal())
-        .ok_or_else(unreadable)?;
     let whole = f64::from(most);
-    let factor = percentage.map_or(1.0, |_| whole / 100.0) / bottom;
+    let factor = if typed.is_percentage {
+        whole / 100.0
+    } else {
+        1.0
+    } / typed.bottom;
 
     let value = top.in_units_of_ten_to(0) * factor;
     if value > whole * (1.0 + EXACT) {
-        return Err(Cause::GuessTooLarge {
-            text: excerpt(text),
-            max: most,
-        });
+        return Err(Cause::GuessTooLarge { text, max: most });
     }
-    // 1,500 is one and a half in Lisbon. That matters where fifteen hundred is possible too.
-    if top.exponent == -3 && top.digits >= 1000.0 && top.digits * factor <= whole {
-        return Err(Cause::GroupedDigits {
-            text: excerpt(text),
-        });
+    // In English, 1,500 may be fifteen hundred or a Portuguese one and a half.
+    let is_foreign = typed.doubtful_mark.is_some_and(|mark| mark != decimal_mark);
+    if typed.is_decimal && is_foreign && top.digits * factor <= whole {
+        return Err(Cause::GroupedDigits { text });
     }
 
-    let in_truths_units = |typed: Typed| typed.in_units_of_ten_to(truth.exponent) * factor;
+    let in_truths_units = |typed: Digits| typed.in_units_of_ten_to(truth.exponent) * factor;
     let error = (in_truths_units(top) - truth.mantissa).abs();
-    let last_digit = in_truths_units(Typed { digits: 1.0, ..top });
-    let is_rounding =
-        !plain.contains('/') && error <= last_digit * (0.5 + EXACT) && top.digits > 0.0;
+    let last_digit = in_truths_units(Digits { digits: 1.0, ..top });
+    let is_rounding = typed.is_decimal && error <= last_digit * (0.5 + EXACT) && top.digits > 0.0;
     let is_precise = error <= EXACT * truth.mantissa || (is_rounding && top.digits >= 10.0);
     let claims_too_much = value >= whole && truth.to_f64() < whole;
     let mark = if is_precise && !claims_too_much {
@@ -135,6 +96,19 @@ mod tests {
     use super::GuessMark::{Close, Right, Wrong};
     use super::*;
     use crate::seeded::cases;
+
+    /// A guess in English at a part of `most`.
+    fn mark(text: &str, value: Decimal, most: u32) -> Result<MarkedGuess, Cause> {
+        super::mark(
+            text,
+            GuessTarget {
+                value,
+                most,
+                is_share: true,
+            },
+            '.',
+        )
+    }
 
     #[track_caller]
     fn assert_marks(
@@ -165,6 +139,61 @@ mod tests {
         assert_marks(0.0625, 1, Close, &["6%", "0.06", "0.064", "1/16.5"]);
         assert_marks(0.0625, 1, Wrong, &["4/22", "0", "0.625%", "1"]);
         assert_marks(23.12074, 64, Right, &["23", "23.12", "23,121", "36%"]);
+    }
+
+    #[test]
+    fn takes_other_keyboards_signs_powers_and_brackets() {
+        let sixteenths = [
+            "０．０６２５",
+            "１／１６",
+            "６．２５％",
+            "6.25e−2",
+            "0.062 5",
+            "0,062\u{202f}5",
+            "1÷16",
+            "1⁄16",
+            "4/8^2",
+            "4/8²",
+            "(1/16)",
+            "(1/4)^2",
+            "(1)/(16)",
+            "1/(2^4)",
+            "2^-4",
+            "= 1/16",
+            "64/1,024",
+            "64/1.024",
+            "64/1 024",
+        ];
+        assert_marks(0.0625, 1, Right, &sixteenths);
+        assert_marks(0.0625, 1, Wrong, &["(1/4)^3", "1/1,024"]);
+    }
+
+    #[test]
+    fn a_count_is_no_percentage_and_its_decimal_mark_is_the_languages() {
+        let count = |text, value: f64, decimal_mark| {
+            let target = GuessTarget {
+                value: value.into(),
+                most: 1_000_000,
+                is_share: false,
+            };
+            super::mark(text, target, decimal_mark).map(|guess| guess.mark)
+        };
+        assert_eq!(
+            count("0.0022%", 22.0, '.'),
+            Err(Cause::NotAShare {
+                text: "0.0022%".into()
+            })
+        );
+        assert_eq!(count("15 500", 15_498.2, '.'), Ok(Close));
+        assert_eq!(count("15498", 15_498.2, '.'), Ok(Right));
+        assert_eq!(count("1.953", 1.952_525, '.'), Ok(Right));
+        assert_eq!(count("1,953", 1.952_525, ','), Ok(Right));
+        assert_eq!(
+            count("1.953", 1.952_525, ','),
+            Err(Cause::GroupedDigits {
+                text: "1.953".into()
+            })
+        );
     }
 
     #[test]
@@ -201,6 +230,7 @@ mod tests {
         let refusal = |text: &str, most| mark(text, 0.5.into(), most).unwrap_err();
         for text in [
             "", "half", "1/0", "-0.5", "1/2/3", "NaN", "inf", "0.5%%", "1e", "0x100", "1x10",
+            "1 1/2", "(1/16", "1:16", "1/2^2^2", "0/0", "0^-1",
         ] {
             assert_eq!(refusal(text, 1), Cause::NotAGuess { text: text.into() });
         }
@@ -223,7 +253,7 @@ mod tests {
         #![proptest_config(cases(2000))]
 
         #[test]
-        fn whatever_is_read_is_in_range(text in "[0-9.,/%e -]{0,12}") {
+        fn whatever_is_read_is_in_range(text in "[0-9.,/%e ()^²é-]{0,12}") {
             if let Ok(guess) = mark(&text, 0.25.into(), 1) {
                 prop_assert!((0.0..=1.0 + EXACT).contains(&guess.value));
             }

@@ -14,7 +14,9 @@ mod chance;
 pub(crate) mod guess;
 mod ratio;
 mod scaled;
+mod typed;
 
 pub(crate) use self::chance::{Chance, WrittenChance};
 pub(crate) use self::ratio::Ratio;
 pub(crate) use self::scaled::{Decimal, Scaled, rescale};
+pub(crate) use self::typed::narrow;

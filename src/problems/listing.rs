@@ -3,11 +3,13 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::list::ProblemList;
 use super::{Problem, Puzzle};
 use crate::board::Size;
 use crate::buffer::Bytes;
-use crate::error::Error;
+use crate::error::{Cause, Error};
 use crate::input::{Note, Notes, Text};
+use crate::work::Latest;
 
 /// A longer text would make a browser's text box stall.
 const MOST_EDITABLE_BYTES: usize = 200_000;
@@ -60,58 +62,108 @@ pub(crate) struct InputEntry {
     sketch: Option<String>,
 }
 
-impl InputListing {
-    pub(crate) fn new(query: &InputQuery) -> Self {
-        let mut notes = Notes::default();
-        let text = Text::decode(&query.bytes.0, &mut notes);
-        let readings = text.as_ref().map(|text| readings(text, &notes, query));
-        let editable = text.as_ref().ok().map(Text::as_str);
-        Self {
-            text: editable
-                .filter(|text| text.len() <= MOST_EDITABLE_BYTES)
-                .map(String::from),
-            readings: readings.unwrap_or_default(),
-            fault: text.err(),
+/// Keeps the last text as it was read, so that turning a page reads nothing again.
+#[derive(Default)]
+pub(crate) struct Lister(Latest<(Bytes, Option<Puzzle>), Result<ReadText, Error>>);
+
+struct ReadText {
+    editable: Option<String>,
+    readings: Vec<Reading>,
+}
+
+struct Reading {
+    puzzle: Puzzle,
+    notes: Notes,
+    problems: Result<ProblemList, Error>,
+}
+
+impl Lister {
+    pub(crate) fn list(
+        &mut self,
+        InputQuery {
+            bytes,
+            puzzle,
+            skip,
+            take,
+        }: InputQuery,
+    ) -> InputListing {
+        match self.0.get_from((bytes, puzzle), |(bytes, _)| {
+            ReadText::new(&bytes.0, puzzle)
+        }) {
+            Ok(read) => InputListing {
+                text: read.editable.clone(),
+                readings: read.readings.iter().map(|it| it.page(skip, take)).collect(),
+                fault: None,
+            },
+            Err(fault) => InputListing {
+                text: None,
+                readings: Vec::new(),
+                fault: Some(fault.clone()),
+            },
         }
     }
 }
 
-/// Every reading that works. If none does, that of the puzzle which the text looks meant for,
-/// since its reader can best say what is wrong.
-fn readings(text: &Text, notes: &Notes, query: &InputQuery) -> Vec<InputReading> {
-    let read = |puzzle| InputReading::new(puzzle, text, notes.clone(), query);
-    if let Some(puzzle) = query.puzzle {
-        return vec![read(puzzle)];
+impl ReadText {
+    fn new(bytes: &[u8], chosen: Option<Puzzle>) -> Result<Self, Error> {
+        let mut notes = Notes::default();
+        let text = Text::decode(bytes, &mut notes)?;
+        let read = |puzzle: Puzzle| {
+            let mut notes = notes.clone();
+            let problems = puzzle.read(&text, &mut notes);
+            Reading {
+                puzzle,
+                notes,
+                problems,
+            }
+        };
+        let is_editable = text.as_str().len() <= MOST_EDITABLE_BYTES;
+        Ok(Self {
+            editable: is_editable.then(|| text.as_str().to_owned()),
+            readings: match chosen {
+                Some(puzzle) => vec![read(puzzle)],
+                None => likeliest(Puzzle::ALL.map(read).into(), &text),
+            },
+        })
     }
-    let mut readings = Vec::from(Puzzle::ALL.map(read));
-    if readings.iter().any(|reading| reading.fault.is_none()) {
-        readings.retain(|reading| reading.fault.is_none());
-    } else {
-        let meant = Puzzle::resembling(text);
-        readings.retain(|reading| reading.puzzle == meant);
+}
+
+/// Every reading that works. If none does, the one that can best say what is wrong: one that met a
+/// second puzzle, or else that of the puzzle which the text looks meant for.
+fn likeliest(mut readings: Vec<Reading>, text: &Text) -> Vec<Reading> {
+    if readings.iter().any(|reading| reading.problems.is_ok()) {
+        readings.retain(|reading| reading.problems.is_ok());
+        return readings;
     }
+    let is_mixed = |reading: &&Reading| {
+        matches!(
+            reading.problems,
+            Err(Error {
+                cause: Cause::MixedPuzzles { .. },
+                ..
+            })
+        )
+    };
+    let meant = readings
+        .iter()
+        .find(is_mixed)
+        .map_or_else(|| Puzzle::resembling(text), |it| it.puzzle);
+    readings.retain(|reading| reading.puzzle == meant);
     readings
 }
 
-impl InputReading {
-    fn new(puzzle: Puzzle, text: &Text, mut notes: Notes, query: &InputQuery) -> Self {
-        let (mut count, mut entries) = (0, Vec::new());
-        let outcome = puzzle.read(text, &mut notes, |line, problem| {
-            if count >= query.skip && entries.len() < query.take {
-                entries.push(InputEntry::new(line, problem));
-            }
-            count += 1;
-        });
-        let fault = outcome.err();
-        if fault.is_some() {
-            (count, entries) = (0, Vec::new());
-        }
-        Self {
-            puzzle,
-            notes: notes.0,
-            fault,
-            count,
-            entries,
+impl Reading {
+    fn page(&self, skip: usize, take: usize) -> InputReading {
+        let problems = self.problems.as_ref();
+        let page = problems.into_iter().flat_map(|list| list.page(skip, take));
+        InputReading {
+            puzzle: self.puzzle,
+            notes: self.notes.0.clone(),
+            fault: problems.err().cloned(),
+            count: problems.map_or(0, ProblemList::len),
+            entries: page
+                .map(|(line, problem)| InputEntry::new(line, problem.clone()))
+                .collect(),
         }
     }
 }
@@ -147,7 +199,7 @@ mod tests {
             skip,
             take: 2,
         };
-        InputListing::new(&query).readings
+        Lister::default().list(query).readings
     }
 
     #[test]
@@ -155,6 +207,60 @@ mod tests {
         let reading = &list("10\n20\n\n30\n40\n50", 1)[0];
         let lines: Vec<usize> = reading.entries.iter().map(|entry| entry.line).collect();
         assert_eq!((reading.count, lines), (5, vec![2, 4]));
+    }
+
+    #[test]
+    fn a_new_text_or_choice_is_read_anew() {
+        let mut lister = Lister::default();
+        let mut count = |text: &str, puzzle| {
+            let (bytes, skip, take) = (Bytes(text.into()), 0, 1);
+            lister
+                .list(InputQuery {
+                    bytes,
+                    puzzle,
+                    skip,
+                    take,
+                })
+                .readings[0]
+                .count
+        };
+        assert_eq!(count("8\n3\n0\n0", Some(Puzzle::Robots)), 4);
+        assert_eq!(count("8\n3\n0\n0", Some(Puzzle::Knight)), 1);
+        assert_eq!(count("8,3,0,0\n8,3,0,0", Some(Puzzle::Knight)), 2);
+    }
+
+    #[test]
+    fn two_puzzles_in_one_text_are_named() {
+        for (text, line, above, here) in [
+            ("8,3,0,0\n8,10\nA.B", 2, "knight", "robots"),
+            ("Knight\n8,3,0,0\n\nChase\nA.\n.B", 4, "knight", "chase"),
+            ("8,10\n8,3,0,0", 2, "robots", "knight"),
+            ("10\n20\n\nA.B", 4, "robots", "chase"),
+            ("A.\n.B\n\n8,3,0,0", 4, "chase", "knight"),
+            ("A.\n.B\n8,10", 3, "chase", "robots"),
+            (
+                "Input: 8,3,0,0\nOutput: 0.125\nInput: A.B\nOutput: B",
+                3,
+                "knight",
+                "chase",
+            ),
+        ] {
+            let expected = Cause::MixedPuzzles { above, here }.at(line);
+            assert_eq!(list(text, 0)[0].fault, Some(expected), "{text}");
+        }
+        // A slip within one puzzle keeps its own message.
+        for text in [
+            "2\n2\nA.\n.B",
+            "2\n2\nA.\n.B\n2 3\nA..",
+            "8\n3\n0\n0\n8,3",
+            "10\nten\n9\n1\n2\n3",
+        ] {
+            let cause = list(text, 0)
+                .into_iter()
+                .find_map(|it| it.fault)
+                .map(|it| it.cause);
+            assert!(!matches!(cause, Some(Cause::MixedPuzzles { .. })), "{text}");
+        }
     }
 
     #[test]

@@ -8,6 +8,7 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod list;
 pub(crate) mod listing;
 mod problem;
 mod puzzle;

@@ -11,7 +11,7 @@ use crate::error::Cause;
 use crate::walk::{Ask, Question, Rules, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
 #[serde(tag = "puzzle", rename_all = "camelCase")]
 pub(crate) enum Problem {
     Knight {

@@ -21,18 +21,28 @@ pub enum Puzzle {
     Chase,
 }
 
+impl Puzzle {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Knight => "knight",
+            Self::Robots => "robots",
+            Self::Chase => "chase",
+        }
+    }
+}
+
 impl FromStr for Puzzle {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        match name.to_lowercase().as_str() {
-            "knight" => Ok(Self::Knight),
-            "robots" => Ok(Self::Robots),
-            "chase" => Ok(Self::Chase),
-            _ => Err(Cause::UnknownPuzzle {
+        let known = Self::ALL
+            .into_iter()
+            .find(|puzzle| puzzle.name() == name.to_lowercase());
+        known.ok_or_else(|| {
+            Cause::UnknownPuzzle {
                 text: excerpt(name),
             }
-            .into()),
-        }
+            .into()
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! From a file of problems to the answers that the command prints.
 
 use super::Puzzle;
-use crate::error::{Cause, Error};
+use crate::error::{Cause, Error, Quantity};
 use crate::input::{Notes, Text};
 use crate::walk::WalkSolver;
 use crate::work::finish;
@@ -25,29 +25,38 @@ pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String,
         return Err(Cause::NoExactForm.into());
     }
     let notes = &mut Notes::default();
-    let text = Text::decode(input, notes)?;
-    let mut problems = Vec::new();
-    puzzle.read(&text, notes, |line, problem| problems.push((line, problem)))?;
-    if notation == Notation::Exact {
-        for (line, problem) in &problems {
-            problem.exact_walk().map_err(|cause| cause.at(*line))?;
+    let list = puzzle.read(&Text::decode(input, notes)?, notes)?;
+    let mut repeats = vec![0; list.distinct.len()];
+    for (line, place) in list.places() {
+        if notation == Notation::Exact && repeats[place] == 0 {
+            list.distinct[place]
+                .exact_walk()
+                .map_err(|cause| cause.at(line))?;
         }
+        repeats[place] += 1;
     }
 
     // A solver remembers one board size, and only ever steps forward cheaply.
-    let mut order: Vec<usize> = (0..problems.len()).collect();
-    order.sort_by_key(|&index| {
-        let (size, steps) = problems[index].1.size_and_steps();
+    let mut order: Vec<usize> = (0..list.distinct.len()).collect();
+    order.sort_unstable_by_key(|&place| {
+        let (size, steps) = list.distinct[place].size_and_steps();
         (size.width, steps)
     });
     let mut solver = WalkSolver::default();
-    let mut answers = vec![String::new(); problems.len()];
-    for index in order {
-        let (_, problem) = &problems[index];
-        answers[index] = finish(|budget| match notation {
+    let (mut answers, mut length) = (vec![String::new(); order.len()], 0);
+    for place in order {
+        let problem = &list.distinct[place];
+        answers[place] = finish(|budget| match notation {
             Notation::Contest => problem.answer(&mut solver, budget),
             Notation::Exact => Ok(solver.exact(&problem.exact_walk()?, budget)?.fraction),
         })?;
+        let more = (answers[place].len() as u64 + 1) * repeats[place];
+        length = Quantity::AnswerBytes.check(length as u64 + more)?;
     }
-    Ok(answers.join("\n") + "\n")
+
+    let mut printed = String::with_capacity(length);
+    for (_, place) in list.places() {
+        printed.extend([&answers[place], "\n"]);
+    }
+    Ok(printed)
 }

@@ -78,9 +78,9 @@ impl Chain {
         branches.chain((total == 0).then_some(stuck))
     }
 
-    /// Conditions on the first move: next(s) = Σ P(s → t) · values(t). A fall counts 0.
-    pub(crate) fn backward(&self, values: &[f64], next: &mut [f64]) {
-        let value = |to: Option<Square>| to.map_or(0.0, |to| values[self.size.index(to)]);
+    /// Conditions on the first move: next(s) = Σ P(s → t) · values(t). A fall counts `fall`.
+    pub(crate) fn backward(&self, values: &[f64], fall: f64, next: &mut [f64]) {
+        let value = |to: Option<Square>| to.map_or(fall, |to| values[self.size.index(to)]);
         for (from, next) in self.size.squares().zip(next) {
             *next = average(
                 self.row(from)

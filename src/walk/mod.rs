@@ -47,6 +47,7 @@ type Checkpoints = Latest<(Chain, Measure), Timeline<Values>>;
 #[derive(Default)]
 pub(crate) struct WalkSolver {
     survival: Checkpoints,
+    fall: Checkpoints,
     arrival: Checkpoints,
     position: Checkpoints,
     crowd: Checkpoints,
@@ -93,6 +94,7 @@ impl WalkSolver {
     ) -> Progress<&Values> {
         let (checkpoints, memory) = match measure {
             Measure::Survival => (&mut self.survival, 16 * MEGABYTE),
+            Measure::Fall => (&mut self.fall, 8 * MEGABYTE),
             Measure::Arrival(_) => (&mut self.arrival, 2 * MEGABYTE),
             Measure::Position(_) => (&mut self.position, 32 * MEGABYTE),
             Measure::Crowd => (&mut self.crowd, 2 * MEGABYTE),

@@ -12,6 +12,8 @@ use crate::work::Recurrence;
 pub(super) enum Measure {
     /// The chance of not having fallen, from each start.
     Survival,
+    /// The chance of having fallen, from each start. Where it is tiny, 1 − survival is only noise.
+    Fall,
     /// The chance of being on this square, from each start.
     Arrival(Square),
     /// The chance of being on each square, from this start.
@@ -25,6 +27,7 @@ impl Measure {
     pub(super) fn at_first(self, square: Square) -> f64 {
         match self {
             Self::Survival | Self::Crowd => 1.0,
+            Self::Fall => 0.0,
             Self::Arrival(one) | Self::Position(one) => f64::from(square == one),
         }
     }
@@ -56,6 +59,9 @@ impl Values {
         match (Tuned::matching(chain), measure) {
             (Some(Tuned::Knight(n)), Measure::Survival) => {
                 Self::KnightSurvival(KnightSurvival::new(n))
+            }
+            (Some(Tuned::Knight(n)), Measure::Fall) => {
+                Self::KnightSurvival(KnightSurvival::of_falls(n))
             }
             (Some(Tuned::Knight(n)), Measure::Position(start)) => {
                 Self::KnightPosition(KnightPosition::new(n, start))
@@ -139,7 +145,9 @@ impl Recurrence for General {
             },
         ) = (&self.grid.values, &mut next.grid);
         match self.measure {
-            Measure::Survival | Measure::Arrival(_) => self.chain.backward(values, next),
+            Measure::Survival | Measure::Arrival(_) => self.chain.backward(values, 0.0, next),
+            // These chances only grow, so they need no rescaling.
+            Measure::Fall => return self.chain.backward(values, 1.0, next),
             Measure::Position(_) | Measure::Crowd => self.chain.forward(values, next),
         }
         *exponent = self.grid.exponent + rescale(next);

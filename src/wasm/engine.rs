@@ -7,6 +7,7 @@ use web_sys::Performance;
 
 use super::to_js;
 use crate::chase::ChaseSolver;
+use crate::problems::listing::Lister;
 use crate::walk::WalkSolver;
 use crate::work::{Budget, Progress, Stop};
 
@@ -30,6 +31,7 @@ pub struct Engine {
     pub progress: f64,
     pub(super) walk: WalkSolver,
     pub(super) chase: ChaseSolver,
+    pub(super) lister: Lister,
 }
 
 #[wasm_bindgen]

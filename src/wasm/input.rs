@@ -50,7 +50,7 @@ pub(crate) struct InputAnswer {
 impl Engine {
     #[wasm_bindgen(js_name = inputListing)]
     pub fn listing(&mut self, query: Ts<InputQuery>) -> Result<Option<Ts<InputListing>>, JsValue> {
-        to_js(&InputListing::new(&from_js(query)?)).map(Some)
+        to_js(&self.lister.list(from_js(query)?)).map(Some)
     }
 
     #[wasm_bindgen(js_name = inputAnswer)]

@@ -4,14 +4,12 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Reply, from_js, to_js};
-use crate::number::Decimal;
-use crate::number::guess::{self, MarkedGuess};
+use crate::number::guess::{self, GuessTarget, MarkedGuess};
 use crate::problems::{Problem, Puzzle, variants};
 
-/// Marks a guess at `truth`, a number from 0 to `most`.
 #[wasm_bindgen(js_name = markGuess)]
-pub fn mark_guess(text: &str, truth: Ts<Decimal>, most: u32) -> Reply<MarkedGuess> {
-    to_js(&guess::mark(text, from_js(truth)?, most)?)
+pub fn mark_guess(text: &str, target: Ts<GuessTarget>, decimal_mark: char) -> Reply<MarkedGuess> {
+    to_js(&guess::mark(text, from_js(target)?, decimal_mark)?)
 }
 
 /// The links of small problems whose answers all differ, in an order set by the seed.

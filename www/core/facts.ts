@@ -1,11 +1,11 @@
 // Facts are the numbers of a screen, by name. Lessons quote them and ask for them.
 
-import type { Decimal } from "#solver";
+import type { GuessTarget } from "#solver";
 
 export interface Fact {
   written: string;
   /** How to mark a guess. A fact without either can be quoted but not asked for. */
-  number?: { value: Decimal; most: number };
+  number?: GuessTarget;
   choice?: { value: string; among: Record<string, string> };
   /** Set where the screen's working does not lead to this fact, and so is no hint. */
   unworked?: boolean;

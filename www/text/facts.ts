@@ -4,23 +4,32 @@ import type { Decimal } from "#solver";
 import type { Fact } from "../core/facts.ts";
 import * as format from "./format.ts";
 
-export const chanceFact = (value: Decimal | number | undefined): Fact | undefined =>
-  value === undefined
-    ? undefined
-    : { written: format.percent(value), number: { value: format.toDecimal(value), most: 1 } };
+/** A count has no natural ceiling, and a low one would hint at the answer. */
+const ANY_COUNT = 10_000_000;
 
-/** A number from 0 to `most`, shown to so many decimals. */
-export const amountFact = (
+type Amount = Decimal | number;
+
+const numberFact = (written: string, value: Amount, most: number, isShare: boolean): Fact => ({
+  written,
+  number: { value: format.toDecimal(value), most, isShare },
+});
+
+export const chanceFact = (value: Amount | undefined): Fact | undefined =>
+  value === undefined ? undefined : numberFact(format.percent(value), value, 1, true);
+
+/** So many out of `whole`, which may be guessed as a percentage of it. */
+export const partFact = (
   value: number | undefined,
-  most: number,
+  whole: number,
   decimals = 0,
 ): Fact | undefined =>
+  value === undefined ? undefined : numberFact(format.bounded(value, decimals), value, whole, true);
+
+/** A number of things that is no part of a whole. */
+export const countFact = (value: number | undefined, decimals = 0): Fact | undefined =>
   value === undefined
     ? undefined
-    : {
-        written: format.bounded(value, decimals),
-        number: { value: format.toDecimal(value), most },
-      };
+    : numberFact(format.bounded(value, decimals), value, ANY_COUNT, false);
 
 export const wordFact = (written: string | undefined): Fact | undefined =>
   written === undefined ? undefined : { written };

@@ -27,6 +27,7 @@ export function toNumber(amount: Amount): number {
 export const whole = (value: number): string => withDecimals(value, 0, 0);
 export const fixed = (value: number, decimals: number): string =>
   withDecimals(value, decimals, decimals);
+export const decimalMark = (): string => fixed(0.5, 1)[1];
 /** With as few decimals as it needs: for ticks. */
 export const brief = (value: number): string => withDecimals(value, 0, 8);
 

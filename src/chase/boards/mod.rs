@@ -8,13 +8,14 @@ mod random;
 pub(crate) mod samples;
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use crate::board::Square;
 use crate::error::{Cause, Quantity};
 use crate::player::Player;
 
 /// Within the size limit, with the starts on two different free squares. No path need join them.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     width: usize,
     height: usize,
@@ -90,6 +91,14 @@ impl Board {
         };
         let row = |y| (0..self.width).map(|x| symbol(Square::new(x, y))).collect();
         (0..self.height).rev().map(row).collect()
+    }
+}
+
+/// The derived hash would take a million walls one at a time.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.width, self.starts).hash(state);
+        state.write(bytemuck::cast_slice(&self.walls));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::board::{Size, Square};
 use crate::error::{Cause, Error, Quantity};
-use crate::input::{Field, Layout, Notes, Record, Text, read_table, tokens};
+use crate::input::{Field, Layout, Notes, Passage, Record, read_table, tokens};
 use crate::problems::Problem;
 
 const LAYOUT: Layout = Layout {
@@ -13,21 +13,21 @@ const LAYOUT: Layout = Layout {
 };
 
 /// Hands each problem to `take`, with the line that it starts on.
-pub(crate) fn read(
-    text: &Text,
+pub(super) fn read(
+    passage: Passage,
     notes: &mut Notes,
     mut take: impl FnMut(usize, Problem),
 ) -> Result<(), Error> {
-    read_table(text, &LAYOUT, notes, |record| {
+    read_table(passage, &LAYOUT, notes, |record| {
         take(record.line, problem(&record)?);
         Ok(())
     })
 }
 
 /// Whether the text is meant for the knight: near its top, it gives a start.
-pub(crate) fn recognises(text: &Text) -> bool {
+pub(super) fn recognises(passage: Passage) -> bool {
     let is_start = |name| Field::named(name).is_some_and(|f| f != Field::Size && f != Field::Steps);
-    text.lines().take(5).any(|line| {
+    passage.lines().take(5).any(|line| {
         let mut numbers = tokens(line.text).filter(|token| token.is_number());
         numbers.nth(2).is_some() || tokens(line.text).take(12).any(|token| is_start(token.text))
     })

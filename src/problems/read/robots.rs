@@ -1,7 +1,7 @@
 //! Reads robot problems: `n,k`, or the contest's lone `k` for a chessboard.
 
 use crate::error::{Error, Quantity};
-use crate::input::{Field, Layout, Notes, Text, read_table};
+use crate::input::{Field, Layout, Notes, Passage, read_table};
 use crate::problems::Problem;
 
 const LAYOUT: Layout = Layout {
@@ -12,12 +12,12 @@ const LAYOUT: Layout = Layout {
 };
 
 /// Hands each problem to `take`, with the line that it starts on.
-pub(crate) fn read(
-    text: &Text,
+pub(super) fn read(
+    passage: Passage,
     notes: &mut Notes,
     mut take: impl FnMut(usize, Problem),
 ) -> Result<(), Error> {
-    read_table(text, &LAYOUT, notes, |record| {
+    read_table(passage, &LAYOUT, notes, |record| {
         let (n, k) = (record.value(Field::Size), record.value(Field::Steps));
         take(record.line, Problem::Robots { n, k });
         Ok(())

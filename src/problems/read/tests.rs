@@ -9,10 +9,10 @@ use crate::input::Note;
 use crate::seeded;
 
 fn read(puzzle: Puzzle, bytes: &[u8]) -> Result<(Vec<Problem>, Vec<Note>), Error> {
-    let (mut problems, mut notes) = (Vec::new(), Notes::default());
-    let text = Text::decode(bytes, &mut notes)?;
-    puzzle.read(&text, &mut notes, |_, problem| problems.push(problem))?;
-    Ok((problems, notes.0))
+    let mut notes = Notes::default();
+    let list = puzzle.read(&Text::decode(bytes, &mut notes)?, &mut notes)?;
+    let problems = list.page(0, usize::MAX).map(|(_, problem)| problem.clone());
+    Ok((problems.collect(), notes.0))
 }
 
 fn knight_at(n: usize, k: usize, x: usize, y: usize) -> Problem {
@@ -48,9 +48,30 @@ fn every_choice_is_noted() {
     assert_eq!(notes, expected);
 }
 
+#[test]
+fn what_is_passed_over_or_filled_in_is_noted() {
+    for (puzzle, text, note) in [
+        (
+            Puzzle::Robots,
+            "Student,k\nS1,10\nTotal,10",
+            Note::Total {
+                text: "Total".into(),
+            },
+        ),
+        (Puzzle::Robots, "Input: 10\nOutput: 23.12", Note::Examples),
+        (Puzzle::Chase, "AB\n\nBoard 2\nAB", Note::Headings),
+        (Puzzle::Chase, "A,,B", Note::BlankCells),
+    ] {
+        assert!(
+            read(puzzle, text.as_bytes()).unwrap().1.contains(&note),
+            "{text}"
+        );
+    }
+}
+
 /// Scraps of every format, so that random texts get past the first check.
 fn scraps() -> impl Strategy<Value = Vec<u8>> {
-    let scraps = "0 1 2 8 000 1e9 - . , ; : = \" ( ] | n k x y row l note A B # * … é \u{a0}";
+    let scraps = "0 1 2 8 000 1e9 - . , ; : = \" ( ] | n k x y row l note Input Output Total Board > A B # * … é \u{a0}";
     let scraps: Vec<&str> = scraps
         .split(' ')
         .chain([" ", "\t", "\r", "\n", "\n"])
@@ -82,7 +103,7 @@ proptest! {
             match read(puzzle, &bytes) {
                 Ok((problems, _)) => prop_assert!(!problems.is_empty()),
                 Err(Error { line: None, cause }) => prop_assert_eq!(cause, Cause::Empty),
-                Err(Error { line, .. }) => prop_assert!(text.lines().any(|it| Some(it.number) == line)),
+                Err(Error { line, .. }) => prop_assert!((1..=text.as_str().split('\n').count()).any(|it| Some(it) == line)),
             }
         }
     }
@@ -105,6 +126,15 @@ proptest! {
         }
         let expected: Vec<_> = boards.into_iter().map(|board| Problem::Chase { board }).collect();
         prop_assert_eq!(read(Puzzle::Chase, text.as_bytes()).unwrap().0, expected);
+    }
+
+    #[test]
+    fn a_board_with_blank_cells_is_read_back(board in boards(), delimiter in prop::sample::select(&[",", ";", "\t"])) {
+        // A row of one blank cell is an empty line, which no program writes as a row.
+        prop_assume!(board.width() > 1);
+        let row = |row: &str| row.chars().map(|c| c.to_string().replace('.', "")).collect::<Vec<_>>().join(delimiter);
+        let text: String = board.to_string().lines().map(|it| row(it) + "\r\n").collect();
+        prop_assert_eq!(read(Puzzle::Chase, text.as_bytes()).unwrap().0, [Problem::Chase { board }]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 //!
 //! Only an eighth of the board is stored. Each of its rows starts with two zeros, for the jumps
 //! that fall off, and ends with copies of the three squares past the diagonal, so that the inner
-//! loop has no edge cases.
+//! loop has no edge cases. With 1 in place of those zeros, the same loop gives the chance of a fall.
 
 use std::rc::Rc;
 
@@ -16,6 +16,8 @@ use crate::work::Recurrence;
 
 /// A row is worked out in blocks of this many pairs of squares, which shares the loop's overhead.
 const BLOCK: usize = 4;
+/// The place of the number that a jump off the board counts.
+const OFF_BOARD: usize = 0;
 type Block = [f64x2; BLOCK];
 
 fn pairs_in_row(y: usize) -> usize {
@@ -72,10 +74,17 @@ impl Layout {
             .flat_map(past_diagonal)
             .map(|square| match square.x < n.min(square.y + 4) {
                 true => (layout.place(square), layout.place(eighth::fold(square, n))),
-                false => (layout.place(square), 0),
+                false => (layout.place(square), OFF_BOARD),
             })
             .collect();
         layout
+    }
+
+    fn fill_copies(&self, counts: &mut [f64], off_board: f64) {
+        counts[OFF_BOARD] = off_board;
+        self.copies
+            .iter()
+            .for_each(|&(to, from)| counts[to] = counts[from]);
     }
 
     fn place(&self, square: Square) -> usize {
@@ -90,12 +99,28 @@ impl KnightSurvival {
         let mut counts = vec![f64x2::ZERO; layout.pairs];
         let numbers: &mut [f64] = cast_slice_mut(&mut counts);
         eighth::squares(n).for_each(|square| numbers[layout.place(square)] = 1.0);
-        layout
-            .copies
-            .iter()
-            .for_each(|&(to, from)| numbers[to] = numbers[from]);
+        layout.fill_copies(numbers, 0.0);
         Self {
             layout,
+            counts,
+            scale: CountScale::default(),
+        }
+    }
+
+    /// The chances of having fallen: 0 on the board at first, and always 1 off it.
+    pub(crate) fn of_falls(n: usize) -> Self {
+        let mut layout = Layout::new(n);
+        let margins = layout.rows[2..][..eighth::rows(n)]
+            .iter()
+            .flat_map(|row| [2 * row, 2 * row + 1]);
+        let off_board = (1..2 * layout.rows[2]).chain(margins);
+        layout
+            .copies
+            .extend(off_board.map(|place| (place, OFF_BOARD)));
+        let mut counts = vec![f64x2::ZERO; layout.pairs];
+        layout.fill_copies(cast_slice_mut(&mut counts), 1.0);
+        Self {
+            layout: Rc::new(layout),
             counts,
             scale: CountScale::default(),
         }
@@ -149,9 +174,7 @@ impl Recurrence for KnightSurvival {
         }
         let counts: &mut [f64] = cast_slice_mut(&mut next.counts);
         self.layout
-            .copies
-            .iter()
-            .for_each(|&(to, from)| counts[to] = counts[from]);
+            .fill_copies(counts, 8.0 * self.counts()[OFF_BOARD]);
         next.scale = self.scale.after_move(counts);
     }
 

@@ -35,7 +35,7 @@ proptest! {
 
     #[test]
     fn the_knights_kernels_equal_the_general_step(n in 1..20usize, k in 0..300usize, place in 0..400usize) {
-        for measure in [Measure::Survival, Measure::Position(Square::at(place % (n * n), n))] {
+        for measure in [Measure::Survival, Measure::Fall, Measure::Position(Square::at(place % (n * n), n))] {
             assert_kernel_is_general(&Rules::knight(n), measure, k);
         }
     }

@@ -6,12 +6,14 @@ use tsify::Tsify;
 use crate::board::{Grid, Square};
 use crate::experiment::most_runs;
 use crate::heat::{Heatmap, ScaleChoice};
-use crate::number::Decimal;
+use crate::number::{Decimal, Scaled};
 use crate::walk::{Measure, Simulator, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 /// Up to this many rolls, a chance times their number rounds to the right count of paths.
 const MOST_COUNTED_ROLLS: u64 = 1 << 36;
+/// Below this, 1 − p has lost too many of its digits, and is worked out by a recurrence of its own.
+const SMALLEST_COMPLEMENT: f64 = 1e-3;
 /// Where the fixed scale of a crowd ends. The robots' largest is 4/3, in the centre of 3 × 3.
 const LARGEST_CROWD: f64 = 1.5;
 
@@ -64,6 +66,7 @@ impl WalkSolver {
         walk.chain.size().check(piece)?;
         let answer = self.answer(walk, budget)?;
         let survival = self.survival_from(walk, piece, budget)?;
+        let fallen = self.fallen(walk, piece, survival, budget)?;
         let grid = self.grid(walk, view, piece, budget)?;
 
         let rolls = walk
@@ -75,11 +78,6 @@ impl WalkSolver {
         } else {
             1.0
         };
-        let most_fallen = if survival.mantissa == 0.0 {
-            1.0
-        } else {
-            1f64.next_down()
-        };
         let ceiling = if view == BoardView::Crowd {
             LARGEST_CROWD
         } else {
@@ -90,11 +88,29 @@ impl WalkSolver {
             heatmap: Heatmap::new(grid, scale, ceiling),
             answer,
             printed: walk.ask.print(answer),
-            fallen: (1.0 - survival.to_f64()).min(most_fallen),
+            fallen,
             rolls: rolls
                 .filter(|&rolls| rolls <= MOST_COUNTED_ROLLS)
                 .map(|rolls| rolls as f64 * counted),
             most_runs: most_runs(&Simulator::new(walk)),
+        })
+    }
+
+    fn fallen(
+        &mut self,
+        walk: &Walk,
+        start: Square,
+        survival: Scaled,
+        budget: &mut Budget,
+    ) -> Progress<f64> {
+        Ok(match 1.0 - survival.to_f64() {
+            0.0 => 0.0,
+            ..SMALLEST_COMPLEMENT => self
+                .values(&walk.chain, Measure::Fall, walk.k, budget)?
+                .at(start)
+                .to_f64(),
+            _ if survival.mantissa == 0.0 => 1.0,
+            complement => complement.min(1f64.next_down()),
         })
     }
 

@@ -88,6 +88,7 @@ proptest! {
         let arrivals: Vec<f64> = rules.size.squares().map(|to| backward(Measure::Arrival(to))).collect();
         assert_all_close(&stepped(&chain, Measure::Position(start), k), &arrivals);
         assert_close(arrivals.iter().sum(), backward(Measure::Survival));
+        assert_close(backward(Measure::Fall) + backward(Measure::Survival), 1.0);
     }
 
     #[test]

@@ -164,6 +164,28 @@ fn only_the_geometry_makes_survival_certain() {
 }
 
 #[test]
+fn a_tiny_chance_of_falling_keeps_its_digits() {
+    let fallen = |n, k, at| {
+        shown(
+            &mut WalkSolver::default(),
+            &knight(n, k, at, at),
+            BoardView::Survival,
+        )
+        .fallen
+    };
+    // Each of 32 moves must take two squares towards one of the two nearer edges: 2 × (1/4)³².
+    assert_close(fallen(128, 32, 63), 2.0 * 0.25f64.powi(32));
+    // On both sides of where the subtraction stops being used.
+    for k in 10..40 {
+        let walk = knight(41, k, 20, 20);
+        assert_close(
+            fallen(41, k, 20),
+            stepped(&walk.chain, Measure::Fall, k)[Square::new(20, 20).index(41)],
+        );
+    }
+}
+
+#[test]
 fn the_farthest_square_of_the_largest_board_is_unlikely_but_possible() {
     let far = shown(
         &mut WalkSolver::default(),

@@ -63,7 +63,10 @@ fn stepped(chain: &Chain, measure: Measure, k: usize) -> Vec<f64> {
         .collect();
     for _ in 0..k {
         match measure {
-            Measure::Survival | Measure::Arrival(_) => chain.backward(&values.clone(), &mut values),
+            Measure::Survival | Measure::Arrival(_) => {
+                chain.backward(&values.clone(), 0.0, &mut values)
+            }
+            Measure::Fall => chain.backward(&values.clone(), 1.0, &mut values),
             Measure::Position(_) | Measure::Crowd => chain.forward(&values.clone(), &mut values),
         }
     }

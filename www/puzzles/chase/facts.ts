@@ -2,7 +2,7 @@
 
 import type { Player } from "#solver";
 import { type Fact, type Facts, unworked } from "../../core/facts.ts";
-import { amountFact, chanceFact, wordFact } from "../../text/facts.ts";
+import { chanceFact, countFact, wordFact } from "../../text/facts.ts";
 import { text } from "../../text/index.ts";
 import type { Scene } from "./scene.ts";
 import type { ChaseScreen } from "./state.ts";
@@ -13,10 +13,7 @@ function verdictFact(winner: Player | undefined): Fact {
   return { written: winner ? wins(winner) : noPath, choice };
 }
 
-export function chaseFacts(
-  { state, solver }: ChaseScreen,
-  { board, current, solution }: Scene,
-): Facts {
+export function chaseFacts({ state, solver }: ChaseScreen, { current, solution }: Scene): Facts {
   const known = current ? solution : undefined;
   const chance = known?.story.kind === "chance" ? known.story.bWins : undefined;
   const winner = () => (current ? verdictFact(known?.winner) : undefined);
@@ -24,7 +21,7 @@ export function chaseFacts(
     answer: () => (chance ? chanceFact(chance.decimal) : winner()),
     winner,
     fraction: () => wordFact(chance?.fraction),
-    distance: () => amountFact(known?.distance, board.width * board.height),
+    distance: () => countFact(known?.distance),
     shortcut: () => (known?.story.kind === "shortcut" ? verdictFact(known.story.says) : undefined),
     wrong() {
       const survey = solver.want("chaseSurvey", {

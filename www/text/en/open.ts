@@ -28,6 +28,14 @@ function note(note: InputNote): string {
       return `Where no size is given, the board is ${note.n} × ${note.n}.`;
     case "boardCount":
       return "The first number counts the boards.";
+    case "examples":
+      return "Only the examples’ inputs are read.";
+    case "total":
+      return `The row “${note.text}” is passed over.`;
+    case "headings":
+      return "The words above a board are taken as its heading.";
+    case "blankCells":
+      return "Blank cells are free squares.";
     case "sizeLines":
       return "The number above a board is its size.";
   }

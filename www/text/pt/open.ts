@@ -26,6 +26,14 @@ function note(note: InputNote): string {
       return `Quando falta o tamanho, o tabuleiro é ${note.n} × ${note.n}.`;
     case "boardCount":
       return "O primeiro número é a quantidade de tabuleiros.";
+    case "examples":
+      return "Só as entradas dos exemplos são lidas.";
+    case "total":
+      return `A linha “${note.text}” é ignorada.`;
+    case "headings":
+      return "As palavras acima de um tabuleiro são tomadas como seu título.";
+    case "blankCells":
+      return "As células em branco são casas livres.";
     case "sizeLines":
       return "O número acima de um tabuleiro é o seu tamanho.";
   }

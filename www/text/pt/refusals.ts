@@ -24,8 +24,12 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   playSteps: (max) => `Uma partida pode durar no máximo ${number(max)} passos.`,
   simulatedMoves: (max) =>
     `Um experimento pode simular no máximo ${plural(max, { many: "# de lances", other: "# lances" })}.`,
+  answerBytes: (max) =>
+    `As respostas juntas podem ter no máximo ${number(max / 2 ** 20)} MB. Divida o arquivo.`,
   textBytes: (max) => `O texto pode ter no máximo ${number(max / 2 ** 20)} MB.`,
 };
+
+const owners = { knight: "do cavalo", robots: "dos robôs", chase: "da corrida" };
 
 function explain(cause: Cause): string {
   switch (cause.kind) {
@@ -41,6 +45,12 @@ function explain(cause: Cause): string {
       return "A peça precisa de pelo menos um movimento.";
     case "rowOffBoard":
       return `A linha ${cause.row}, coluna ${cause.column} fica fora do tabuleiro ${cause.n} × ${cause.n}: as casas vão de 0 a ${cause.n - 1}.`;
+    case "mixedPuzzles":
+      return `Isto parece um problema ${owners[cause.here]}, e os de cima são ${owners[cause.above]}. Um arquivo contém um só tipo de problema: corrija esta linha ou passe-a para outro arquivo.`;
+    case "blankEdge":
+      return "As células em branco na borda deste tabuleiro podem ser casas livres ou apenas margem. Escreva o tamanho do tabuleiro numa linha acima dele, como 4, ou 3 5 para 3 linhas de 5.";
+    case "notAShare":
+      return `${cause.text} é uma porcentagem, mas a resposta é uma contagem. Tire o sinal %.`;
     case "notAGuess":
       return `Não foi possível ler “${cause.text}” como resposta. Digite uma fração, um decimal ou uma porcentagem, como 1/4; 0,25 ou 25%.`;
     case "guessTooLarge":

@@ -27,6 +27,14 @@ function note(note: InputNote): string {
       return `Unde lipsește mărimea, tabla este de ${note.n} × ${note.n}.`;
     case "boardCount":
       return "Primul număr spune câte table sunt.";
+    case "examples":
+      return "Se citesc doar datele de intrare ale exemplelor.";
+    case "total":
+      return `Rândul „${note.text}” este ignorat.`;
+    case "headings":
+      return "Cuvintele de deasupra unei table sunt luate drept titlul ei.";
+    case "blankCells":
+      return "Celulele goale sunt pătrate libere.";
     case "sizeLines":
       return "Numărul de deasupra unei table este mărimea ei.";
   }

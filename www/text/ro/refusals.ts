@@ -26,8 +26,12 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   mendedSide: (max) => `Cu memoria reparată, scurtătura acceptă table de cel mult ${max} × ${max}.`,
   playSteps: (max) => `O partidă poate dura cel mult ${steps(max)}.`,
   simulatedMoves: (max) => `Un experiment poate simula cel mult ${moves(max)}.`,
+  answerBytes: (max) =>
+    `Răspunsurile pot avea împreună cel mult ${number(max / 2 ** 20)} MB. Împarte fișierul.`,
   textBytes: (max) => `Textul poate avea cel mult ${number(max / 2 ** 20)} MB.`,
 };
+
+const owners = { knight: "cu calul", robots: "cu roboții", chase: "cu cursa" };
 
 function explain(cause: Cause): string {
   switch (cause.kind) {
@@ -43,6 +47,12 @@ function explain(cause: Cause): string {
       return "Piesa are nevoie de cel puțin o mutare.";
     case "rowOffBoard":
       return `Rândul ${cause.row}, coloana ${cause.column} este în afara tablei ${cause.n} × ${cause.n}: pătratele merg de la 0 la ${cause.n - 1}.`;
+    case "mixedPuzzles":
+      return `Aceasta pare o problemă ${owners[cause.here]}, iar cele de mai sus sunt ${owners[cause.above]}. Un fișier conține un singur fel de probleme: corectează linia sau mut-o într-un fișier separat.`;
+    case "blankEdge":
+      return "Celulele goale de la marginea acestei table pot fi pătrate libere sau doar spațiu gol. Scrie mărimea tablei pe o linie deasupra ei, de exemplu 4, sau 3 5 pentru 3 rânduri de câte 5.";
+    case "notAShare":
+      return `${cause.text} este un procent, dar răspunsul este un număr. Scoate semnul %.`;
     case "notAGuess":
       return `„${cause.text}” nu poate fi citit ca răspuns. Scrie o fracție, un număr zecimal sau un procent, ca 1/4; 0,25 sau 25%.`;
     case "guessTooLarge":

@@ -26,6 +26,14 @@ function note(note: InputNote): string {
       return `Khi không ghi kích thước, bàn cờ là ${note.n} × ${note.n}.`;
     case "boardCount":
       return "Số đầu tiên là số bàn cờ.";
+    case "examples":
+      return "Chỉ đọc phần đầu vào của các ví dụ.";
+    case "total":
+      return `Bỏ qua hàng “${note.text}”.`;
+    case "headings":
+      return "Dòng chữ phía trên bàn cờ được coi là tiêu đề của nó.";
+    case "blankCells":
+      return "Ô để trống được coi là ô đi được.";
     case "sizeLines":
       return "Số phía trên mỗi bàn cờ là kích thước của nó.";
   }

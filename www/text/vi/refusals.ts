@@ -22,8 +22,12 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   mendedSide: (max) => `Khi đã sửa bảng ghi nhớ, mẹo giải nhận bàn tối đa ${max} × ${max}.`,
   playSteps: (max) => `Một ván kéo dài tối đa ${number(max)} bước.`,
   simulatedMoves: (max) => `Một thực nghiệm mô phỏng được tối đa ${number(max)} nước.`,
+  answerBytes: (max) =>
+    `Tổng các đáp án chỉ được tối đa ${number(max / 2 ** 20)} MB. Hãy chia nhỏ tệp.`,
   textBytes: (max) => `Văn bản chỉ được tối đa ${number(max / 2 ** 20)} MB.`,
 };
+
+const owners = { knight: "quân mã", robots: "robot", chase: "đuổi bắt" };
 
 function explain(cause: Cause): string {
   switch (cause.kind) {
@@ -39,6 +43,12 @@ function explain(cause: Cause): string {
       return "Quân cờ cần có ít nhất một nước đi.";
     case "rowOffBoard":
       return `Hàng ${cause.row}, cột ${cause.column} nằm ngoài bàn ${cause.n} × ${cause.n}: các ô được đánh số từ 0 đến ${cause.n - 1}.`;
+    case "mixedPuzzles":
+      return `Dòng này giống một bài ${owners[cause.here]}, còn các dòng trên là bài ${owners[cause.above]}. Mỗi tệp chỉ chứa một loại bài: hãy sửa dòng này hoặc chuyển nó sang tệp riêng.`;
+    case "blankEdge":
+      return "Các ô để trống ở rìa bàn này có thể là ô đi được, hoặc chỉ là lề. Hãy ghi cỡ bàn ở dòng phía trên, chẳng hạn 4, hoặc 3 5 cho 3 hàng 5 ô.";
+    case "notAShare":
+      return `${cause.text} là phần trăm, nhưng đáp án là một số đếm. Hãy bỏ dấu %.`;
     case "notAGuess":
       return `Không đọc được câu trả lời “${cause.text}”. Hãy gõ phân số, số thập phân hoặc phần trăm, như 1/4; 0,25 hoặc 25%.`;
     case "guessTooLarge":

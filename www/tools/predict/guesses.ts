@@ -19,7 +19,7 @@ interface Marked {
 
 /** Throws if the guess cannot be read. */
 export function mark(guess: string, { number, choice }: Fact): Marked {
-  if (number) return { guess, ...markGuess(guess, number.value, number.most) };
+  if (number) return { guess, ...markGuess(guess, number, format.decimalMark()) };
   return { guess, mark: guess === choice?.value ? "right" : "wrong", value: 0 };
 }
 

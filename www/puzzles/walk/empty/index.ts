@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import type { Question, WalkFrame } from "#solver";
 import { type Facts, unworked } from "../../../core/facts.ts";
 import type { AnswerView, Markup } from "../../../core/puzzle.ts";
-import { amountFact, chanceFact } from "../../../text/facts.ts";
+import { chanceFact, countFact, partFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
@@ -44,16 +44,16 @@ function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const squares = squaresOf(question);
   const gaps = () => askLongRun(screen).answer?.gaps;
   return {
-    answer: () => amountFact(frame && format.toNumber(frame.answer), squares, 2),
+    answer: () => partFact(frame && format.toNumber(frame.answer), squares, 2),
     square() {
       const value = frame && valueAt(frame.heatmap, state.pin ?? state);
       return state.view === "crowd"
-        ? amountFact(value && format.toNumber(value), squares, 3)
+        ? countFact(value && format.toNumber(value), 3)
         : chanceFact(value);
     },
-    longRun: () => unworked(amountFact(gaps()?.limits[0], squares, 3)),
-    scattered: () => unworked(amountFact(gaps()?.scattered, squares, 3)),
-    byE: () => unworked(amountFact(gaps()?.byE, squares, 3)),
+    longRun: () => unworked(partFact(gaps()?.limits[0], squares, 3)),
+    scattered: () => unworked(partFact(gaps()?.scattered, squares, 3)),
+    byE: () => unworked(partFact(gaps()?.byE, squares, 3)),
   };
 }
 

@@ -2,16 +2,13 @@
 
 import type { WalkFrame } from "#solver";
 import { type Facts, leftToLuck, unworked } from "../../../core/facts.ts";
-import { amountFact, chanceFact, wordFact } from "../../../text/facts.ts";
+import { chanceFact, countFact, partFact, wordFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
 import { valueAt } from "../../../widgets/heatmap.ts";
 import type { WalkScreen } from "../asking.ts";
 import { askLongRun } from "../cards/chart.ts";
 import { likeliestFirstMoves } from "../cards/sum.ts";
 import { covering } from "../experiment/findings.ts";
-
-/** Counts have no natural ceiling, and a low one would hint at the answer. */
-const ANY_COUNT = 1_000_000;
 
 export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const { state, solver, question } = screen;
@@ -31,20 +28,20 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
     fraction: () => digits(exact()?.fraction),
     surviving: () => digits(exact()?.surviving),
     rolls: () => digits(exact()?.rolls),
-    outcomes: () => amountFact(tree()?.outcomes, ANY_COUNT),
+    outcomes: () => countFact(tree()?.outcomes),
     firstMove() {
       const query = { question, view: "survival", square: start } as const;
       const why = solver.scope("first").want("walkWhy", query).answer;
       return chanceFact(why?.kind === "sum" ? likeliestFirstMoves(why)[0].share : undefined);
     },
     kept: () => unworked(chanceFact(lifetime()?.shareKept)),
-    lasts: () => unworked(amountFact(lifetime()?.expectedMoves, 999, 2)),
+    lasts: () => unworked(countFact(lifetime()?.expectedMoves, 2)),
     estimate: () => unworked(chanceFact(sample()?.estimate.value)),
     margin: () => unworked(chanceFact(repeats()?.margin)),
     truth: () => leftToLuck(chanceFact(frame?.answer)),
     covering() {
       const found = repeats();
-      return found && leftToLuck(amountFact(covering(found), found.covers.length));
+      return found && leftToLuck(partFact(covering(found), found.covers.length));
     },
   };
 }
