@@ -48,6 +48,8 @@ export const test = base.extend({
   /** `open("#/knight?n=8")` loads the page afresh; `open(hash, FILE_URL)` does so from disk. */
   open: async ({ page, address, settled }, use) => {
     await use(async (hash = "", from = address) => {
+      // Each opening stands for a new tab of the browser, which has no session to restore.
+      if (/^(file|http):/.test(page.url())) await page.evaluate(forgetSession);
       await page.goto("about:blank");
       await page.goto(from + hash);
       await settled();
@@ -62,6 +64,12 @@ export const test = base.extend({
     });
   },
 });
+
+/** Runs in the page, which saves its session once more on each of these events as it is left. */
+function forgetSession() {
+  for (const event of ["pagehide", "visibilitychange"])
+    addEventListener(event, () => sessionStorage.clear());
+}
 
 async function dragSlider(page, slider, target) {
   await slider.scrollIntoViewIfNeeded();

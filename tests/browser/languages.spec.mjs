@@ -90,13 +90,16 @@ for (const [id, expected] of Object.entries(EXPECTED)) {
     await expect(page.locator("#takeaway")).toContainText(expected.takeaway);
   });
 
-  test(`${id} leaves data as it is`, async ({ page, open }) => {
+  test(`${id} leaves the hook as it is, and writes CSV for its own spreadsheets`, async ({
+    page,
+    open,
+  }) => {
     await open("#/knight?n=8&k=3&x=0&y=0");
     const inEnglish = await gridAsCsv(page, languages.en);
     await open(`#/knight?n=8&k=3&x=0&y=0&lang=${id}`);
     await expectAnswer(page, "0.125");
     expect(inEnglish).toContain("\r\n0,0,0.125\r\n");
-    expect(await gridAsCsv(page, words)).toBe(inEnglish);
+    expect(await gridAsCsv(page, words)).toBe(inEnglish.replaceAll(",", ";").replaceAll(".", ","));
   });
 }
 

@@ -52,6 +52,22 @@ test("asks which puzzle is meant when two fit", async ({ page, open }) => {
   await expect(result(page)).toContainText("4 robot problems");
 });
 
+test("the answer to “Which is it?” holds for that text alone, and “Read as” until it is changed", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await type(page, "8\n3\n0\n0");
+  await button(page, "1 knight problem").click();
+  await type(page, "A.B");
+  await expectAnswers(page, ["B"]);
+  await type(page, "8,3,0,0\n8,10\nA.B");
+  await expect(page.getByRole("alert")).toContainText(/^Line 2: .*A file holds one puzzle/);
+  await button(page, "Robots").click();
+  await type(page, "8\n3\n0\n1");
+  await expect(result(page)).toContainText("4 robot problems");
+});
+
 test("a fault names its line, gives no answers and can be mended", async ({ page, open }) => {
   await open();
   await type(page, "8,3,0,0\n8,1,8,8");

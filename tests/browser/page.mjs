@@ -1,6 +1,6 @@
 // Ways to look at the page and to touch it, shared by the tests of every tab.
 
-import { expect } from "./fixture.mjs";
+import { expect, test } from "./fixture.mjs";
 
 export const expectAnswer = (page, value) =>
   expect(page.locator("#answer")).toHaveAttribute("data-value", value);
@@ -10,6 +10,14 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export async function type(page, field, text) {
   await page.locator(field).fill(text);
   await page.locator(field).press("Enter");
+}
+
+/** Presses a button that saves a file, and gives the file's path. */
+export async function save(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return path;
 }
 
 /** The numbers in the squares of the main board, by rows from the bottom. */

@@ -1,14 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, FILE_URL, test } from "./fixture.mjs";
-import { expectAnswer, press } from "./page.mjs";
-
-async function save(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  const path = test.info().outputPath(file.suggestedFilename());
-  await file.saveAs(path);
-  return path;
-}
+import { expectAnswer, press, save } from "./page.mjs";
 
 const csv = async (page, button) =>
   readFileSync(await save(page, button), "utf8")
@@ -96,8 +89,8 @@ for (const [link, words] of [
     const [svg, png] = [await save(page, "Board as SVG"), await save(page, "Board as PNG")];
     await page.goto(pathToFileURL(svg).href);
     await expect(page.locator("parsererror")).toHaveCount(0);
-    for (const word of words)
-      await expect(page.locator("text", { hasText: word }).first()).toBeVisible();
+    const lines = await page.locator("text:visible").allTextContents();
+    for (const word of words) expect(lines.join(" ")).toContain(word);
 
     await page.goto("about:blank");
     const { width, coloured } = await page.evaluate(

@@ -19,4 +19,4 @@ export const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 /** @type {(values: number[], share: number) => number} */
 export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+  [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];

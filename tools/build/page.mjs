@@ -4,8 +4,10 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { Failure, inRoot } from "../shell.mjs";
 import { fontCss } from "./font.mjs";
-import { bundledNotices } from "./notices.mjs";
+import { bundledNotices, crateNotices } from "./notices.mjs";
 
+/** The oldest that schools still have. esbuild rewrites newer syntax, and prefixes styles, for them. */
+const BROWSERS = ["chrome109", "firefox115", "safari16.4", "ios16.4"];
 const MAX_BYTES = 1_000_000;
 
 /**
@@ -19,7 +21,7 @@ export async function buildPage(wasm) {
     WASM_GZIP_BASE64: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")),
   });
   // After "<!--", which templates hold, "<script" would keep the element from ever closing.
-  const code = script.replace(/<(?=script)/gi, "\\x3C");
+  const code = (script + crateNotices()).replace(/<(?=script)/gi, "\\x3C");
   const css = (await fontCss()) + style;
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(code)}">
 <style id="style">${css}</style>`;
@@ -48,7 +50,7 @@ async function bundle(entry, define) {
     outdir: "build",
     bundle: true,
     format: "iife",
-    target: "es2022",
+    target: BROWSERS,
     charset: "utf8",
     minify: true,
     legalComments: "none",

@@ -7,6 +7,7 @@ const PAUSE_BETWEEN_GESTURES = 1000;
 export class AddressBar {
   private link = "";
   private isNewEntry = false;
+  private isNewPage = false;
   private lastChange = Number.NEGATIVE_INFINITY;
   private cooling: number | undefined;
   /** The address as last seen. It differs from the real one while a navigation is yet to be announced. */
@@ -24,10 +25,18 @@ export class AddressBar {
 
   /** For a change that the user made. */
   advance(link: string, isNewPage: boolean): void {
+    // Back must return to a page as it was left, so its last change cannot wait its turn.
+    if (isNewPage && !this.isNewPage && this.link) this.write();
+    this.isNewPage = isNewPage;
     const now = performance.now();
     this.isNewEntry ||= isNewPage || now - this.lastChange > PAUSE_BETWEEN_GESTURES;
     this.lastChange = now;
     this.replace(link);
+  }
+
+  /** The link that is waiting its turn, and the address that it is to replace. */
+  get unwritten(): { link: string; address: string } | undefined {
+    return this.link ? { link: this.link, address: location.hash } : undefined;
   }
 
   replace(link: string): void {
@@ -36,6 +45,7 @@ export class AddressBar {
   }
 
   private write(): void {
+    clearTimeout(this.cooling);
     this.cooling = undefined;
     if (this.link && this.link !== this.seen && this.seen === location.hash) {
       try {

@@ -3,27 +3,30 @@
 import { render } from "lit-html";
 import type { Change } from "../core/page.ts";
 import type { Stages, View } from "../core/puzzle.ts";
-import { same } from "../core/same.ts";
 import { newSeed } from "../core/seed.ts";
 import type { Solver } from "../core/solver.ts";
 import { Client } from "../solver/client.ts";
 import { Connection } from "../solver/connection.ts";
-import { language, speak, text } from "../text/index.ts";
+import { speak, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
 import { stagesShown } from "../tools/predict/state.ts";
 import { savedLink } from "../tools/share/offline.ts";
+import { measureAgain } from "../widgets/sized.ts";
+import { ownChange, watchForTranslator } from "../widgets/translator.ts";
 import { AddressBar } from "./address.ts";
+import { dressDocument } from "./document.ts";
 import { listenToKeys } from "./keys.ts";
 import { languageOf, readLink, writeLink } from "./link.ts";
 import { screenLink, screens, viewOf } from "./puzzles.ts";
 import { shell } from "./shell.ts";
 import { changed, initialState, isNewPage, type State, withoutPassing } from "./state.ts";
+import { restore, saveSession, saveSettings, sessionOf } from "./storage.ts";
 import { Timers } from "./timers.ts";
 import { tools } from "./tools.ts";
 import type { WholePage } from "./whole-page.ts";
 
 class App implements WholePage {
-  private current = initialState();
+  private isPrinting = false;
   private shownLink = "";
   private drawing: number | undefined;
   private readonly client: Client;
@@ -37,6 +40,7 @@ class App implements WholePage {
 
   constructor(
     private readonly root: HTMLElement,
+    private current: State,
     wasm: ArrayBuffer,
   ) {
     this.client = new Client(
@@ -57,6 +61,7 @@ class App implements WholePage {
 
   update(change: Change<State>): void {
     const next = changed(this.current, change, this.spareSeed);
+    if (change.classroom) saveSettings(this.current, next);
     const link = writeLink(next);
     if (link === this.shownLink) {
       this.current = next;
@@ -86,7 +91,7 @@ class App implements WholePage {
   /** Takes the whole state from `link`. A bad one stays in the address bar, to be mended. */
   navigate(link: string): void {
     // The link's language comes first, so that it words whatever else is wrong with the link.
-    speak(languageOf(link));
+    speak(languageOf(link) ?? this.current.classroom.ownLang);
     const state = readLink(this.current, link, newSeed());
     this.show(state, writeLink(state));
     if (!state.shell.notice) this.address.replace(this.shownLink);
@@ -104,6 +109,17 @@ class App implements WholePage {
         this.update({ tabs: { [id]: next } });
       },
     });
+  }
+
+  saveSession(): void {
+    saveSession(sessionOf(this.current, this.address.unwritten));
+  }
+
+  /** A browser prints without waiting for another frame, so this draws at once. */
+  setPrinting(isPrinting: boolean): void {
+    this.isPrinting = isPrinting;
+    this.draw();
+    measureAgain();
   }
 
   private show(state: State, link: string): void {
@@ -124,29 +140,27 @@ class App implements WholePage {
   draw(): void {
     if (this.drawing !== undefined) cancelAnimationFrame(this.drawing);
     this.drawing = undefined;
-    speak(this.current.classroom.lang);
-    dressDocument(this.current);
-    this.timers.during(() => this.client.during(() => render(shell(this), this.root)));
+    speak(this.current.classroom.lang ?? this.current.classroom.ownLang);
+    dressDocument(this.current, this.isPrinting);
+    const draw = () => ownChange(() => render(shell(this), this.root));
+    this.timers.during(() => this.client.during(draw));
     this.markBusy(this.client.busy);
   }
 }
 
-/** Sets what lies outside the shell: the language, the theme, the layout and the title. */
-function dressDocument({ classroom: { theme, present, embed }, lessons, tabs }: State): void {
-  const page = document.documentElement;
-  if (page.lang !== language) page.lang = language;
-  const layout = embed ? "embed" : present ? "present" : "plain";
-  // A worksheet looks as it will on paper.
-  const looks = lessons.sheet ? { theme: "light", layout: "plain" } : { theme, layout };
-  if (!same({ ...page.dataset }, looks)) Object.assign(page.dataset, looks);
-  const title = `${text[tabs.current].name} · Boardwalk`;
-  if (document.title !== title) document.title = title;
-}
-
 export function startApp(root: HTMLElement, wasm: ArrayBuffer): void {
-  const app = new App(root, wasm);
-  app.navigate(location.hash || savedLink());
+  const { state, link } = restore(initialState());
+  const app = new App(root, state, wasm);
+  watchForTranslator(root);
+  app.navigate(link ?? (location.hash || savedLink()));
   app.draw();
   listenToKeys(app);
   for (const tool of tools) tool.start?.(app);
+
+  // A phone may drop a hidden page without a further word.
+  addEventListener("pagehide", () => app.saveSession());
+  document.addEventListener("visibilitychange", () => document.hidden && app.saveSession());
+  addEventListener("beforeprint", () => app.setPrinting(true));
+  addEventListener("afterprint", () => app.setPrinting(false));
+  matchMedia("print").addEventListener("change", ({ matches }) => app.setPrinting(matches));
 }

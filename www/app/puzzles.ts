@@ -52,6 +52,23 @@ export const screenParams = <Id extends PuzzleId>(states: PuzzleStates, id: Id):
 export const screenLink = (states: PuzzleStates, id: PuzzleId): string =>
   joinLink(id, screenParams(states, id));
 
+/** Each tab's link, and what else its puzzle keeps. */
+export type KeptTabs = Record<PuzzleId, { link: string; kept: object | undefined }>;
+
+export function keepTabs(tabs: Tabs): KeptTabs {
+  const keep = <Id extends PuzzleId>(states: PuzzleStates, id: Id) => [
+    id,
+    { link: screenLink(states, id), kept: puzzles[id].keep?.(states[id]) },
+  ];
+  return Object.fromEntries(puzzleIds.map((id) => keep(tabs, id)));
+}
+
+/** Throws if what was kept is damaged. */
+export function restoreTabs(tabs: Tabs, kept: KeptTabs): Tabs {
+  const states = puzzleIds.map((id) => [id, { ...read(id, kept[id].link, 0), ...kept[id].kept }]);
+  return { ...tabs, ...Object.fromEntries(states) };
+}
+
 export const viewOf = <Id extends PuzzleId>(id: Id, screen: Screen<PuzzleStates[Id]>): View =>
   puzzles[id].view(screen);
 

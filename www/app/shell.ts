@@ -9,8 +9,10 @@ import { type PlayingStep, playingStep } from "../tools/lessons/player.ts";
 import { worksheet } from "../tools/lessons/worksheet.ts";
 import { predictCard } from "../tools/predict/card.ts";
 import { dialog } from "../widgets/dialog.ts";
+import { framedWarning } from "../widgets/framed.ts";
 import { keyed } from "../widgets/keyed.ts";
 import { progressBar } from "../widgets/progress.ts";
+import { ownChange } from "../widgets/translator.ts";
 import { topBar } from "./bar.ts";
 import { tools } from "./tools.ts";
 import { transport } from "./transport.ts";
@@ -30,7 +32,8 @@ export function shell(page: WholePage): Markup {
   const isWaiting = view.progress !== undefined || view.failure !== undefined;
   return html`
     ${topBar(page)}
-    <main class=${isWaiting ? "waiting" : ""} data-hide=${predict.hide}>
+    <main class="${isWaiting ? "waiting" : ""} ${step ? "in-lesson" : ""}"
+      data-puzzle=${tabs.current} data-hide=${predict.hide}>
       <section class="ask">
         ${step && lessonBanner(page, step)}
         <p id="question">${rich(other ? rule : `${rule} ${ask}`)}</p>
@@ -87,7 +90,7 @@ function announcer(page: WholePage, view: View, other: PlayingStep | undefined):
   const spoken = view.spoken ?? (result && `${view.step.label} ${view.step.value}: ${result}`);
   if (spoken && view.progress === undefined) {
     page.after(`say ${spoken}`, QUIET_MILLISECONDS, () => {
-      document.getElementById("announcer")?.replaceChildren(spoken);
+      ownChange(() => document.getElementById("announcer")?.replaceChildren(spoken));
     });
   }
   return html`<p id="announcer" class="unseen" role="status"></p>`;
@@ -100,7 +103,8 @@ function openDialog(page: WholePage, view: View): Markup {
   const close = () =>
     page.state.shell.dialog === tool.id && page.update({ shell: { dialog: undefined } });
   // All that is outside an open dialog is out of reach, so messages go inside it.
-  const body = [contents.body, alert(page, page.state.shell.notice)];
+  const warning = tool.saves ? framedWarning(page.link()) : nothing;
+  const body = [warning, contents.body, alert(page, page.state.shell.notice)];
   return keyed(tool.id, dialog({ id: tool.id, title: contents.title, body, close }));
 }
 

@@ -59,13 +59,17 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
       sliders: { typed: { field: id, text: typedIn(event) } },
       shell: { playing: false },
     });
-  const accept = (event: Event) => page.attempt(() => set(control.read(typedIn(event)), 0));
+  const accept = (event: Event) => {
+    page.attempt(() => set(control.read(typedIn(event)), 0));
+    control.release?.();
+  };
   const typed = page.state.sliders.typed?.field === id ? page.state.sliders.typed.text : undefined;
   return html`
     <label id="${id}-label" for=${id}>${label}</label>
     <input id=${id} type="range" min=${min} max=${end} .value=${live(String(value))}
       style="--filled: ${(value - min) / Math.max(1, end - min)}" ?disabled=${disabled}
-      @input=${(event: Event) => set(Number(typedIn(event)), end)}>
+      @input=${(event: Event) => set(Number(typedIn(event)), end)}
+      @change=${() => control.release?.()}>
     <input id="${id}-field" type="number" inputmode="numeric" aria-labelledby="${id}-label"
       min=${min} max=${control.limit ?? end} .value=${live(typed ?? String(value))}
       aria-invalid=${typed !== undefined && Boolean(page.state.shell.notice)}

@@ -17,6 +17,8 @@ export interface Puzzle<State> {
   write(state: State): Params;
   /** What to keep of `last`, such as its undo history, when a link replaces it with `next`. */
   inherit?(next: State, last: State): Partial<State>;
+  /** What is not in the link, and yet must outlast a reload. It must be plain JSON. */
+  keep?(state: State): Partial<State>;
   view(screen: Screen<State>): View;
   /** Rewrites an answer as the command prints it, for a reader of the page. */
   writeAnswer(printed: string): string;
@@ -102,11 +104,13 @@ export interface Slider {
   /** Reads a typed value. Throws on bad input. */
   read(typed: string): number;
   set(value: number): void;
+  /** Called when a drag, a key press or a typed value is over. */
+  release?(): void;
   disabled?: boolean;
 }
 
 export interface Table {
-  id: "grid" | "series";
+  id: "grid" | "series" | "experiment";
   /** The first row names the columns. */
   rows(): (string | number)[][];
 }

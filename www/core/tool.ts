@@ -11,6 +11,8 @@ export interface Tool<Parts> {
   press?(page: Page<Parts>): void;
   /** The dialog's contents, drawn while the shell's `dialog` is this tool's id. */
   dialog?(page: Page<Parts>, view: View): { title: string; body: Markup };
+  /** Whether its dialog saves files. */
+  saves?: boolean;
   /** Runs once, for listeners that the tool needs on the whole page. */
   start?(page: Page<Parts>): void;
 }
@@ -23,4 +25,8 @@ export interface Part<State> {
   pages?: (keyof State)[];
   /** These go back to how they began whenever the link changes. */
   passing?: (keyof State)[];
+  /** These are not in the link, and yet outlast a reload. They must be plain JSON. */
+  kept?: (keyof State)[];
+  /** These are remembered between visits. */
+  remembered?: Schema<State>;
 }

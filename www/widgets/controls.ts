@@ -74,7 +74,7 @@ export function card({ id, title, actions, body, fold }: Card): Markup {
     ? html`<button class="fold" aria-expanded=${fold.open} @click=${flip}>${title}</button>`
     : title;
   return html`
-    <section id=${id} class="card">
+    <section id=${id} class="card ${fold?.open === false ? "closed" : ""}">
       <header>
         <h2>${heading}</h2>
         <div class="actions">${actions}</div>

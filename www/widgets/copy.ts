@@ -3,20 +3,22 @@
 import { html } from "lit-html";
 import type { Markup } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
+import { ownChange } from "./translator.ts";
 
 async function copy({ currentTarget }: Event): Promise<void> {
   const holder = (currentTarget as Element).parentElement;
   const [field, status] = [holder?.querySelector("input"), holder?.querySelector("span")];
   if (!field || !status) return;
+  const tell = (words = "") => ownChange(() => status.replaceChildren(words));
   try {
     await navigator.clipboard.writeText(field.value);
-    status.replaceChildren(text.shell.copied);
+    tell(text.shell.copied);
   } catch {
     field.hidden = false;
     field.select();
-    status.replaceChildren(text.shell.copyByHand);
+    tell(text.shell.copyByHand);
   }
-  setTimeout(() => status.replaceChildren(), 4000);
+  setTimeout(() => tell(), 4000);
 }
 
 /** A button alone, until the clipboard is refused. */

@@ -2,6 +2,7 @@
 
 import { AsyncDirective, type ChildPart, directive } from "lit-html/async-directive.js";
 import type { Markup } from "../core/puzzle.ts";
+import { ownChange } from "./translator.ts";
 
 export interface FigureSize {
   width: number;
@@ -12,16 +13,25 @@ export interface FigureSize {
 
 type Draw = (size: FigureSize) => Markup;
 
+const onScreen = new Set<Sized>();
+
+/** Draws every figure for its present size, without waiting for the next frame. */
+export function measureAgain(): void {
+  for (const figure of onScreen) figure.resize();
+}
+
 class Sized extends AsyncDirective {
   private draw: Draw | undefined;
   private size: FigureSize | undefined;
   private host: Element | undefined;
-  private readonly observer = new ResizeObserver(([{ contentRect, target }]) => {
-    const { width, height } = contentRect;
-    if (width === 0 || height === 0 || !this.draw) return;
-    this.size = { width, height, em: Number.parseFloat(getComputedStyle(target).fontSize) };
-    this.setValue(this.render(this.draw));
-  });
+  private readonly observer = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
+
+  resize({ width, height } = this.host?.getBoundingClientRect() ?? new DOMRect()): void {
+    const { host, draw } = this;
+    if (width === 0 || height === 0 || !host || !draw) return;
+    this.size = { width, height, em: Number.parseFloat(getComputedStyle(host).fontSize) };
+    ownChange(() => this.setValue(this.render(draw)));
+  }
 
   render(draw: Draw): Markup {
     return this.size && draw(this.size);
@@ -38,10 +48,12 @@ class Sized extends AsyncDirective {
 
   protected override disconnected(): void {
     this.observer.disconnect();
+    onScreen.delete(this);
   }
 
   protected override reconnected(): void {
     if (this.host) this.observer.observe(this.host);
+    onScreen.add(this);
   }
 }
 

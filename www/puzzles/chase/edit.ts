@@ -17,12 +17,12 @@ import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
 import { button, card, segmented, toggle } from "../../widgets/controls.ts";
+import { replaced, undoButtons } from "./history.ts";
 import {
   boardOf,
   type ChaseScreen,
   type ChaseState,
   change,
-  type Drawing,
   isWall,
   resized,
   type Stroke,
@@ -30,50 +30,16 @@ import {
   sizeLimit,
 } from "./state.ts";
 
-const MOST_UNDOS = 200;
 const SLIDER_END = 32;
 const SEEDS = 100_000;
-/** A change of board ends the game that was played on it. */
-const AFRESH = { turn: undefined, moves: "" };
-
-const drawingOf = ({ board, seed, uncropped }: Drawing): Drawing => ({ board, seed, uncropped });
-
-const pastWith = (now: ChaseState): Drawing[] => [...now.past, drawingOf(now)].slice(-MOST_UNDOS);
-
-/** All the changes of one `gesture` are undone together. */
-function replaced(
-  now: ChaseState,
-  drawing: Drawing,
-  gesture?: ChaseState["gesture"],
-): Partial<ChaseState> {
-  if (same(drawing, drawingOf(now))) return {};
-  const goesOn = gesture !== undefined && gesture === now.gesture;
-  return { ...drawing, ...AFRESH, past: goesOn ? now.past : pastWith(now), future: [], gesture };
-}
 
 function chosen(now: ChaseState, board: string, seed?: number): Partial<ChaseState> {
   const drawing = { board, seed, uncropped: undefined };
   return { ...replaced(now, drawing), zoom: undefined, centre: undefined };
 }
 
-/** A drawing that a link, a file or a lesson replaces is one undo away. */
-export function inherit(next: ChaseState, last: ChaseState): Partial<ChaseState> {
-  const { tool, uncropped } = last;
-  if (next.board === last.board) return { tool, uncropped, past: last.past, future: last.future };
-  return last.past.length > 0 ? { tool, past: pastWith(last) } : { tool };
-}
-
 export const openBoard = (screen: ChaseScreen, board: string): void =>
   change(screen, (now) => chosen(now, board));
-
-function travel(screen: ChaseScreen, from: "past" | "future"): void {
-  const to = from === "past" ? "future" : "past";
-  change(screen, (now) => {
-    const drawing = now[from].at(-1);
-    const history = { [from]: now[from].slice(0, -1), [to]: [...now[to], drawingOf(now)] };
-    return drawing ? { ...drawing, ...history, ...AFRESH, gesture: undefined } : {};
-  });
-}
 
 function drawn(now: ChaseState, tool: ChaseTool, from: Square, to: Square): Partial<ChaseState> {
   const board = chaseEdited(now.board, { tool, from, to });
@@ -127,16 +93,6 @@ export function editInput({ update }: ChaseScreen): Partial<BoardInput> {
   };
 }
 
-export function undoKey(
-  screen: ChaseScreen,
-  { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent,
-): boolean {
-  const letter = ctrlKey || metaKey ? key.toLowerCase() : undefined;
-  if (letter !== "z" && letter !== "y") return false;
-  travel(screen, letter === "y" || shiftKey ? "future" : "past");
-  return true;
-}
-
 export function sizeSlider(screen: ChaseScreen): Slider {
   const quantity = sizeLimit(screen.state);
   return {
@@ -147,6 +103,7 @@ export function sizeSlider(screen: ChaseScreen): Slider {
     limit: limit(quantity).max,
     read: (typed) => readWhole(typed, quantity),
     set: (n) => change(screen, (now) => replaced(now, resized(now, n), "resize")),
+    release: () => screen.update({ gesture: undefined }),
   };
 }
 
@@ -157,11 +114,7 @@ export function editCard(screen: ChaseScreen): Markup {
     update((now) =>
       replaced(now, { board: chaseCleared(now.board), seed: undefined, uncropped: undefined }),
     );
-  const actions = [
-    button(words.undo, () => travel(screen, "past"), { idle: state.past.length === 0 }),
-    button(words.redo, () => travel(screen, "future"), { idle: state.future.length === 0 }),
-    button(words.clear, clear),
-  ];
+  const actions = [undoButtons(screen), button(words.clear, clear)];
   const body = () => html`
     ${segmented(words.tool, words.tools, state.tool, (tool) => update({ tool }))}
     <p class="muted">${words.keys}</p>`;
@@ -186,9 +139,11 @@ export function boardsCard(screen: ChaseScreen): Markup {
       const seed = Math.floor(Math.random() * SEEDS);
       return chosen(now, chaseRandom(sideOf(boardOf(now.board)), seed), seed);
     });
+  // The editor has these buttons in a card of its own.
+  const canUndo = state.mode !== "edit" && state.past.length + state.future.length > 0;
   const actions = html`
     ${state.seed !== undefined ? html`<span class="muted">${words.seed(state.seed)}</span>` : ""}
-    ${button(words.random, roll)}`;
+    ${canUndo ? undoButtons(screen) : ""} ${button(words.random, roll)}`;
   const body = () => html`<div class="actions">${buttons}</div>`;
   return card({ id: "chase-boards", title: words.title, actions, body });
 }

@@ -9,9 +9,10 @@ import { rich } from "../../text/rich.ts";
 import { segmented } from "../../widgets/controls.ts";
 import { chaseBoard } from "./board.ts";
 import { chanceCaption, chanceCard, chanceWorking } from "./chance.ts";
-import { boardsCard, editCard, inherit, sizeSlider, undoKey } from "./edit.ts";
+import { boardsCard, editCard, sizeSlider } from "./edit.ts";
 import { chaseFacts } from "./facts.ts";
 import { overlaysOf } from "./ground.ts";
+import { inherit, keep, undoKey } from "./history.ts";
 import { moverOf } from "./line.ts";
 import { describeTurn, movesCard } from "./moves.ts";
 import { playCard, playKey, playStatus } from "./play.ts";
@@ -52,8 +53,7 @@ function view(screen: ChaseScreen): View {
     title: words.title(words.modes[state.mode], board.width, board.height, turn),
     tables: () => tablesOf(scene, overlaysOf(screen, scene)),
     spoken: scene.solved ? spoken.replaceAll("**", "") : "",
-    key: (event) =>
-      state.mode === "edit" ? undoKey(screen, event) : playKey(screen, scene, event),
+    key: (event) => undoKey(screen, event) || playKey(screen, scene, event),
   };
 }
 
@@ -112,6 +112,7 @@ export const chase: Puzzle<ChaseState> = {
   read,
   write,
   inherit,
+  keep,
   view,
   writeAnswer: (printed) => (printed === "none" ? text.open.noPath : printed),
 };

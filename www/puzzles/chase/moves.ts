@@ -6,6 +6,7 @@ import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { button, card, signButton } from "../../widgets/controls.ts";
+import { withMoves } from "./history.ts";
 import { moverOf, movesUpTo, turnOf } from "./line.ts";
 import { tone } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
@@ -69,7 +70,11 @@ export function movesCard(screen: ChaseScreen, scene: Scene): Markup {
   if (!line || lastTurn === 0) return nothing;
   const words = text.chase.moves;
   const branch = () =>
-    screen.update({ mode: "play", side: mover, moves: movesUpTo(line, turn), turn: undefined });
+    screen.update((now) => ({
+      mode: "play",
+      side: mover,
+      ...withMoves(now, movesUpTo(line, turn)),
+    }));
   const canBranch = !game && turn < lastTurn && sideOf(board) <= limit("playSide").max;
   const actions = [canBranch ? button(words.branch(mover), branch) : nothing, pager(screen, scene)];
   return card({

@@ -8,6 +8,7 @@ import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
 import { button, card, segmented, toggle } from "../../widgets/controls.ts";
+import { withMoves } from "./history.ts";
 import { moverOf, movesUpTo, stepFrom, turnOf } from "./line.ts";
 import { computerOf, type Scene } from "./scene.ts";
 import type { ChaseScreen } from "./state.ts";
@@ -35,7 +36,7 @@ function step(screen: ChaseScreen, scene: Scene, direction: ChaseDirection): voi
   if (!game || !current || !canStep(screen, scene, direction)) return;
   const moves = (turn === lastTurn ? game.moves : movesUpTo(game.line, turn)) + direction;
   // Ignore a press that comes before the last is answered: it was meant for the old position.
-  screen.update((now) => (now.moves === screen.state.moves ? { moves, turn: undefined } : {}));
+  screen.update((now) => (now.moves === screen.state.moves ? withMoves(now, moves) : {}));
 }
 
 export function playKey(screen: ChaseScreen, scene: Scene, event: KeyboardEvent): boolean {
@@ -111,7 +112,7 @@ export function playCard(screen: ChaseScreen, scene: Scene): Markup {
   const { game } = scene;
   const before = game && takenBack(screen, game);
   const restart = (moves: string | undefined) =>
-    moves !== undefined && update({ moves, turn: undefined });
+    moves !== undefined && update((now) => withMoves(now, moves));
   const arrowButton = (direction: ChaseDirection) => html`
     <button aria-label=${words.steps[direction]} aria-disabled=${!canStep(screen, scene, direction)}
       @click=${() => step(screen, scene, direction)}>${ARROW_SIGNS[direction]}</button>`;

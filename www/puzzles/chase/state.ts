@@ -24,7 +24,6 @@ import type { Screen } from "../../core/puzzle.ts";
 
 const MODES = ["replay", "play", "edit", "chance", "shortcut"] as const;
 
-/** All that undo puts back. */
 export interface Drawing {
   /** In link form. */
   board: string;
@@ -34,18 +33,29 @@ export interface Drawing {
   uncropped: string | undefined;
 }
 
+/** All that undo puts back. */
+export interface Snapshot extends Drawing {
+  /** The game's steps so far, a letter each. */
+  moves: string;
+}
+
+/** A drag whose changes are already one step of the history. */
+export interface Gesture {
+  kind: "stroke" | "resize";
+  before: Pick<ChaseState, "past" | "future" | "turn">;
+}
+
 export interface Stroke {
   tool: ChaseTool;
   at: Square;
 }
 
-export interface ChaseState extends Drawing {
+export interface ChaseState extends Snapshot {
   mode: (typeof MODES)[number];
   /** Without one, each mode opens at its most telling turn. */
   turn: number | undefined;
-  /** Whom people play, the steps so far (a letter each), and whether the winning ones are marked. */
+  /** Whom people play, and whether the winning steps are marked. */
   side: "A" | "B" | "both";
-  moves: string;
   hints: boolean;
   /** The overlays. */
   paths: boolean;
@@ -64,16 +74,17 @@ export interface ChaseState extends Drawing {
   tool: ChaseTool;
   /** The drag under way on the board. */
   stroke: Stroke | undefined;
-  past: Drawing[];
-  future: Drawing[];
-  /** The drag whose changes are already one step of `past`. */
-  gesture: "stroke" | "resize" | undefined;
+  past: Snapshot[];
+  future: Snapshot[];
+  gesture: Gesture | undefined;
 }
 
 export type ChaseScreen = Screen<ChaseState>;
 
+export const FIRST_BOARD = "A...-....-..X.-...B";
+
 const defaults: ChaseState = {
-  board: "A...-....-..X.-...B",
+  board: FIRST_BOARD,
   seed: undefined,
   uncropped: undefined,
   mode: "replay",

@@ -2,7 +2,7 @@
 
 import { nothing } from "lit-html";
 import type { FrameQuery, Problem, Rules } from "#solver";
-import type { Markup, Screen, View } from "../../core/puzzle.ts";
+import type { Markup, Screen, Table, View } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import type { Setting } from "../../text/setting.ts";
@@ -16,6 +16,8 @@ import { treeCard, treeWorking } from "./cards/tree.ts";
 import { whyCard, whyWorking } from "./cards/why.ts";
 import { experimentCard } from "./experiment/card.ts";
 import { enlarged } from "./experiment/enlarged.ts";
+import { findingsOf } from "./experiment/findings.ts";
+import { experimentRows } from "./experiment/table.ts";
 import { playing } from "./experiment/watch.ts";
 import { sizeSlider, stepSlider } from "./sliders.ts";
 import type { LinkForm, WalkState } from "./state.ts";
@@ -72,9 +74,23 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     working: () => (shown && treeWorking(screen, shown)) ?? whyWorking(screen),
     facts: asking.facts(screen, frame.answer),
     title: words.title(picture, settingOf(query)),
-    tables: () => (shown ? [gridTable(shown.answer.heatmap), ...seriesTable(screen)] : []),
+    tables: () => (shown ? tables(screen, shown, chart !== undefined) : []),
     ...chart,
   };
+}
+
+/** The chart's table is that of the chart on screen. With two on screen, each has its own. */
+function tables(screen: WalkScreen, shown: Shown, isEnlarged: boolean): Table[] {
+  const { open } = screen.state;
+  const grid = gridTable(shown.answer.heatmap);
+  const findings =
+    isEnlarged || open.includes("experiment") ? findingsOf(screen, shown) : undefined;
+  if (!findings) return [grid, ...seriesTable(screen)];
+  const rows = experimentRows(findings);
+  const experiment = (id: Table["id"]) => (rows ? [{ id, rows }] : []);
+  return isEnlarged || !open.includes("chart")
+    ? [grid, ...experiment("series")]
+    : [grid, ...seriesTable(screen), ...experiment("experiment")];
 }
 
 const cards = (screen: WalkScreen, shown: Shown): Markup => [

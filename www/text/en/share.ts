@@ -8,11 +8,14 @@ export const share = {
   ownSamples: "Give each student a random sample of their own",
   offline: "Offline copy",
   aboutOffline: "One file that opens on this screen, with no internet.",
+  notOnIpads: "An iPad or an iPhone cannot run such a file, and needs a link to a hosted page.",
   saveOffline: "Save offline copy",
   embed: "Embed in a web page",
   files: "Pictures and data",
   png: "Board as PNG",
   svg: "Board as SVG",
-  tables: { grid: "Grid as CSV", series: "Chart as CSV" },
+  tables: { grid: "Grid as CSV", series: "Chart as CSV", experiment: "Experiment as CSV" },
+  framed:
+    "This page is inside another, which may block saving and printing. If nothing happens, use the full page:",
   openInFull: "Open in Boardwalk",
 };

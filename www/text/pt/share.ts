@@ -10,11 +10,15 @@ export const share: Catalogue["share"] = {
   ownSamples: "Dar a cada aluno sua própria amostra aleatória",
   offline: "Cópia offline",
   aboutOffline: "Um único arquivo que abre nesta tela, sem internet.",
+  notOnIpads:
+    "Um iPad ou iPhone não executa um arquivo assim, e precisa do link de uma página hospedada.",
   saveOffline: "Salvar cópia offline",
   embed: "Incorporar em um site",
   files: "Imagens e dados",
   png: "Tabuleiro em PNG",
   svg: "Tabuleiro em SVG",
-  tables: { grid: "Grade em CSV", series: "Gráfico em CSV" },
+  tables: { grid: "Grade em CSV", series: "Gráfico em CSV", experiment: "Experimento em CSV" },
+  framed:
+    "Esta página está dentro de outra, que pode impedir de salvar e imprimir. Se nada acontecer, use a página completa:",
   openInFull: "Abrir no Boardwalk",
 };

@@ -10,11 +10,15 @@ export const share: Catalogue["share"] = {
   ownSamples: "Dă-i fiecărui elev propriul eșantion aleator",
   offline: "Copie offline",
   aboutOffline: "Un singur fișier care se deschide la acest ecran, fără internet.",
+  notOnIpads:
+    "Un iPad sau un iPhone nu poate rula un astfel de fișier și are nevoie de linkul unei pagini găzduite.",
   saveOffline: "Salvează copia offline",
   embed: "Inserează într-o pagină web",
   files: "Imagini și date",
   png: "Tabla ca PNG",
   svg: "Tabla ca SVG",
-  tables: { grid: "Grila ca CSV", series: "Graficul ca CSV" },
+  tables: { grid: "Grila ca CSV", series: "Graficul ca CSV", experiment: "Experimentul ca CSV" },
+  framed:
+    "Această pagină se află în alta, care poate bloca salvarea și tipărirea. Dacă nu se întâmplă nimic, folosește pagina întreagă:",
   openInFull: "Deschide în Boardwalk",
 };

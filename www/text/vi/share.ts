@@ -10,11 +10,15 @@ export const share: Catalogue["share"] = {
   ownSamples: "Cho mỗi học sinh một mẫu ngẫu nhiên riêng",
   offline: "Bản ngoại tuyến",
   aboutOffline: "Một tệp duy nhất mở ra đúng màn hình này, không cần mạng.",
+  notOnIpads:
+    "iPad và iPhone không chạy được tệp như vậy, mà cần liên kết tới một trang trên mạng.",
   saveOffline: "Lưu bản ngoại tuyến",
   embed: "Nhúng vào trang web",
   files: "Hình ảnh và dữ liệu",
   png: "Bàn cờ (PNG)",
   svg: "Bàn cờ (SVG)",
-  tables: { grid: "Bảng số (CSV)", series: "Biểu đồ (CSV)" },
+  tables: { grid: "Bảng số (CSV)", series: "Biểu đồ (CSV)", experiment: "Thực nghiệm dạng CSV" },
+  framed:
+    "Trang này nằm trong một trang khác, nên việc lưu và in có thể bị chặn. Nếu không thấy gì xảy ra, hãy dùng trang đầy đủ:",
   openInFull: "Mở trong Boardwalk",
 };

@@ -6,7 +6,7 @@ import type { Markup } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
 import { language, languageIds, languages, text } from "../../text/index.ts";
 import { checkbox, segmented } from "../../widgets/controls.ts";
-import type { ClassroomParts } from "./state.ts";
+import { type ClassroomParts, themeOf } from "./state.ts";
 
 function body(page: Page<ClassroomParts>): Markup {
   const words = text.classroom;
@@ -15,14 +15,15 @@ function body(page: Page<ClassroomParts>): Markup {
   );
   const key = (keys: string[], action: string) =>
     html`<dt>${keys.map((name) => html`<kbd>${name}</kbd> `)}</dt><dd>${action}</dd>`;
-  const { theme, letterKeys } = page.state.classroom;
+  const { letterKeys } = page.state.classroom;
+  const theme = themeOf(page.state.classroom);
   const set = (classroom: Partial<ClassroomParts["classroom"]>) => page.update({ classroom });
   return html`
     <div class="settings">
       <span>${words.language}</span>
-      ${segmented(words.language, names, language, (lang) => set({ lang }))}
+      ${segmented(words.language, names, language, (lang) => set({ lang, ownLang: lang }))}
       <span>${words.theme}</span>
-      ${segmented(words.theme, words.themes, theme, (theme) => set({ theme }))}
+      ${segmented(words.theme, words.themes, theme, (theme) => set({ theme, ownTheme: theme }))}
     </div>
     <p class="muted small-print">${words.translated}</p>
     <h3>${words.keys.title}</h3>

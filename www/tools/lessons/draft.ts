@@ -7,7 +7,7 @@ import type { Draft, LessonPage } from "./state.ts";
 
 const KEY = "boardwalk-lesson";
 
-export function setDraft(page: LessonPage, change: Partial<Draft>): void {
+function setDraft(page: LessonPage, change: Partial<Draft>): void {
   page.update({ lessons: { draft: { ...page.state.lessons.draft, ...change } } });
 }
 

@@ -7,7 +7,7 @@ import { Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { button, typedIn } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
-import { changeDraft, readOwnLesson, setDraft, undoDraft } from "./draft.ts";
+import { changeDraft, readOwnLesson, undoDraft } from "./draft.ts";
 import { LESSON_LIMITS, packLesson, writeLesson } from "./lesson.ts";
 import { startLesson } from "./player.ts";
 import type { LessonPage } from "./state.ts";
@@ -26,9 +26,9 @@ async function openFile(page: LessonPage, input: HTMLInputElement): Promise<void
 
 function addStep(page: LessonPage): void {
   const link = page.screenLink();
-  const step = { link, prompt: page.state.lessons.draft.prompt, takeaway: "", asks: askedOn(link) };
+  const step = { link, prompt: page.state.lessons.prompt, takeaway: "", asks: askedOn(link) };
   changeDraft(page, (lesson) => ({ ...lesson, steps: [...lesson.steps, step] }));
-  setDraft(page, { prompt: "" });
+  page.update({ lessons: { prompt: "" } });
 }
 
 /** The buttons that act on the whole lesson. */
@@ -60,13 +60,16 @@ function actions(page: LessonPage): Markup {
 
 export function editor(page: LessonPage): Markup {
   const words = text.lessons.editor;
-  const { lesson, isKept, prompt } = page.state.lessons.draft;
+  const {
+    draft: { lesson, isKept },
+    prompt,
+  } = page.state.lessons;
   const retitle = (event: Event) =>
     page.attempt(() => changeDraft(page, (now) => ({ ...now, title: typedIn(event) }), "title"));
   return html`
     <div class="editor">
       <div class="adding">
-        ${textField(words.newPrompt, prompt, (prompt) => setDraft(page, { prompt }))}
+        ${textField(words.newPrompt, prompt, (prompt) => page.update({ lessons: { prompt } }))}
         ${button(words.add, () => page.attempt(() => addStep(page)), { primary: true })}
       </div>
       <label>${words.title}

@@ -15,8 +15,6 @@ export interface Draft {
   field?: string;
   /** False where the browser denies storage. */
   isKept: boolean;
-  /** The prompt being typed for the next step. */
-  prompt: string;
 }
 
 interface LessonsState {
@@ -33,6 +31,8 @@ interface LessonsState {
   stepGuesses: Record<number, string[]>;
   shelf: "builtIn" | "own";
   draft: Draft;
+  /** The prompt being typed for the draft's next step. */
+  prompt: string;
 }
 
 export type LessonParts = PredictParts & { lessons: LessonsState };
@@ -47,7 +47,8 @@ export const lessonsPart: Part<LessonsState> = {
     paper: 0,
     stepGuesses: {},
     shelf: "builtIn",
-    draft: { lesson: { title: "", steps: [] }, before: [], isKept: true, prompt: "" },
+    draft: { lesson: { title: "", steps: [] }, before: [], isKept: true },
+    prompt: "",
   },
   link: {
     sheet: flag,
@@ -56,5 +57,6 @@ export const lessonsPart: Part<LessonsState> = {
     step: count(),
     lesson: plain,
   },
+  kept: ["stepGuesses", "prompt"],
   pages: ["lesson", "step", "sheet"],
 };

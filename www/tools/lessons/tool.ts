@@ -47,6 +47,7 @@ function readyLessons(page: LessonPage): Markup {
 export const lessonsTool: Tool<LessonParts> = {
   id: "lessons",
   label: () => text.lessons.title,
+  saves: true,
   start: restoreDraft,
   dialog(page) {
     const { title, shelves } = text.lessons;

@@ -8,6 +8,7 @@ import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { button, typedIn } from "../../widgets/controls.ts";
+import { framedWarning } from "../../widgets/framed.ts";
 import { Hide, stagesShown } from "../predict/state.ts";
 import type { Step } from "./lesson.ts";
 import { factNamed, filled, lessonNamed, promptOf } from "./player.ts";
@@ -106,6 +107,7 @@ export function worksheet(page: LessonPage, name: string): Markup {
       </div>
     </header>
     <main class="paper">
+      ${framedWarning(page.link())}
       ${sheets.map((sheet) => questionSheet(page, sheet))}
       ${sheets.map((sheet) => keySheet(page, sheet))}
     </main>`;

@@ -29,7 +29,7 @@ export function openDialog(page: OpenPage, onScreen: Problem): Markup {
     ${box(page, listing)}
     <div class="row">${fileButtons(page, onScreen)}</div>
     ${file?.isOneOfMany ? html`<p>${text.open.oneFile(file.name)}</p>` : nothing}
-    <section id="open-result" aria-busy=${isBusy}>
+    <section id="open-result" class=${job || failure ? "filled" : ""} aria-busy=${isBusy}>
       ${failure ? refusal(failure) : listing ? result(page, listing) : waiting}
     </section>`;
 }
@@ -78,7 +78,7 @@ function puzzleChoice(page: OpenPage): Markup {
   const { puzzleIds } = page.screens;
   const names = Object.fromEntries(puzzleIds.map((id) => [id, text[id].name]));
   const choose = (choice: string) =>
-    change(page, { puzzle: puzzleIds.find((id) => id === choice), skip: 0 });
+    change(page, { puzzle: puzzleIds.find((id) => id === choice), isForThisText: false, skip: 0 });
   const options = { automatic: text.open.automatic, ...names };
   return segmented<string>(
     text.open.readAs,
@@ -90,7 +90,7 @@ function puzzleChoice(page: OpenPage): Markup {
 
 function question(page: OpenPage, readings: InputReading[]): Markup {
   function choose({ puzzle }: InputReading): void {
-    change(page, { puzzle, skip: 0 });
+    change(page, { puzzle, isForThisText: true, skip: 0 });
     // These buttons are about to go, and the focus must not go with them.
     document.querySelector<HTMLElement>(`#open-result [data-choice=${puzzle}]`)?.focus();
   }

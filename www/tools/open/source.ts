@@ -27,9 +27,16 @@ export function edit(page: OpenPage, typed: string): void {
   stopTyping();
   pause = window.setTimeout(() => {
     stopTyping();
-    change(page, { bytes: encode(typed), skip: 0 });
+    const { puzzle, isForThisText } = page.state.open;
+    change(page, { bytes: encode(typed), skip: 0, puzzle: isForThisText ? undefined : puzzle });
   }, TYPING_PAUSE_MILLISECONDS);
   change(page, { typed, file: undefined, failure: undefined });
+}
+
+/** After a reload, the box has its text again but the reader does not. */
+export function readKeptText(page: OpenPage): void {
+  const { typed } = page.state.open;
+  if (typed) change(page, { bytes: encode(typed) });
 }
 
 function replace(page: OpenPage, next: Source): void {

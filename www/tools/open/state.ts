@@ -13,6 +13,8 @@ export interface Source {
   failure: string | undefined;
   /** The user's choice of puzzle. */
   puzzle: PuzzleId | undefined;
+  /** Whether that choice answered "Which is it?", and so holds for this text alone. */
+  isForThisText: boolean;
   /** The number of problems on earlier pages of the list. */
   skip: number;
 }
@@ -26,7 +28,8 @@ export const blankSource: Source = {
   file: undefined,
   failure: undefined,
   puzzle: undefined,
+  isForThisText: false,
   skip: 0,
 };
 
-export const openPart: Part<Source> = { initial: blankSource };
+export const openPart: Part<Source> = { initial: blankSource, kept: ["typed"] };

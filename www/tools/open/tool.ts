@@ -4,7 +4,7 @@ import "./open.css";
 import type { Tool } from "../../core/tool.ts";
 import { text } from "../../text/index.ts";
 import { openDialog } from "./dialog.ts";
-import { openFiles, openText } from "./source.ts";
+import { openFiles, openText, readKeptText } from "./source.ts";
 import type { OpenPage, OpenParts } from "./state.ts";
 
 const isInField = ({ target }: Event): boolean =>
@@ -25,7 +25,9 @@ export const openTool: Tool<OpenParts> = {
   id: "open",
   label: () => text.open.button,
   dialog: (page, view) => ({ title: text.open.title, body: openDialog(page, view.problem) }),
+  saves: true,
   start(page) {
+    readKeptText(page);
     // A selection dragged across the page by accident is no problem to open.
     let isOwnDrag = false;
     for (const type of ["dragstart", "dragend"]) {

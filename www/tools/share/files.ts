@@ -5,12 +5,8 @@ import type { Markup, Stages, Table, View } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
 import { button } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
+import { asCsv } from "./csv.ts";
 import { asPng, boardPicture } from "./picture.ts";
-
-function asCsv(table: Table): Blob {
-  const lines = table.rows().map((row) => `${row.join(",")}\r\n`);
-  return new Blob([lines.join("")], { type: "text/csv" });
-}
 
 export function fileButtons(view: View, shows: Stages): Markup {
   const words = text.share;
@@ -23,7 +19,9 @@ export function fileButtons(view: View, shows: Stages): Markup {
     if (contents) download(`${name}.${format}`, contents);
   }
   const csv = (table: Table) =>
-    button(words.tables[table.id], () => download(`${name}-${table.id}.csv`, asCsv(table)));
+    button(words.tables[table.id], () =>
+      download(`${name}-${table.id}.csv`, new Blob([asCsv(table)], { type: "text/csv" })),
+    );
   const isReady = view.answer && view.progress === undefined;
   return html`
     <div class="row">

@@ -2,33 +2,16 @@
 
 import { html, nothing, render, svg } from "lit-html";
 import type { Markup } from "../../core/puzzle.ts";
+import { plainCopy } from "./plain-svg.ts";
 
-/** All that the style sheets set on the parts of a figure. */
-const PROPERTIES = `fill fill-opacity fill-rule stroke stroke-width stroke-opacity stroke-dasharray
-  stroke-linecap stroke-linejoin opacity paint-order font-size font-weight text-anchor
-  dominant-baseline translate rotate scale transform-origin transform-box visibility`.split(/\s+/);
+const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 24;
-const [TITLE_ROOM, CAPTION_ROOM] = [44, 34];
+/** A letter's width is in ems, of the wide font that a program without the page's own may use. */
+const TITLE = { size: 20, weight: 700, colour: "ink", letterWidth: 0.63 };
+const CAPTION = { size: 15, weight: 400, colour: "muted", letterWidth: 0.56 };
+const LINE_HEIGHT = 1.3;
 /** A PNG has this many pixels to each of the screen's. */
 const SHARPNESS = 3;
-
-function withStylesInline(figure: SVGSVGElement): Node[] {
-  const copy = figure.cloneNode(true) as SVGSVGElement;
-  const copies = copy.querySelectorAll<SVGElement>("*");
-  figure.querySelectorAll("*").forEach((original, index) => {
-    const [own, inherited] = [original, original.parentElement ?? figure].map((element) =>
-      getComputedStyle(element),
-    );
-    for (const name of PROPERTIES) {
-      const value = own.getPropertyValue(name);
-      const isNeeded = original.parentNode === figure || value !== inherited.getPropertyValue(name);
-      // A fill that is a pattern or a gradient stays as its attribute has it.
-      if (isNeeded && !value.startsWith("url")) copies[index].style.setProperty(name, value);
-    }
-  });
-  for (const passing of copy.querySelectorAll(".cursor, .tooltip")) passing.remove();
-  return [...copy.children];
-}
 
 /** Enlarged here, since not every viewer of SVG can keep an image's pixels sharp. */
 function squaresAsImage(canvas: HTMLCanvasElement): string {
@@ -48,11 +31,15 @@ function colouredSquares(squares: HTMLElement): Markup {
   if (!canvas) return nothing;
   const { left, top, width, height } = squares.style;
   const [x, y, across, down] = [left, top, width, height].map(Number.parseFloat);
+  const image = document.createElementNS(SVG, "image");
+  const placing = { x, y, width: across, height: down, preserveAspectRatio: "none" };
+  for (const [name, value] of Object.entries(placing)) image.setAttribute(name, String(value));
+  // Older programs know an image's address only under this name.
+  image.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", squaresAsImage(canvas));
   const fill = squares.matches(".hatched") ? "url(#hatch)" : "none";
   return svg`
     <rect x=${x} y=${y} width=${across} height=${down} fill=${fill} />
-    <image x=${x} y=${y} width=${across} height=${down} preserveAspectRatio="none"
-      href=${squaresAsImage(canvas)} />`;
+    ${image}`;
 }
 
 const embeddedFont = (): string =>
@@ -65,6 +52,17 @@ function stillCaption(): string {
   return caption?.textContent.replace(/\s+/g, " ").trim() ?? "";
 }
 
+/** Breaks words into lines of at most so many letters, and keeps "8 × 8" together. */
+function wrapped(words: string, letters: number): string[] {
+  const lines: string[] = [];
+  for (const word of words.split(/(?<!×) (?!×)/).filter(Boolean)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && longer.length <= letters) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 export interface Picture {
   source: string;
   width: number;
@@ -75,35 +73,44 @@ export function boardPicture(title: string): Picture | undefined {
   const figure = document.querySelector<SVGSVGElement>("#board .figure > svg");
   const squares = document.querySelector<HTMLElement>("#board .squares");
   if (!figure) return undefined;
-  const caption = stillCaption();
   const colour = (name: string) => getComputedStyle(figure).getPropertyValue(`--${name}`);
   const width = Math.ceil(figure.width.baseVal.value) + 2 * MARGIN;
-  const height = Math.ceil(figure.height.baseVal.value) + TITLE_ROOM + CAPTION_ROOM + MARGIN;
-  const fitted = (words: string, most: number) =>
-    Math.min(most, (width - 2 * MARGIN) / (0.54 * words.length));
-  const line = (words: string, y: number, most: number, fill: string, weight?: number) => svg`
-    <text x=${MARGIN} y=${y} font-size=${fitted(words, most)} font-weight=${weight ?? nothing}
-      fill=${colour(fill)}>${words}</text>`;
+  const paragraph = (words: string, top: number, type: typeof TITLE) => {
+    const { size, weight } = type;
+    const all = wrapped(words, (width - 2 * MARGIN) / (size * type.letterWidth));
+    const line = (line: string, index: number) => svg`
+      <text x=${MARGIN} y=${top + size * (1 + LINE_HEIGHT * index)} font-size=${size}
+        font-weight=${weight} fill=${colour(type.colour)}>${line}</text>`;
+    return { lines: all.map(line), bottom: top + size * LINE_HEIGHT * all.length };
+  };
+  const heading = paragraph(title, MARGIN / 2, TITLE);
+  const figureTop = Math.ceil(heading.bottom + MARGIN / 3);
+  const caption = paragraph(
+    stillCaption(),
+    figureTop + figure.height.baseVal.value + MARGIN / 3,
+    CAPTION,
+  );
+  const height = Math.ceil(caption.bottom + MARGIN / 2);
 
   const holder = document.createElement("div");
   const whole = html`
     <svg width=${width} height=${height} viewBox="0 0 ${width} ${height}"
-      font-family="Inter, sans-serif">
+      font-family="Inter, Arial, sans-serif">
       <pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse"
         patternTransform="rotate(45)">
         <rect width="1" height="6" fill=${colour("hatch")} />
       </pattern>
       <rect width="100%" height="100%" fill=${colour("card")} />
-      ${line(title, 32, 20, "ink", 650)}
-      <g transform="translate(${MARGIN} ${TITLE_ROOM})">
-        ${squares ? colouredSquares(squares) : nothing} ${withStylesInline(figure)}
+      ${heading.lines}
+      <g transform="translate(${MARGIN} ${figureTop})">
+        ${squares ? colouredSquares(squares) : nothing} ${plainCopy(figure)}
       </g>
-      ${line(caption, height - MARGIN, 15, "muted")}
+      ${caption.lines}
     </svg>`;
   render(whole, holder);
   const [picture] = holder.children;
   const part = (name: string, textContent: string) =>
-    Object.assign(document.createElementNS(figure.namespaceURI, name), { textContent });
+    Object.assign(document.createElementNS(SVG, name), { textContent });
   picture.prepend(part("title", title), part("style", embeddedFont()));
   const source = new XMLSerializer().serializeToString(picture).replace(/<!--.*?-->/g, "");
   return { source, width, height };

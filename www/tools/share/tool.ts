@@ -71,7 +71,7 @@ function body(page: Page<ShareParts>, view: View): Markup {
         ${copyField("share-link", words.link, site + link)}
         ${"runs" in splitLink(link).params ? ownSamples : nothing}
         <h3>${words.offline}</h3>
-        <p class="muted">${words.aboutOffline}</p>
+        <p class="muted">${words.aboutOffline} ${words.notOnIpads}</p>
         <div>${button(words.saveOffline, save, { primary: true })}</div>
         <h3>${words.embed}</h3>
         ${copyField("share-embed", words.embed, embedSnippet(site + sharedLink(page, true)))}
@@ -84,5 +84,6 @@ function body(page: Page<ShareParts>, view: View): Markup {
 export const shareTool: Tool<ShareParts> = {
   id: "share",
   label: () => text.share.title,
+  saves: true,
   dialog: (page, view) => ({ title: text.share.title, body: body(page, view) }),
 };

@@ -48,7 +48,7 @@ export function trendChart(sample: Sample, truth: number | undefined): Markup {
 
 export function histogram({ scores }: Sample, label: string, truth: number | undefined): Markup {
   const first = Math.min(scores.findIndex(Boolean), Math.floor(truth ?? scores.length));
-  const last = Math.max(scores.findLastIndex(Boolean), Math.ceil(truth ?? 0));
+  const last = Math.max(Array.from(scores, Boolean).lastIndexOf(true), Math.ceil(truth ?? 0));
   const draw = ({ x, y, top, bottom }: Scales) => {
     const bar = (runs: number, index: number) =>
       `M${x(first + index - 0.44)} ${bottom}V${y(runs)}H${x(first + index + 0.44)}V${bottom}z`;
