@@ -21,8 +21,21 @@ export const inRoot = (...parts) => join(ROOT, ...parts);
 function spawn(program, args, stdio) {
   // On Windows, npm and npx are batch files, which only a shell can start.
   const shell = process.platform === "win32" && ["npm", "npx"].includes(program);
-  return spawnSync(program, args, { cwd: ROOT, encoding: "utf8", shell, stdio });
+  const options = { cwd: ROOT, shell, stdio, maxBuffer: 64 << 20 };
+  return spawnSync(program, shell ? args.map(quoteForWindows) : args, {
+    ...options,
+    encoding: "utf8",
+  });
 }
+
+/**
+ * Node hands a shell its arguments joined by spaces. Backslashes before a quote must be doubled.
+ * @param {string} argument
+ */
+export const quoteForWindows = (argument) =>
+  /^[\w./:=-]+$/.test(argument)
+    ? argument
+    : `"${argument.replace(/(\\*)("|$)/g, (_, slashes, quote) => slashes + slashes + quote + quote)}"`;
 
 /**
  * Runs a program in view, and says whether it succeeded.

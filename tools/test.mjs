@@ -2,7 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { buildAll } from "./build/all.mjs";
-import { setUpFirefox, setUpTestChromium } from "./setup/browsers.mjs";
+import { setUpExtras, setUpFirefox, setUpTestChromium } from "./setup/browsers.mjs";
 import { setUpRustChecks } from "./setup/rust.mjs";
 import { inRoot, main, run } from "./shell.mjs";
 
@@ -28,9 +28,15 @@ await main(async () => {
   setUpRustChecks();
   setUpTestChromium();
   setUpFirefox();
+  const warnings = setUpExtras();
+  for (const warning of warnings) console.error(warning);
   for (const check of CHECKS) {
     console.log(`\n> ${check.join(" ")}`);
     run(...check);
   }
-  console.log("\nAll checks passed.");
+  console.log(
+    warnings.length > 0
+      ? `\n${warnings.join("\n")}\nAll other checks passed.`
+      : "\nAll checks passed.",
+  );
 });

@@ -5,12 +5,7 @@ import puppeteer from "puppeteer-core";
 import { servePage } from "../../tools/command/server.mjs";
 import { findFirefox } from "../../tools/setup/browsers.mjs";
 import { FILE_URL } from "./fixture.mjs";
-
-const TABS = [
-  { link: "#/knight?n=8&k=2&x=0&y=0", before: "0.1875", stepped: "k=3", after: "0.125" },
-  { link: "#/robots?n=8&k=1", before: "19.673611", stepped: "k=2", after: "21.280980" },
-  { link: "#/chase?board=A...-....-..X.-...B&turn=1", before: "A", stepped: "turn=2", after: "A" },
-];
+import { SMOKE_TABS } from "./smoke.mjs";
 
 test.skip(!findFirefox(), "Firefox is not installed");
 
@@ -27,7 +22,7 @@ test.afterAll(async () => {
   served?.server.close();
 });
 
-for (const { link, before, stepped, after } of TABS) {
+for (const { link, before, stepped, after } of SMOKE_TABS) {
   test(`${link} works in Firefox, over HTTP and from a file`, async () => {
     for (const address of [`http://127.0.0.1:${served.address.port}/`, FILE_URL]) {
       const page = await firefox.newPage();

@@ -1,6 +1,7 @@
 import { copyFileSync } from "node:fs";
 import { build } from "esbuild";
 import { inRoot, run } from "../shell.mjs";
+import { crateNotices } from "./notices.mjs";
 
 const SOURCE = "tools/command/solve.ts";
 
@@ -17,6 +18,7 @@ export async function buildModule(wasm) {
     format: "esm",
     target: "node20",
     charset: "utf8",
+    footer: { js: crateNotices() },
     define: { WASM_BASE64: JSON.stringify(wasm.toString("base64")) },
   });
   const options = ["--ignoreConfig", "--noCheck", "--declaration", "--emitDeclarationOnly"];

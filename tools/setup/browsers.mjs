@@ -55,17 +55,41 @@ export function setUpFirefox() {
   console.error(`The Firefox smoke test will be skipped. ${advice}`);
 }
 
+/** WebKit's driver needs a display, which Xvfb stands in for. */
+export const hasWebKit = () => Boolean(which("WebKitWebDriver") && which("xvfb-run"));
+
+/** Draws SVG outside a browser, as the tests of the exports need. */
+export const hasRsvg = () => Boolean(which("rsvg-convert"));
+
+/** Installs what only a few tests need, and gives a warning for each that will be skipped. */
+export function setUpExtras() {
+  const extras = [
+    {
+      test: "WebKit smoke test",
+      has: hasWebKit,
+      packages: ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"],
+    },
+    { test: "test of SVG outside a browser", has: hasRsvg, packages: ["librsvg2-bin"] },
+  ];
+  return extras
+    .filter(({ has, packages }) => !has() && !(aptInstall(...packages) && has()))
+    .map(
+      ({ test, packages }) =>
+        `WARNING: THE ${test.toUpperCase()} IS SKIPPED. It needs Debian's ${packages.join(", ")}.`,
+    );
+}
+
 /** @param {string} name */
 function checkSetting(name) {
   const path = process.env[name];
   if (path && !existsSync(path)) throw new Failure(`${name} is ${path}, which does not exist.`);
 }
 
-/** @param {string} name */
-function aptInstall(name) {
+/** @param {...string} names */
+function aptInstall(...names) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
-  console.error(`Installing ${name} with apt…`);
+  console.error(`Installing ${names.join(", ")} with apt…`);
   process.env.DEBIAN_FRONTEND = "noninteractive";
   succeeds("apt-get", "update", "-qq");
-  return succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", name);
+  return succeeds("apt-get", "install", "-qq", "--yes", "--no-install-recommends", ...names);
 }

@@ -1,0 +1,44 @@
+// The built page as a file that is handed out.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { inRoot, quoteForWindows } from "../../tools/shell.mjs";
+
+const read = (...path) => readFileSync(inRoot(...path), "utf8");
+const PAGE = read("dist", "index.html");
+
+test("the page and the module carry the licence of each crate that the solver names", () => {
+  const [, dependencies] = /\[dependencies\]\n(.*?)\n\n/s.exec(read("Cargo.toml"));
+  const crates = dependencies.match(/^[\w-]+/gm);
+  assert.ok(crates.includes("num-bigint"));
+  for (const built of [PAGE, read("dist", "solve.mjs")]) {
+    const named = [...built.matchAll(/\/\*! ([\w, -]+): .{400}/g)].flatMap(([, names]) =>
+      names.split(", "),
+    );
+    assert.deepEqual(
+      crates.filter((name) => !named.includes(name)),
+      [],
+    );
+  }
+});
+
+// The type check keeps the scripts to what those browsers have.
+test("the styles use nothing that Chrome 109, Firefox 115 or Safari 16.4 lacks", () => {
+  const style = /<style id="style">(.*?)<\/style>/s
+    .exec(PAGE)[1]
+    .replace(/\/\*.*?\*\/|url\(.*?\)/gs, "");
+  assert.doesNotMatch(
+    style,
+    /:has\(|color-mix|light-dark|oklch|subgrid|text-wrap|@scope|@starting|:popover|&/,
+  );
+  for (const prefixed of ["-webkit-print-color-adjust", "-webkit-user-select"])
+    assert.ok(style.includes(prefixed), prefixed);
+});
+
+test("an argument reaches a Windows shell in one piece", () => {
+  assert.equal(quoteForWindows("--outDir=build/types"), "--outDir=build/types");
+  assert.equal(quoteForWindows("C:\\My Lessons\\a&b"), '"C:\\My Lessons\\a&b"');
+  assert.equal(quoteForWindows("C:\\My Lessons\\"), '"C:\\My Lessons\\\\"');
+  assert.equal(quoteForWindows(""), '""');
+});
