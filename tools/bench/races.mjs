@@ -1,6 +1,6 @@
 // Runs in the browser: times the shipped solver, beside the baselines and on its own.
 
-import { initSync, solve } from "#solver";
+import { Engine, initSync, solve } from "#solver";
 import * as baselines from "./baselines.mjs";
 import { gridOfRooms, openBoard, treeOfRooms } from "./boards.mjs";
 import { percentile } from "./table.mjs";
@@ -54,6 +54,36 @@ const GROWTH = [
   ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, openBoard(n))),
 ];
 
+/** Each gives line `at` of its file. The last count of each fills 16 MB, or the limit on answers. */
+const FILES = [
+  {
+    name: "Robots",
+    puzzle: "robots",
+    most: 8_388_608,
+    line: (/** @type {number} */ at) => at % 10,
+  },
+  {
+    name: "Knight, with names",
+    puzzle: "knight",
+    most: 800_000,
+    header: "name,n,k,x,y\n",
+    line: (/** @type {number} */ at) => `S${at},${8 + (at % 20)},${at % 97},${at % 7},${at % 5}`,
+  },
+  {
+    name: "Knight, exact",
+    puzzle: "knight",
+    most: 250_000,
+    exact: true,
+    line: (/** @type {number} */ at) => `32,1000,${at % 3},0`,
+  },
+  {
+    name: "Chase",
+    puzzle: "chase",
+    most: 1_290_000,
+    line: (/** @type {number} */ at) => `A..\n.${".#"[at % 2]}.\n..B\n`,
+  },
+].flatMap((kind) => [1000, 10_000, kind.most].map((count) => ({ ...kind, count })));
+
 /**
  * The median time of `rounds` runs, or of as many as fit in a few seconds.
  * @type {(run: () => unknown, rounds: number) => number}
@@ -70,11 +100,13 @@ function median(run, rounds) {
   return percentile(times, 0.5);
 }
 
+/** @param {string} wasm */
+const start = (wasm) =>
+  initSync({ module: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)) }).memory;
+
 /** @type {(wasm: string, work: Work) => {memory: WebAssembly.Memory, run(): string}} */
 function prepare(wasm, { puzzle, input }) {
-  const { memory } = initSync({
-    module: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)),
-  });
+  const memory = start(wasm);
   const bytes = new TextEncoder().encode(input);
   // Each call reads the text and starts with empty caches.
   return { memory, run: () => solve(puzzle, bytes, false).trim() };
@@ -105,4 +137,22 @@ export function growth(wasm, index) {
   if (!work) return undefined;
   const { run, memory } = prepare(wasm, work);
   return { name: work.name, time: median(run, 11), bytes: memory.buffer.byteLength };
+}
+
+/** @type {(wasm: string, index: number) => ({name: string} & Record<"count" | "solving" | "bytes" | "opening" | "turning", number>) | undefined} */
+export function file(wasm, index) {
+  if (!FILES[index]) return undefined;
+  const { name, puzzle, count, line, header = "", exact = false } = FILES[index];
+  const lines = Array.from({ length: count }, (_, at) => `${line(at)}\n`);
+  const bytes = new TextEncoder().encode(header + lines.join(""));
+  const memory = start(wasm);
+  const solving = median(() => solve(puzzle, bytes, exact), 3);
+  const peak = memory.buffer.byteLength;
+  const engine = new Engine();
+  const list = (/** @type {number} */ skip) =>
+    engine.inputListing({ bytes, puzzle: undefined, skip, take: 20 });
+  const began = performance.now();
+  list(0);
+  const opening = performance.now() - began;
+  return { name, count, solving, bytes: peak, opening, turning: median(() => list(count - 20), 3) };
 }

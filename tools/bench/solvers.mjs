@@ -16,12 +16,12 @@ function shippedWasm() {
 
 /**
  * Each result of one of the functions of races.mjs. Each gets a new page, and so a new memory.
- * @template {"race" | "growth"} Name
+ * @template {"race" | "growth" | "file"} Name
  * @param {Browser} browser
  * @param {Name} name
  * @returns {AsyncGenerator<NonNullable<ReturnType<typeof import("./races.mjs")[Name]>>>}
  */
-async function* results(browser, name) {
+export async function* results(browser, name) {
   const entryPoints = [inRoot("tools", "bench", "races.mjs")];
   const { outputFiles } = await build({
     entryPoints,
