@@ -13,3 +13,6 @@ export function joinLink(path: string, params: Params): string {
     .replace(/%(2C|2F|3B|7E)/g, decodeURIComponent);
   return `#/${path}${query && `?${query}`}`;
 }
+
+/** A link with this page's own address before it, to be opened from elsewhere. */
+export const addressOf = (link: string): string => location.href.split("#")[0] + link;

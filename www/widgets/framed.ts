@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import { addressOf } from "../core/link.ts";
 import type { Markup } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 import { copyField } from "./copy.ts";
@@ -10,7 +11,7 @@ import { copyField } from "./copy.ts";
 export function framedWarning(link: string): Markup {
   if (window.parent === window) return nothing;
   const words = text.share;
-  const address = location.href.split("#")[0] + link;
+  const address = addressOf(link);
   return html`
     <div class="framed">
       <p>${words.framed} <a href=${address} target="_blank">${words.openInFull}</a></p>

@@ -5,7 +5,7 @@ import { generate } from "lean-qr";
 import { toSvgPath } from "lean-qr/extras/svg";
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { joinLink, splitLink } from "../../core/link.ts";
+import { addressOf, joinLink, splitLink } from "../../core/link.ts";
 import type { Page } from "../../core/page.ts";
 import type { Markup, View } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
@@ -55,7 +55,6 @@ function embedSnippet(address: string): string {
 
 function body(page: Page<ShareParts>, view: View): Markup {
   const words = text.share;
-  const [site] = location.href.split("#");
   const link = sharedLink(page);
   const ownSamples = checkbox(words.ownSamples, givesOwnSamples(page.state), (ownSamples) =>
     page.update({ share: { ownSamples } }),
@@ -64,17 +63,17 @@ function body(page: Page<ShareParts>, view: View): Markup {
     download("boardwalk.html", new Blob([offlineCopy(sharedLink(page))], { type: "text/html" }));
   return html`
     <div class="share">
-      ${guard([link, language], () => qrCode(site + link))}
+      ${guard([link, language], () => qrCode(addressOf(link)))}
       <div>
         ${isLocal() ? html`<p class="warning">${words.local}</p>` : nothing}
         <h3>${words.link}</h3>
-        ${copyField("share-link", words.link, site + link)}
+        ${copyField("share-link", words.link, addressOf(link))}
         ${"runs" in splitLink(link).params ? ownSamples : nothing}
         <h3>${words.offline}</h3>
         <p class="muted">${words.aboutOffline} ${words.notOnIpads}</p>
         <div>${button(words.saveOffline, save, { primary: true })}</div>
         <h3>${words.embed}</h3>
-        ${copyField("share-embed", words.embed, embedSnippet(site + sharedLink(page, true)))}
+        ${copyField("share-embed", words.embed, embedSnippet(addressOf(sharedLink(page, true))))}
         <h3>${words.files}</h3>
         ${fileButtons(view, page.shows)}
       </div>
