@@ -5,7 +5,7 @@ mod sheet;
 
 use std::iter::Peekable;
 
-use self::row::{PartialBoard, Symbol, symbols};
+use self::row::{PartialBoard, Symbol, squares, symbols};
 use self::sheet::Sheet;
 use crate::board::Size;
 use crate::chase::Board;
@@ -99,7 +99,7 @@ fn plain_board<'a>(
 /// Whether the text is meant as boards: near its top, it has a row.
 pub(super) fn recognises(passage: Passage) -> bool {
     let has_digits = |line: Line| line.text.contains(|c: char| c.is_ascii_digit());
-    let is_plain_row = |line| symbols(line).0 == symbols(line).1;
+    let is_plain_row = |line: Line| squares(line.text).all(|it| Symbol::of(it).is_some());
     let is_mistyped_row = |line: Line| !has_digits(line) && is_row(line, None);
     passage
         .lines()
