@@ -16,17 +16,16 @@ const MAX_BYTES = 1_000_000;
  */
 export async function buildPage(wasm) {
   const worker = await bundle("www/solver/worker.ts", {});
-  const { script, style } = await bundle("www/main.ts", {
+  const { script, style, notices } = await bundle("www/main.ts", {
     WORKER_SOURCE: JSON.stringify(worker.script),
-    WASM_GZIP_BASE64: JSON.stringify(gzipSync(wasm, { level: 9 }).toString("base64")),
   });
-  // After "<!--", which templates hold, "<script" would keep the element from ever closing.
-  const code = (script + crateNotices()).replace(/<(?=script)/gi, "\\x3C");
+  const boot = (await bundle("www/boot.ts", {})).script + notices + crateNotices();
   const css = (await fontCss()) + style;
-  const head = `<meta http-equiv="Content-Security-Policy" content="${policy(code)}">
+  const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script])}">
 <style id="style">${css}</style>`;
+  const blocks = packed("wasm", wasm) + packed("code", script);
   /** @type {Record<string, string>} */
-  const parts = { head, script: `<script id="script">${code}</script>` };
+  const parts = { head, script: `${blocks}<script id="script">${boot}</script>` };
   const page = readFileSync(inRoot("index.html"), "utf8")
     .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "")
     .replace(/<!-- build:(head|script) -->/g, (_, name) => parts[name]);
@@ -36,6 +35,16 @@ export async function buildPage(wasm) {
   const bytes = Buffer.byteLength(page);
   console.error(`Built dist/index.html (${Math.round(bytes / 1000)} KB)`);
   if (bytes > MAX_BYTES) throw new Failure(`The page must stay under ${MAX_BYTES / 1000} KB.`);
+}
+
+/**
+ * A block of data, which `unpack` reads.
+ * @param {string} id
+ * @param {Buffer | string} contents
+ */
+function packed(id, contents) {
+  const base64 = gzipSync(contents, { level: 9 }).toString("base64");
+  return `<script id="packed-${id}" type="application/gzip">${base64}</script>\n`;
 }
 
 /**
@@ -62,18 +71,20 @@ async function bundle(entry, define) {
   });
   const text = (/** @type {string} */ ending) =>
     outputFiles.find(({ path }) => path.endsWith(ending))?.text ?? "";
-  return { script: text(".js") + bundledNotices(metafile), style: text(".css") };
+  return { script: text(".js"), style: text(".css"), notices: bundledNotices(metafile) };
 }
 
 /**
- * Allows the page's one script, and no request to any network.
- * @param {string} script
+ * Allows the page's own scripts, and no request to any network.
+ * @param {string[]} scripts
  */
-function policy(script) {
-  const hash = createHash("sha256").update(script).digest("base64");
+function policy(scripts) {
+  const hashes = scripts.map(
+    (it) => `'sha256-${createHash("sha256").update(it).digest("base64")}'`,
+  );
   return [
     "default-src 'none'",
-    `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+    `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
     "worker-src blob:",
     "style-src 'unsafe-inline'",
     "img-src data: blob:",

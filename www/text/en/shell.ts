@@ -23,7 +23,5 @@ export const shell = {
   unsupported: {
     wasm: "Boardwalk needs WebAssembly, which this browser lacks or has turned off (as Safari’s Lockdown Mode does). Open the page in a current Chrome, Edge, Firefox or Safari.",
     simd: "Boardwalk needs WebAssembly SIMD, which this browser or processor lacks. Open the page in a current Chrome, Edge, Firefox or Safari.",
-    modern:
-      "This browser is too old for Boardwalk. Open the page in a current Chrome, Edge, Firefox or Safari.",
   },
 };

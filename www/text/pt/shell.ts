@@ -27,6 +27,5 @@ export const shell: Catalogue["shell"] = {
   unsupported: {
     wasm: `O Boardwalk precisa de WebAssembly, que este navegador não tem ou desativou (como faz o Modo de Isolamento do Safari). ${ADVICE}`,
     simd: `O Boardwalk precisa de WebAssembly SIMD, que este navegador ou processador não tem. ${ADVICE}`,
-    modern: `Este navegador é antigo demais para o Boardwalk. ${ADVICE}`,
   },
 };

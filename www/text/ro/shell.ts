@@ -27,6 +27,5 @@ export const shell: Catalogue["shell"] = {
   unsupported: {
     wasm: `Boardwalk are nevoie de WebAssembly, care lipsește din acest browser sau este dezactivat (ca în modul de izolare din Safari). ${ADVICE}`,
     simd: `Boardwalk are nevoie de WebAssembly SIMD, care lipsește din acest browser sau procesor. ${ADVICE}`,
-    modern: `Acest browser este prea vechi pentru Boardwalk. ${ADVICE}`,
   },
 };

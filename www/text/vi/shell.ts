@@ -26,6 +26,5 @@ export const shell: Catalogue["shell"] = {
   unsupported: {
     wasm: `Boardwalk cần WebAssembly, nhưng trình duyệt này không có hoặc đã tắt nó (như Chế độ phong tỏa của Safari). ${ADVICE}`,
     simd: `Boardwalk cần WebAssembly SIMD, nhưng trình duyệt hoặc bộ xử lý này không có. ${ADVICE}`,
-    modern: `Trình duyệt này quá cũ để chạy Boardwalk. ${ADVICE}`,
   },
 };

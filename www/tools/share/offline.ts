@@ -3,6 +3,9 @@
 const BLOCK_ID = "saved";
 const VERSION = 1;
 
+// This script was unpacked from the page, and a copy will unpack its own.
+document.currentScript?.remove();
+
 /** Taken while the page's script first runs, before anything has been drawn. */
 const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 

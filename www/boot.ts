@@ -1,0 +1,11 @@
+// The page's one plain script. The rest is packed, which takes a quarter off the file.
+
+import { unpack } from "./core/unpack.ts";
+
+async function boot(): Promise<void> {
+  const textContent = await unpack("code").text();
+  document.body.append(Object.assign(document.createElement("script"), { textContent }));
+}
+
+if (typeof DecompressionStream === "function") boot();
+else document.body.prepend(document.querySelector<HTMLTemplateElement>("#too-old")?.content ?? "");
