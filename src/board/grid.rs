@@ -3,6 +3,9 @@
 use super::{Size, Square};
 use crate::number::Scaled;
 
+/// A number smaller than this, beside the largest of its grid, is raised to it.
+pub(crate) const FLOOR: f64 = 1e-290;
+
 /// A square's number is its value × 2^`exponent`. It is 0 only where the event is impossible, and
 /// a chance is 1 only where the event is certain.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +28,19 @@ impl Grid {
         }
     }
 
+    /// For numbers that each have an exponent of their own.
+    pub(crate) fn of_scaled(size: Size, number: impl Fn(Square) -> Scaled) -> Self {
+        let possible = size.squares().map(&number).filter(|it| it.mantissa > 0.0);
+        let exponent = possible
+            .map(|it| it.normalised().exponent)
+            .max()
+            .unwrap_or(0);
+        Self::from_fn(size, exponent, |square| match number(square) {
+            Scaled { mantissa: 0.0, .. } => 0.0,
+            number => number.in_units_of_two_to(exponent).max(FLOOR),
+        })
+    }
+
     pub(crate) fn at(&self, square: Square) -> Scaled {
         Scaled::new(self.values[self.size.index(square)], self.exponent)
     }
@@ -36,8 +52,12 @@ impl Grid {
     /// Each square's share of the total. A grid of zeros stays as it is.
     pub(crate) fn shares(mut self) -> Self {
         let total = self.total().mantissa;
+        let possible = self.values.iter().filter(|&&value| value > 0.0).count();
+        let most = if possible > 1 { 1f64.next_down() } else { 1.0 };
         if total > 0.0 {
-            self.values.iter_mut().for_each(|value| *value /= total);
+            self.values
+                .iter_mut()
+                .for_each(|value| *value = (*value / total).min(most));
         }
         self.exponent = 0;
         self

@@ -13,8 +13,12 @@ mod grid;
 mod jump;
 mod size;
 mod square;
+mod stroke;
+mod terrain;
 
-pub(crate) use self::grid::Grid;
+pub(crate) use self::grid::{FLOOR, Grid};
 pub(crate) use self::jump::Jump;
 pub(crate) use self::size::Size;
 pub(crate) use self::square::Square;
+pub(crate) use self::stroke::Stroke;
+pub(crate) use self::terrain::{Ground, Terrain};

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::{Jump, Square};
 use crate::error::Cause;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub(crate) struct Size {
     pub(crate) width: usize,
     pub(crate) height: usize,
@@ -27,6 +27,11 @@ impl Size {
 
     pub(crate) fn longer_side(self) -> usize {
         self.width.max(self.height)
+    }
+
+    /// A height of 1 makes a strip, unless that is all the width too.
+    pub(crate) fn is_strip(self) -> bool {
+        self.height == 1 && self.width > 1
     }
 
     /// Every square, in the order that grids use: by rows, from the bottom.

@@ -15,6 +15,13 @@ impl Square {
         Self { x, y }
     }
 
+    /// The steps along the axes from one to the other.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.x
+            .abs_diff(other.x)
+            .saturating_add(self.y.abs_diff(other.y))
+    }
+
     /// Its place in a grid of this width.
     pub(crate) fn index(self, width: usize) -> usize {
         self.y * width + self.x

@@ -21,6 +21,7 @@ pub(crate) mod shortcut;
 mod solver;
 
 pub(crate) use self::boards::Board;
+pub(crate) use self::boards::drawing::Drawing;
 pub(crate) use self::solver::search::winner;
 
 /// What is remembered between queries about the chase: the work on one board, and on one survey.

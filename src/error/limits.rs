@@ -48,6 +48,24 @@ pub enum Quantity {
     JumpWeight,
     /// The length of all the answers to a text, in bytes.
     AnswerBytes,
+    /// The squares of a walk's board, for rules other than the two puzzles' own.
+    WalkSquares,
+    /// The same, for sliding pieces, ladders and robots.
+    CrowdedSquares,
+    /// The number of steps that robots with other rules take.
+    OtherRobotsSteps,
+    /// The robots that are put down by hand.
+    Robots,
+    /// The states of a typed chain.
+    States,
+    /// The characters in a state's name.
+    NameLength,
+    /// The squares of a board with other rules, for an exact fraction.
+    OtherExactSquares,
+    /// The number of moves with other rules, for an exact fraction.
+    OtherExactMoves,
+    /// The outcomes of a probability tree.
+    TreeOutcomes,
 }
 
 /// The smallest and the largest accepted value.
@@ -68,6 +86,14 @@ impl Quantity {
             Self::RobotsSize => (1, 64),
             Self::RobotsSteps => (0, 10_000),
             Self::WalkSide => (1, 1_024),
+            Self::WalkSquares => (0, 65_536),
+            Self::CrowdedSquares | Self::OtherExactSquares => (0, 1_024),
+            Self::OtherRobotsSteps => (0, 1_000),
+            Self::Robots => (0, 10_000),
+            Self::States => (1, 16),
+            Self::NameLength => (0, 40),
+            Self::OtherExactMoves => (0, 100),
+            Self::TreeOutcomes => (0, 4_096),
             Self::Jumps => (0, 48),
             Self::JumpReach => (0, 12),
             Self::JumpWeight => (0, 1_000),

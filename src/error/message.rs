@@ -34,6 +34,30 @@ impl Cause {
             Self::OffRectangle { x, y, width, height } =>
                 format!("({x}, {y}) is off the {width} × {height} board: squares count from 0."),
             Self::NoMoves => "The piece needs at least one move.".into(),
+            Self::NotALink { text } =>
+                format!("“{text}” is not a link. Give its part from # on, as in #/knight?n=8&k=3."),
+            Self::BadParam { name, why } => format!("Check its “{name}”: {why}"),
+            Self::NotAChoice { text, choices } =>
+                format!("“{text}” is not one of: {}.", choices.join(", ")),
+            Self::NotInForm { text, form } => format!("“{text}” does not have the form {form}."),
+            Self::NotAChance { text } => format!(
+                "“{text}” is not a chance. Use a fraction, a decimal or a percentage \
+                 that is not negative, such as 1/4, 0.25 or 25%."),
+            Self::ChanceAboveOne { text } | Self::GuessTooLarge { text, max: 1 } => format!(
+                "{text} is more than 1, and a chance cannot be. For a percentage, add the % sign."),
+            Self::TooFine =>
+                "These chances have too many digits. Round them, or use simple fractions.".into(),
+            Self::RowSum { row, sum } => format!("Row {row} adds up to {sum}, and must add up to 1."),
+            Self::StateCount { expected, found } => format!(
+                "The chain has {}, so {expected} entries are needed here, not {found}.",
+                counted(*expected, "state")),
+            Self::UnknownGround { character } => format!(
+                "“{character}” is not a map symbol. \
+                 Use . for an open square, X for a wall, O for a hole and F for a flag."),
+            Self::OnWall { x, y } => format!("({x}, {y}) is a wall, where no piece can stand."),
+            Self::InHole { x, y } => format!("({x}, {y}) is a hole, where no piece can stand."),
+            Self::BadLadder { x, y } => format!(
+                "A ladder cannot start on ({x}, {y}): it needs an open square with no other ladder."),
             Self::MixedPuzzles { above, here } => format!(
                 "This looks like a problem for the {here}, and those above are for the {above}. \
                  A file holds one puzzle: mend this line, or move it to a file of its own."),
@@ -45,8 +69,6 @@ impl Cause {
             Self::NotAGuess { text } => format!(
                 "“{text}” is not an answer that can be read. \
                  Type a fraction, a decimal or a percentage, such as 1/4, 0.25 or 25%."),
-            Self::GuessTooLarge { text, max: 1 } => format!(
-                "{text} is more than 1, and a chance cannot be. For a percentage, add the % sign."),
             Self::GuessTooLarge { text, max } =>
                 format!("{text} is too large: the answer is at most {}.", grouped(*max as usize)),
             Self::Blank => "A number is missing. Type a whole number, such as 8.".into(),
@@ -114,11 +136,29 @@ impl Quantity {
             Self::KnightSize => format!("The knight’s board can be at most {board}."),
             Self::KnightMoves => format!("The knight can make at most {many} moves."),
             Self::ExactSize => format!("An exact fraction needs a board of at most {board}."),
-            Self::ExactMoves => format!("An exact fraction needs at most {many} moves."),
+            Self::ExactMoves | Self::OtherExactMoves => {
+                format!("An exact fraction needs at most {many} moves.")
+            }
             Self::TreeMoves => format!("A probability tree can have at most {many} moves."),
             Self::RobotsSize => format!("The robots’ board can be at most {board}."),
             Self::RobotsSteps => format!("The robots can take at most {many} steps."),
             Self::WalkSide => format!("A board can have at most {many} squares a side."),
+            Self::WalkSquares => {
+                format!("With these rules, a board can have at most {many} squares.")
+            }
+            Self::CrowdedSquares => format!(
+                "With sliding pieces, ladders or robots, a board can have at most {many} squares."
+            ),
+            Self::OtherRobotsSteps => {
+                format!("With these rules, the robots can take at most {many} steps.")
+            }
+            Self::Robots => format!("There can be at most {many} robots."),
+            Self::States => format!("A typed chain can have at most {many} states."),
+            Self::NameLength => format!("A state’s name can have at most {many} characters."),
+            Self::OtherExactSquares => {
+                format!("An exact fraction needs a board of at most {many} squares.")
+            }
+            Self::TreeOutcomes => format!("A probability tree can have at most {many} outcomes."),
             Self::Jumps => format!("A piece can have at most {many} jumps."),
             Self::JumpReach => format!("A jump can go at most {many} squares along an axis."),
             Self::JumpWeight => format!("A jump’s weight can be at most {many}."),

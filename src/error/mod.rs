@@ -116,11 +116,11 @@ pub enum Cause {
     MissingStart { player: Player },
     /// A chase board has a second start for this player.
     RepeatedStart { player: Player },
-    /// A row of a chase board has `found` squares where the others have `expected`.
+    /// A row of a board has `found` squares where the others have `expected`.
     RaggedRow { expected: usize, found: usize },
     /// A chase board holds a character that stands for no square.
     UnknownCharacter { character: char },
-    /// A packed chase board is cut short or garbled.
+    /// A packed board is cut short or garbled.
     DamagedBoard,
     /// A game of the chase has a step, on this turn, that the rules do not allow.
     IllegalStep { turn: usize },
@@ -144,9 +144,44 @@ pub enum Cause {
     BlankEdge,
     /// A guess is a percentage, and the answer is no share of anything.
     NotAShare { text: String },
+    /// `text` has no `#`, where the problem in a link begins.
+    NotALink { text: String },
+    /// The link's parameter with this `name` has that fault.
+    BadParam {
+        name: &'static str,
+        #[tsify(type = "SolverError")]
+        why: Box<Error>,
+    },
+    /// `text` is none of the `choices`.
+    NotAChoice { text: String, choices: Vec<String> },
+    /// `text` does not have the numbers that `form` names.
+    NotInForm { text: String, form: &'static str },
+    /// `text` is no fraction, decimal or percentage from 0 up.
+    NotAChance { text: String },
+    /// A chance is above 1.
+    ChanceAboveOne { text: String },
+    /// The chances of one move have too many digits to be kept exactly.
+    TooFine,
+    /// The chances in this row of a typed chain, counted from 1, add up to `sum`.
+    RowSum { row: usize, sum: String },
+    /// A row, the names or the map of a typed chain do not have an entry for each state.
+    StateCount { expected: usize, found: usize },
+    /// A walk's map holds a character that stands for no square.
+    UnknownGround { character: char },
+    /// A piece is put, or a ladder ends, on a wall.
+    OnWall { x: usize, y: usize },
+    /// A piece is put in a hole.
+    InHole { x: usize, y: usize },
+    /// A ladder starts on a square that is not open, or that has another.
+    BadLadder { x: usize, y: usize },
 }
 
 impl Cause {
+    pub(crate) fn of_param(self, name: &'static str) -> Self {
+        let why = Box::new(self.into());
+        Self::BadParam { name, why }
+    }
+
     pub(crate) fn at(self, line: usize) -> Error {
         let (line, cause) = (Some(line), self);
         Error { line, cause }

@@ -35,6 +35,19 @@ impl Dice {
         ((u64::from(self.generator.next_u32()) * end as u64) >> 32) as usize
     }
 
+    /// A fair roll of a die with so many sides, from 0. A die with one side or none is not rolled.
+    pub(crate) fn roll(&mut self, sides: u64) -> u64 {
+        if sides < 2 {
+            return 0;
+        }
+        loop {
+            let roll = self.generator.next_u64() >> (sides - 1).leading_zeros();
+            if roll < sides {
+                return roll;
+            }
+        }
+    }
+
     /// A fair roll of a die with 2^`count` sides, from 0.
     pub(crate) fn roll_bits(&mut self, count: u32) -> i32 {
         if self.bits_left < count {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::tally::MOVE_COST;
-use super::{Dice, Place, Plan, Trial};
+use super::{Dice, Ending, Place, Plan, Trial};
 use crate::buffer::Ints;
 use crate::work::{Budget, Progress};
 
@@ -30,7 +30,7 @@ pub(super) struct Recording<T> {
     dice: Dice,
     shots: Vec<Shot>,
     last_step: usize,
-    occupied: Vec<usize>,
+    endings: Vec<Ending>,
 }
 
 impl<T: Trial> Recording<T> {
@@ -50,22 +50,22 @@ impl<T: Trial> Recording<T> {
                 })
                 .collect(),
             last_step: 0,
-            occupied: Vec::new(),
+            endings: Vec::new(),
         }
     }
 
     pub(super) fn finish(&mut self, budget: &mut Budget) -> Progress<Film> {
-        let (pieces, squares) = (self.trial.pieces(), self.trial.size().area());
-        for piece in self.shots[0].places.0.len() / 2..pieces {
+        let (pieces, squares) = (self.trial.starts().len(), self.trial.size().area());
+        for piece in self.endings.len()..pieces {
             budget.spend(
                 MOVE_COST * self.trial.steps() as u64,
                 piece as u64,
                 pieces as u64,
             )?;
-            let mut path: Vec<Place> = vec![self.trial.start(piece)];
-            self.occupied.extend(
+            let mut path: Vec<Place> = vec![self.trial.starts()[piece]];
+            self.endings.push(
                 self.trial
-                    .follow(piece, &mut self.dice, |_, at| path.push(at)),
+                    .follow(path[0], &mut self.dice, |at| path.push(at)),
             );
             let last = path.len() - 1;
             self.last_step = self.last_step.max(last);
@@ -81,7 +81,7 @@ impl<T: Trial> Recording<T> {
         shots[ending].step = self.last_step;
         Ok(Film {
             shots,
-            score: self.trial.score(&self.occupied, &mut vec![0; squares]),
+            score: self.trial.score(&self.endings, &mut vec![0; squares]),
         })
     }
 }

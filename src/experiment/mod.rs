@@ -27,43 +27,49 @@ const REPEATS: usize = 100;
 /// (x, y), which may be off the board.
 pub(crate) type Place = (i32, i32);
 
+/// Where one piece of a run ended, and after how many moves.
+#[derive(Clone, Copy)]
+pub(crate) struct Ending {
+    pub(crate) at: Place,
+    pub(crate) moves: usize,
+}
+
 /// How one run of a puzzle goes.
 pub(crate) trait Trial: Clone + PartialEq {
     fn size(&self) -> Size;
     fn steps(&self) -> usize;
-    fn pieces(&self) -> usize;
-    fn start(&self, piece: usize) -> Place;
+    /// Of each piece.
+    fn starts(&self) -> &[Place];
     fn step(&self, from: Place, dice: &mut Dice) -> Place;
+    /// Whether a piece that is here moves no more.
+    fn has_stopped(&self, at: Place) -> bool;
+    fn best_score(&self) -> usize;
 
-    /// Scores a run, from 0 to the number of pieces, and adds it to the `counts` of the squares.
-    /// `occupied` has the grid index of each piece that ended on the board.
-    fn score(&self, occupied: &[usize], counts: &mut [u32]) -> usize;
+    /// Scores a run, from 0 to the best score, and adds it to the `counts` of the squares.
+    fn score(&self, endings: &[Ending], counts: &mut [u32]) -> usize;
 
     /// The estimate, given how many runs had each score.
     fn estimate(&self, scores: &[u32]) -> Estimate;
 
-    fn is_on_board(&self, (x, y): Place) -> bool {
+    /// `None` off the board.
+    fn square(&self, (x, y): Place) -> Option<Square> {
         // A negative coordinate turns into a huge one.
-        self.size().contains(Square::new(x as usize, y as usize))
+        Some(Square::new(x as usize, y as usize)).filter(|&it| self.size().contains(it))
     }
 
-    /// Moves one piece until its steps are over or it leaves the board, telling `watch` of each
-    /// step. Gives the grid index of its last square, unless it left.
-    fn follow(
-        &self,
-        piece: usize,
-        dice: &mut Dice,
-        mut watch: impl FnMut(usize, Place),
-    ) -> Option<usize> {
-        let mut at = self.start(piece);
-        for step in 1..=self.steps() {
-            at = self.step(at, dice);
-            watch(step, at);
-            if !self.is_on_board(at) {
-                return None;
-            }
+    /// Moves one piece until its steps are over or it stops, telling `watch` of each step.
+    fn follow(&self, start: Place, dice: &mut Dice, mut watch: impl FnMut(Place)) -> Ending {
+        let (mut at, mut moves) = (start, 0);
+        while moves < self.steps() && !self.has_stopped(at) {
+            (at, moves) = (self.step(at, dice), moves + 1);
+            watch(at);
         }
-        Some(at.1 as usize * self.size().width + at.0 as usize)
+        Ending { at, moves }
+    }
+
+    /// The moves that one run counts as. Placing a piece is one, if it makes no other.
+    fn moves(&self) -> usize {
+        self.starts().len().max(1) * self.steps().max(1)
     }
 }
 
@@ -84,16 +90,14 @@ pub(crate) struct Repeats {
     pub(crate) margin: f64,
 }
 
-/// The most runs that stay within the limit on simulated moves. Placing a piece counts as a move
-/// when it makes no other.
+/// The most runs that stay within the limit on simulated moves.
 pub(crate) fn most_runs(trial: &impl Trial) -> usize {
-    Quantity::SimulatedMoves.limit().max as usize / (trial.pieces() * trial.steps().max(1))
+    Quantity::SimulatedMoves.limit().max as usize / trial.moves()
 }
 
 fn check_runs(trial: &impl Trial, runs: u64) -> Result<(), Cause> {
-    let moves = (trial.pieces() * trial.steps().max(1)) as u64;
     Quantity::SimulatedMoves
-        .check(runs.saturating_mul(moves))
+        .check(runs.saturating_mul(trial.moves() as u64))
         .map(drop)
 }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Dice, Estimate, Trial};
+use super::{Dice, Ending, Estimate, Trial};
 use crate::board::Grid;
 use crate::buffer::Ints;
 use crate::heat::Heatmap;
@@ -40,8 +40,7 @@ pub(crate) struct Tally<T> {
     trend: Vec<(usize, Estimate)>,
     // One run can be too long for a slice, so the run under way is kept too.
     dice: Dice,
-    pieces_moved: usize,
-    occupied: Vec<usize>,
+    endings: Vec<Ending>,
 }
 
 impl<T: Trial> Tally<T> {
@@ -50,12 +49,11 @@ impl<T: Trial> Tally<T> {
             seed,
             repeat,
             runs: 0,
-            scores: vec![0; trial.pieces() + 1],
+            scores: vec![0; trial.best_score() + 1],
             counts: vec![0; trial.size().area()],
             trend: Vec::new(),
             dice: Dice::of_run(seed, repeat, 0),
-            pieces_moved: 0,
-            occupied: Vec::new(),
+            endings: Vec::new(),
             trial,
         }
     }
@@ -69,17 +67,16 @@ impl<T: Trial> Tally<T> {
     }
 
     pub(super) fn run_to(&mut self, runs: usize, budget: &mut Budget) -> Progress<()> {
-        let pieces = self.trial.pieces();
+        let pieces = self.trial.starts().len();
         let cost = PIECE_COST + MOVE_COST * self.trial.steps() as u64;
         while self.runs < runs {
-            let done = self.runs * pieces + self.pieces_moved;
+            let done = self.runs * pieces + self.endings.len();
             budget.spend(cost, done as u64, (runs * pieces) as u64)?;
-            self.occupied.extend(
-                self.trial
-                    .follow(self.pieces_moved, &mut self.dice, |_, _| ()),
-            );
-            self.pieces_moved += 1;
-            if self.pieces_moved == pieces {
+            if let Some(&start) = self.trial.starts().get(self.endings.len()) {
+                self.endings
+                    .push(self.trial.follow(start, &mut self.dice, |_| ()));
+            }
+            if self.endings.len() == pieces {
                 self.end_run();
             }
         }
@@ -87,7 +84,7 @@ impl<T: Trial> Tally<T> {
     }
 
     fn end_run(&mut self) {
-        self.scores[self.trial.score(&self.occupied, &mut self.counts)] += 1;
+        self.scores[self.trial.score(&self.endings, &mut self.counts)] += 1;
         self.runs += 1;
         if self
             .trend
@@ -97,8 +94,7 @@ impl<T: Trial> Tally<T> {
             self.trend.push((self.runs, self.estimate()));
         }
         self.dice = Dice::of_run(self.seed, self.repeat, self.runs);
-        self.pieces_moved = 0;
-        self.occupied.clear();
+        self.endings.clear();
     }
 
     /// Sets the runs beside the `exact` grid that their counts estimate, and the true mean score.

@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 pub(crate) use self::scale::ScaleChoice;
 use self::scale::{Scale, Span, Tick};
-use crate::board::{Grid, Size};
+use crate::board::{Grid, Size, Square};
 use crate::buffer::{Floats, Pixels};
 use crate::number::Scaled;
 
@@ -15,6 +15,8 @@ use crate::number::Scaled;
 const IMPOSSIBLE: [u8; 4] = [0; 4];
 /// On a larger board a chessboard pattern would blur into colours that the legend does not have.
 const LARGEST_CHEQUERED: usize = 128;
+/// Well above a grid's floor, in whatever units the grid is shown.
+const SMALLEST_SHOWN: f64 = 1e-280;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +27,8 @@ pub(crate) struct Heatmap {
     /// 0 unless every number is below 0.01.
     pub(crate) exponent: i32,
     pub(crate) largest: f64,
+    /// A value that is not 0 but below this was too small to carry, and is known only to be below it.
+    below: f64,
     pub(crate) has_impossible: bool,
     /// Whether impossible squares have taken their neighbours' colours, being too small to draw.
     merged: bool,
@@ -45,20 +49,27 @@ pub(crate) struct Legend {
 impl Heatmap {
     /// `ceiling` is where a fixed scale ends: 1 for chances.
     pub(crate) fn new(grid: Grid, choice: ScaleChoice, ceiling: f64) -> Self {
-        let span = Span::of(&grid);
-        Self::paint(
-            grid,
-            span,
-            &Scale::new(span, choice, ceiling),
-            |_, value| value == 0.0,
-        )
+        Self::with_plain_zeros(grid, choice, ceiling, |_| false)
+    }
+
+    /// For a grid in which the 0 of some squares does not say that anything is impossible.
+    pub(crate) fn with_plain_zeros(
+        grid: Grid,
+        choice: ScaleChoice,
+        ceiling: f64,
+        is_plain: impl Fn(Square) -> bool,
+    ) -> Self {
+        let (span, width) = (Span::of(&grid), grid.size.width);
+        let scale = Scale::new(span, choice, ceiling);
+        let is_impossible = |square, value| value == 0.0 && !is_plain(Square::at(square, width));
+        Self::paint(grid, span, &scale, &is_impossible)
     }
 
     /// What an experiment saw. It cannot tell that a square is impossible.
     pub(crate) fn of_sample(observed: Grid) -> Self {
         let span = Span::of(&observed);
         let scale = Scale::new(span.down_to_zero(), ScaleChoice::FITTED, 1.0);
-        Self::paint(observed, span, &scale, |_, _| false)
+        Self::paint(observed, span, &scale, &|_, _| false)
     }
 
     /// What an experiment saw and what was expected, on one scale. A square that merely has not
@@ -67,10 +78,10 @@ impl Heatmap {
         let (seen, expected) = (Span::of(&observed), Span::of(&exact));
         let scale = Scale::new(seen.join(expected).down_to_zero(), ScaleChoice::FITTED, 1.0);
         let impossible = |square: usize, value| value == 0.0 && exact.values[square] == 0.0;
-        let observed = Self::paint(observed, seen, &scale, impossible);
+        let observed = Self::paint(observed, seen, &scale, &impossible);
         (
             observed,
-            Self::paint(exact, expected, &scale, |_, value| value == 0.0),
+            Self::paint(exact, expected, &scale, &|_, value| value == 0.0),
         )
     }
 
@@ -82,7 +93,7 @@ impl Heatmap {
         }: Grid,
         span: Span,
         scale: &Scale,
-        is_impossible: impl Fn(usize, f64) -> bool,
+        is_impossible: &dyn Fn(usize, f64) -> bool,
     ) -> Self {
         let exponent = span.exponent();
         let unit = Scaled::new(1.0, twos).in_units_of_ten_to(exponent);
@@ -103,12 +114,15 @@ impl Heatmap {
                 }),
             );
         }
-        let merged = width > LARGEST_CHEQUERED && merge_chequers(&mut rgba, width);
+        let merged = width > LARGEST_CHEQUERED
+            && is_chequered(&rgba, width)
+            && merge_chequers(&mut rgba, width);
         let css = |&[r, g, b, _]: &[u8; 4]| format!("#{r:02x}{g:02x}{b:02x}");
         Self {
             size,
             exponent,
             largest: span.high.in_units_of_ten_to(exponent),
+            below: SMALLEST_SHOWN,
             has_impossible: rgba.contains(&IMPOSSIBLE),
             merged,
             values: Floats(values),
@@ -121,6 +135,15 @@ impl Heatmap {
             },
         }
     }
+}
+
+/// Whether all the squares of one of a chessboard's colours are impossible.
+fn is_chequered(rgba: &[[u8; 4]], width: usize) -> bool {
+    [0, 1].into_iter().any(|colour| {
+        let rows = rgba.chunks_exact(width).zip(colour..);
+        let mut squares = rows.flat_map(|(row, y)| row[y % 2..].iter().step_by(2));
+        squares.all(|&it| it == IMPOSSIBLE)
+    })
 }
 
 /// Gives each impossible square the colour of the one beside it. Says whether that changed any.
@@ -246,6 +269,12 @@ mod tests {
         let fine = Heatmap::new(chequered(129), ScaleChoice::FITTED, 1.0);
         assert!(fine.merged && !fine.has_impossible);
         assert_eq!(fine.values.0, chequered(129).values);
+    }
+
+    #[test]
+    fn impossible_squares_that_form_no_chessboard_stay_as_they_are() {
+        let half = Grid::from_fn(Size::n_by_n(130), 0, |square| f64::from(square.x < 65));
+        assert!(!Heatmap::new(half, ScaleChoice::FITTED, 1.0).merged);
     }
 
     #[test]

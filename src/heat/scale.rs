@@ -10,7 +10,7 @@ use crate::number::{Decimal, Scaled};
 const FIXED_LOG_FLOOR: f64 = -6.0;
 const MOST_INTERVALS: f64 = 6.0;
 
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
 pub(crate) struct ScaleChoice {
     /// The same for every frame, rather than fitted to this one.
     pub(crate) fixed: bool,

@@ -6,6 +6,8 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::line::Line;
 use super::token::is_quote;
+use super::{Notes, Text};
+use crate::error::{Cause, Error};
 
 /// In the order that they are tried.
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
@@ -50,6 +52,28 @@ impl Splitter {
             .collect();
         record(&tight.join("\""), self.delimiter).0
     }
+}
+
+/// The rows of a small table that has no fixed layout. There is at least one, and none is empty.
+pub(crate) fn read_cells(text: &str) -> Result<Vec<Vec<String>>, Error> {
+    let text = Text::decode(text.as_bytes(), &mut Notes::default())?;
+    let lines: Vec<Line> = joined(text.whole().lines()).collect();
+    let last = lines.last().ok_or(Cause::Empty)?;
+    let has = |delimiter| last.raw.contains(delimiter);
+    // In `0,5 0,5` the commas are decimal ones, and in `0.5, 0.5` they divide the cells.
+    let has_decimal_commas =
+        last.text.contains(' ') && !last.text.contains(", ") && !has('"') && !has('.');
+    let divides = |&it: &char| {
+        has(it)
+            && !(it == ','
+                && has_decimal_commas
+                && last.text.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    let delimiter = DELIMITERS.into_iter().find(divides).unwrap_or(' ');
+    Ok(lines
+        .into_iter()
+        .map(|it| Splitter { delimiter }.cells(it))
+        .collect())
 }
 
 /// The cells of the first record in `text`, and its length.

@@ -14,6 +14,7 @@ mod example;
 mod field;
 mod header;
 mod line;
+pub(crate) mod link;
 pub(crate) mod number;
 mod record;
 mod table;
@@ -23,6 +24,7 @@ mod token;
 use serde::Serialize;
 use tsify::Tsify;
 
+pub(crate) use cells::read_cells;
 pub(crate) use field::{Field, Layout};
 pub(crate) use line::{Line, Passage};
 pub(crate) use record::Record;

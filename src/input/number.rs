@@ -37,12 +37,24 @@ pub(crate) fn whole(text: &str) -> Result<u32, Cause> {
     value.ok_or(Cause::Enormous { text })
 }
 
+/// Reads a whole number whose limit is checked later. One too large to hold is past any limit.
+pub(crate) fn unlimited(text: &str) -> Result<usize, Cause> {
+    match whole(text) {
+        Err(Cause::Enormous { .. }) => Ok(u32::MAX as usize),
+        value => Ok(value? as usize),
+    }
+}
+
+/// Reads a whole number that may be negative, and whose size is within the limit of `quantity`.
+pub(crate) fn signed(text: &str, quantity: Quantity) -> Result<isize, Cause> {
+    let unsigned = text.trim().strip_prefix(MINUS_SIGNS);
+    let size = within(unsigned.unwrap_or(text), quantity)? as isize;
+    Ok(if unsigned.is_some() { -size } else { size })
+}
+
 /// Reads a whole number within the limit of `quantity`.
 pub(crate) fn within(text: &str, quantity: Quantity) -> Result<usize, Cause> {
-    match whole(text) {
-        Err(Cause::Enormous { .. }) => quantity.check(u64::MAX),
-        value => quantity.check(value?),
-    }
+    quantity.check(unlimited(text)?)
 }
 
 /// Reads a whole number from 0 to `max`.

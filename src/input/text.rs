@@ -57,13 +57,17 @@ impl Text {
         &self.0
     }
 
-    /// The input of each example, if the text is made of examples, and otherwise all of it.
-    pub(crate) fn passages(&self, notes: &mut Notes) -> Vec<Passage<'_>> {
-        let whole = Passage {
+    pub(crate) fn whole(&self) -> Passage<'_> {
+        Passage {
             text: &self.0,
             first_line: 1,
             is_quoted: false,
-        };
+        }
+    }
+
+    /// The input of each example, if the text is made of examples, and otherwise all of it.
+    pub(crate) fn passages(&self, notes: &mut Notes) -> Vec<Passage<'_>> {
+        let whole = self.whole();
         let inputs = example::inputs(whole);
         if inputs.is_empty() {
             return vec![whole];

@@ -8,8 +8,6 @@ use tsify::Tsify;
 
 use super::{Decimal, Scaled};
 
-/// Mantissas stay above this, so that even a product of two is far from subnormal.
-const SMALLEST_MANTISSA: f64 = 1e-100;
 /// A longer denominator tells a reader less than the decimal does.
 const LARGEST_SHOWN_DENOMINATOR: u64 = 999_999_999;
 
@@ -63,16 +61,9 @@ impl Mul for Chance {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        let (x, y) = (self.scaled, other.scaled);
-        let product = Scaled::new(x.mantissa * y.mantissa, x.exponent + y.exponent);
-        let is_small = product.mantissa < SMALLEST_MANTISSA;
         let both = self.fraction.zip(other.fraction);
         Self {
-            scaled: if is_small {
-                product.normalised()
-            } else {
-                product
-            },
+            scaled: self.scaled * other.scaled,
             fraction: both.and_then(|((a, b), (c, d))| {
                 Some(lowest_terms(a.checked_mul(c)?, b.checked_mul(d)?))
             }),
@@ -87,8 +78,6 @@ impl Add for Chance {
         if self.scaled.mantissa == 0.0 {
             return other;
         }
-        let exponent = self.scaled.exponent.max(other.scaled.exponent);
-        let aligned = |term: Scaled| Scaled::new(term.mantissa, term.exponent - exponent).to_f64();
         let fraction = self
             .fraction
             .zip(other.fraction)
@@ -100,7 +89,7 @@ impl Add for Chance {
                 ))
             });
         Self {
-            scaled: Scaled::new(aligned(self.scaled) + aligned(other.scaled), exponent),
+            scaled: self.scaled + other.scaled,
             fraction,
         }
     }

@@ -1,6 +1,7 @@
 //! Numbers too small for `f64`. A knight's chance on 8 × 8 underflows near move 2,600.
 
 use std::fmt;
+use std::ops::{Add, Mul};
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
@@ -19,7 +20,16 @@ pub(crate) struct Decimal {
     pub(crate) exponent: i32,
 }
 
+/// [`Scaled::lifted`] moves an exponent in strides of this, so that most numbers share theirs.
+const STRIDE: i32 = 256;
+const ONE_STRIDE_DOWN: f64 = f64::from_bits(((1023 - STRIDE) as u64) << 52);
+
 impl Scaled {
+    pub(crate) const ZERO: Self = Self::new(0.0, 0);
+    pub(crate) const ONE: Self = Self::new(1.0, 0);
+    /// The greatest chance that is not certain.
+    pub(crate) const NEARLY_ONE: Self = Self::new(1f64.next_down(), 0);
+
     pub(crate) const fn new(mantissa: f64, exponent: i32) -> Self {
         Self { mantissa, exponent }
     }
@@ -34,6 +44,31 @@ impl Scaled {
         // In two halves, since either factor alone may be out of range when the product is not.
         let half = self.exponent / 2;
         self.mantissa * 2f64.powi(half) * 2f64.powi(self.exponent - half)
+    }
+
+    pub(crate) fn in_units_of_two_to(self, power: i32) -> f64 {
+        Self::new(self.mantissa, self.exponent - power).to_f64()
+    }
+
+    /// This number as a share of `whole`. Nothing is no share even of nothing.
+    pub(crate) fn over(self, whole: Self) -> Self {
+        match self.mantissa {
+            0.0 => Self::ZERO,
+            mantissa => Self::new(mantissa / whole.mantissa, self.exponent - whole.exponent),
+        }
+    }
+
+    /// The same number, with a mantissa that a few more products cannot take out of range.
+    pub(crate) fn lifted(self) -> Self {
+        let Self { mantissa, exponent } = self;
+        match mantissa {
+            0.0 => Self::ZERO,
+            ..ONE_STRIDE_DOWN => Self::new(mantissa / ONE_STRIDE_DOWN, exponent - STRIDE),
+            1.0.. if exponent <= -STRIDE => {
+                Self::new(mantissa * ONE_STRIDE_DOWN, exponent + STRIDE)
+            }
+            _ => self,
+        }
     }
 
     /// This number divided by 10^`power`, which is 2^`power` × 5^`power`.
@@ -56,6 +91,43 @@ impl Scaled {
         }
         let shift = self.mantissa.log2() as i32;
         Self::new(self.mantissa * 2f64.powi(-shift), self.exponent + shift)
+    }
+}
+
+impl Add for Scaled {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        if self.exponent == other.exponent || other.mantissa == 0.0 {
+            return Self::new(self.mantissa + other.mantissa, self.exponent);
+        }
+        if self.mantissa == 0.0 {
+            return other;
+        }
+        let exponent = self.exponent.max(other.exponent);
+        let sum = self.in_units_of_two_to(exponent) + other.in_units_of_two_to(exponent);
+        Self::new(sum, exponent)
+    }
+}
+
+impl Mul<f64> for Scaled {
+    type Output = Self;
+
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.mantissa * factor, self.exponent)
+    }
+}
+
+impl Mul for Scaled {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self::new(
+            self.mantissa * other.mantissa,
+            self.exponent + other.exponent,
+        )
+        .lifted()
     }
 }
 
@@ -91,7 +163,7 @@ impl Decimal {
     }
 }
 
-/// A chance, to twelve digits. Only 0 is written as 0, and only 1 as 1.
+/// To twelve digits. Only 0 is written as 0, and no chance below 1 as 1.
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const NEARLY_ONE: f64 = 0.999_999_999_999;
@@ -99,7 +171,11 @@ impl fmt::Display for Decimal {
         if exponent == 0 && (mantissa == 0.0 || mantissa == 1.0) {
             return write!(f, "{mantissa}");
         }
-        let cap = if exponent == 0 { NEARLY_ONE } else { f64::MAX };
+        let cap = if exponent == 0 && mantissa < 1.0 {
+            NEARLY_ONE
+        } else {
+            f64::MAX
+        };
         let scientific = format!("{:.11e}", mantissa.min(cap));
         let (digits, power) = scientific.split_once('e').ok_or(fmt::Error)?;
         let power = power.parse::<i32>().map_err(|_| fmt::Error)? + exponent;
@@ -107,6 +183,8 @@ impl fmt::Display for Decimal {
         if (-6..0).contains(&power) {
             let zeros = "0".repeat((-power - 1) as usize);
             write!(f, "0.{zeros}{}", digits.replace('.', ""))
+        } else if (0..15).contains(&power) {
+            write!(f, "{}", scientific.parse::<f64>().map_err(|_| fmt::Error)?)
         } else {
             write!(f, "{digits}e{power}")
         }
@@ -126,6 +204,12 @@ mod tests {
         assert_eq!(printed(51.0, -10), "0.0498046875");
         assert_eq!(printed(1.0, -1), "0.5");
         assert_eq!(printed(1.0, -24), "5.96046447754e-8");
+    }
+
+    #[test]
+    fn prints_a_number_of_moves_plainly() {
+        assert_eq!(printed(100_000.0, 0), "100000");
+        assert_eq!(printed(26.0 / 3.0, 0), "8.66666666667");
     }
 
     #[test]

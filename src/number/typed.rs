@@ -16,6 +16,7 @@ impl Digits {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Typed {
     /// The number is `top` ÷ `bottom`.
     pub(super) top: Digits,

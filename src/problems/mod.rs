@@ -8,6 +8,7 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod links;
 mod list;
 pub(crate) mod listing;
 mod problem;
@@ -16,6 +17,7 @@ mod read;
 mod solve;
 pub(crate) mod variants;
 
+pub(crate) use self::links::answer_links;
 pub(crate) use self::problem::Problem;
 pub use self::puzzle::Puzzle;
 pub use self::solve::{Notation, solve};

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Notation;
 use crate::board::{Size, Square};
 use crate::chase::{self, Board};
 use crate::error::Cause;
@@ -31,37 +32,52 @@ pub(crate) enum Problem {
 }
 
 /// A problem in the form that its solver takes.
-enum Posed<'a> {
-    Walk(Walk),
-    Chase(&'a Board),
+pub(super) enum Posed {
+    Walk(Box<Walk>),
+    Chase(Board),
 }
 
-impl Problem {
-    fn posed(&self) -> Result<Posed<'_>, Cause> {
-        let (rules, ask, k) = match *self {
-            Self::Knight { n, k, start } => (Rules::knight(n), Ask::Survive { start }, k),
-            Self::Robots { n, k } => (Rules::robots(n), Ask::Empty, k),
-            Self::Chase { ref board } => return Ok(Posed::Chase(board)),
-        };
-        Walk::try_from(Question { rules, ask, k }).map(Posed::Walk)
+impl Posed {
+    /// Refuses a problem whose answer cannot be written in this notation.
+    pub(super) fn check(&self, notation: Notation) -> Result<(), Cause> {
+        match (self, notation) {
+            (_, Notation::Contest) => Ok(()),
+            (Self::Walk(walk), Notation::Exact) => walk.check_exact(),
+            (Self::Chase(_), Notation::Exact) => Err(Cause::NoExactForm),
+        }
     }
 
-    /// The answer in its contest's notation.
-    pub(crate) fn answer(&self, solver: &mut WalkSolver, budget: &mut Budget) -> Progress<String> {
-        match self.posed()? {
-            Posed::Walk(walk) => solver.printed(&walk, budget),
-            Posed::Chase(board) => {
+    pub(super) fn answer(
+        &self,
+        notation: Notation,
+        solver: &mut WalkSolver,
+        budget: &mut Budget,
+    ) -> Progress<String> {
+        match (self, notation) {
+            (Self::Walk(walk), Notation::Contest) => solver.printed(walk, budget),
+            (Self::Walk(walk), Notation::Exact) => Ok(solver.exact(walk, budget)?.fraction),
+            (Self::Chase(board), _) => {
                 Ok(chase::winner(board).map_or("none".to_owned(), |player| player.to_string()))
             }
         }
     }
+}
 
-    /// The walk whose answer can be given as a fraction.
-    pub(super) fn exact_walk(&self) -> Result<Walk, Cause> {
-        match self.posed()? {
-            Posed::Walk(walk) => walk.exact_start().and(Ok(walk)),
-            Posed::Chase(_) => Err(Cause::NoExactForm),
-        }
+impl Problem {
+    pub(super) fn posed(&self) -> Result<Posed, Cause> {
+        let question = match *self {
+            Self::Knight { n, k, start } => Question::new(Rules::knight(n), Ask::Survive, start, k),
+            Self::Robots { n, k } => {
+                Question::new(Rules::robots(n), Ask::Empty, Square::default(), k)
+            }
+            Self::Chase { ref board } => return Ok(Posed::Chase(board.clone())),
+        };
+        Ok(Posed::Walk(Walk::try_from(&question)?.into()))
+    }
+
+    /// The answer in its contest's notation.
+    pub(crate) fn answer(&self, solver: &mut WalkSolver, budget: &mut Budget) -> Progress<String> {
+        self.posed()?.answer(Notation::Contest, solver, budget)
     }
 
     pub(super) fn size_and_steps(&self) -> (Size, usize) {

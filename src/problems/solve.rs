@@ -29,8 +29,9 @@ pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String,
     let mut repeats = vec![0; list.distinct.len()];
     for (line, place) in list.places() {
         if notation == Notation::Exact && repeats[place] == 0 {
-            list.distinct[place]
-                .exact_walk()
+            let posed = list.distinct[place].posed();
+            posed
+                .and_then(|it| it.check(notation))
                 .map_err(|cause| cause.at(line))?;
         }
         repeats[place] += 1;
@@ -45,11 +46,8 @@ pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String,
     let mut solver = WalkSolver::default();
     let (mut answers, mut length) = (vec![String::new(); order.len()], 0);
     for place in order {
-        let problem = &list.distinct[place];
-        answers[place] = finish(|budget| match notation {
-            Notation::Contest => problem.answer(&mut solver, budget),
-            Notation::Exact => Ok(solver.exact(&problem.exact_walk()?, budget)?.fraction),
-        })?;
+        let posed = list.distinct[place].posed()?;
+        answers[place] = finish(|budget| posed.answer(notation, &mut solver, budget))?;
         let more = (answers[place].len() as u64 + 1) * repeats[place];
         length = Quantity::AnswerBytes.check(length as u64 + more)?;
     }

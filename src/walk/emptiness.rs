@@ -1,21 +1,24 @@
-//! Each square's chance of being empty, at every step, where every square starts with a robot.
+//! Each square's chance of holding no robot, and of holding some, at every step.
 
-use super::Chain;
+use std::rc::Rc;
+
 use super::kernels::{RobotsEmptiness, Tuned};
-use super::values::Measure;
-use crate::board::Grid;
+use super::teams::Teams;
+use super::{Chain, Transitions};
+use crate::board::{Grid, Square};
+use crate::number::Scaled;
 use crate::work::{Budget, Progress};
 
 pub(super) enum Emptiness {
-    General(GeneralEmptiness),
+    General(Teams),
     Robots(RobotsEmptiness),
 }
 
 impl Emptiness {
-    pub(super) fn new(chain: &Chain) -> Self {
+    pub(super) fn new(chain: &Chain, transitions: impl FnOnce() -> Rc<Transitions>) -> Self {
         match Tuned::matching(chain) {
             Some(Tuned::Robots(n)) => Self::Robots(RobotsEmptiness::new(n)),
-            _ => Self::General(GeneralEmptiness::new(chain)),
+            _ => Self::General(Teams::new(chain, transitions())),
         }
     }
 
@@ -28,61 +31,30 @@ impl Emptiness {
         Ok(self)
     }
 
-    pub(super) fn grid(&self, k: usize) -> Grid {
+    /// Walls and holes are neither empty nor occupied.
+    pub(super) fn empty(&self, k: usize) -> Grid {
         match self {
-            Self::General(general) => general.steps[k].clone(),
+            Self::General(general) => general.grid(k, |it| it.empty),
             Self::Robots(robots) => robots.grid(k),
         }
     }
 
-    /// Expectation is linear: the expected number of empty squares is the sum of their chances.
-    pub(super) fn expected(&self, k: usize) -> f64 {
+    pub(super) fn occupied(&self, k: usize) -> Grid {
         match self {
-            Self::General(general) => general.steps[k].total().to_f64(),
-            Self::Robots(robots) => robots.expected(k),
-        }
-    }
-}
-
-/// The textbook method, for any rules: walk every robot forward. A square is empty when every robot,
-/// independently, is somewhere else.
-pub(super) struct GeneralEmptiness {
-    chain: Chain,
-    /// Each robot's chance of being on each square.
-    positions: Vec<Vec<f64>>,
-    /// How many of the robots have taken the step under way.
-    moved: usize,
-    steps: Vec<Grid>,
-}
-
-impl GeneralEmptiness {
-    pub(super) fn new(chain: &Chain) -> Self {
-        let size = chain.size();
-        let position = |start| {
-            Grid::from_fn(size, 0, |square| Measure::Position(start).at_first(square)).values
-        };
-        Self {
-            chain: chain.clone(),
-            positions: size.squares().map(position).collect(),
-            moved: 0,
-            steps: vec![Grid::from_fn(size, 0, |_| 0.0)],
-        }
-    }
-
-    fn work_to(&mut self, k: usize, budget: &mut Budget) -> Progress<()> {
-        let size = self.chain.size();
-        while self.steps.len() <= k {
-            for position in &mut self.positions[self.moved..] {
-                budget.spend(self.chain.cost(), self.steps.len() as u64 - 1, k as u64)?;
-                self.chain.forward(&position.clone(), position);
-                self.moved += 1;
+            Self::General(general) => general.grid(k, |it| it.occupied),
+            // With a robot on every square no square is nearly sure to be empty, so no digit is lost.
+            Self::Robots(robots) => {
+                let empty = robots.grid(k);
+                Grid::from_fn(empty.size, 0, |it: Square| 1.0 - empty.at(it).to_f64())
             }
-            self.moved = 0;
-            self.steps.push(Grid::from_fn(size, 0, |square| {
-                let chances = self.positions.iter().map(|robot| robot[size.index(square)]);
-                chances.map(|here| (1.0 - here).max(0.0)).product()
-            }));
         }
-        Ok(())
+    }
+
+    /// Expectation is linear: the expected number of empty squares is the sum of their chances.
+    pub(super) fn expected(&self, k: usize) -> Scaled {
+        match self {
+            Self::General(general) => general.expected(k),
+            Self::Robots(robots) => Scaled::ONE * robots.expected(k),
+        }
     }
 }

@@ -10,9 +10,10 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 //!
-//! [`Rules`] become a [`Chain`], whose `row`, `forward` and `backward` are the mathematics of a
-//! lesson. `values` and `emptiness` repeat those steps, or pick a tuned kernel that equals them.
-//! `queries` turn the numbers into what the page shows, and `simulator` checks them by rolling dice.
+//! [`Rules`] become a [`Chain`], whose `row` says where a move can lead. `transitions` has the two
+//! recurrences of a lesson. `values` and `emptiness` repeat those steps, or pick a tuned kernel that
+//! equals them. `queries` turn the numbers into what the page shows, and `simulator` checks them by
+//! rolling dice. `statement` reads, writes and edits a question.
 
 mod chain;
 mod emptiness;
@@ -21,21 +22,28 @@ pub(crate) mod queries;
 mod question;
 mod rules;
 mod simulator;
+pub(crate) mod statement;
+mod teams;
 #[cfg(test)]
 mod tests;
+mod transitions;
 mod values;
 
-pub(crate) use self::chain::Chain;
+use std::rc::Rc;
+
+use self::chain::Chain;
 use self::emptiness::Emptiness;
 use self::kernels::KnightLongRun;
-use self::queries::{CountedRolls, SurvivalSeries};
+use self::queries::{AnswerSeries, CountedRolls, HistoryKey};
 pub(crate) use self::question::{Ask, Question, Walk};
 pub(crate) use self::rules::Rules;
 use self::simulator::Simulator;
+use self::transitions::Transitions;
 use self::values::{Measure, Values};
 use crate::board::Square;
-use crate::error::Quantity;
+use crate::error::Cause;
 use crate::experiment::Experiments;
+use crate::heat::Heatmap;
 use crate::number::{Decimal, Scaled};
 use crate::work::{Budget, Latest, Progress, Timeline};
 
@@ -46,16 +54,29 @@ type Checkpoints = Latest<(Chain, Measure), Timeline<Values>>;
 /// What is remembered between queries about walks.
 #[derive(Default)]
 pub(crate) struct WalkSolver {
+    transitions: SharedTransitions,
     survival: Checkpoints,
     fall: Checkpoints,
-    arrival: Checkpoints,
+    asked: Checkpoints,
     position: Checkpoints,
     crowd: Checkpoints,
     emptiness: Latest<Chain, Emptiness>,
-    rolls: Latest<Chain, Timeline<CountedRolls>>,
-    series: Latest<(Chain, Square), SurvivalSeries>,
+    rolls: Latest<(Chain, Measure), Timeline<CountedRolls>>,
+    series: Latest<(Chain, Measure, Square), AnswerSeries>,
+    history: Latest<HistoryKey, Vec<Heatmap>>,
     long_run: Latest<usize, KnightLongRun>,
     experiments: Experiments<Simulator>,
+}
+
+/// All the measures of one chain use one matrix.
+#[derive(Default)]
+struct SharedTransitions(Latest<Chain, Rc<Transitions>>);
+
+impl SharedTransitions {
+    fn of(&mut self, chain: &Chain) -> Rc<Transitions> {
+        let make = || Rc::new(Transitions::new(chain));
+        self.0.get(chain.clone(), make).clone()
+    }
 }
 
 impl WalkSolver {
@@ -65,24 +86,19 @@ impl WalkSolver {
     }
 
     fn answer(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Decimal> {
-        Ok(match walk.ask {
-            Ask::Survive { start } => self.survival_from(walk, start, budget)?.into(),
-            Ask::Empty => self.emptiness(walk, budget)?.expected(walk.k).into(),
-        })
+        Ok(Decimal::from(match walk.ask.measure() {
+            Some(measure) => self.at_start(walk, measure, budget)?,
+            None => self.emptiness(walk, budget)?.expected(walk.k),
+        }))
     }
 
-    fn survival_from(
-        &mut self,
-        walk: &Walk,
-        start: Square,
-        budget: &mut Budget,
-    ) -> Progress<Scaled> {
-        if !walk.chain.can_fall() {
-            return Ok(Scaled::new(1.0, 0));
+    fn at_start(&mut self, walk: &Walk, measure: Measure, budget: &mut Budget) -> Progress<Scaled> {
+        if measure == Measure::Survival && !walk.chain.can_fall() {
+            return Ok(Scaled::ONE);
         }
         Ok(self
-            .values(&walk.chain, Measure::Survival, walk.k, budget)?
-            .at(start))
+            .values(&walk.chain, measure, walk.k, budget)?
+            .at(walk.start))
     }
 
     fn values(
@@ -95,26 +111,28 @@ impl WalkSolver {
         let (checkpoints, memory) = match measure {
             Measure::Survival => (&mut self.survival, 16 * MEGABYTE),
             Measure::Fall => (&mut self.fall, 8 * MEGABYTE),
-            Measure::Arrival(_) => (&mut self.arrival, 2 * MEGABYTE),
+            Measure::Flag | Measure::Time | Measure::Arrival(_) => (&mut self.asked, 16 * MEGABYTE),
             Measure::Position(_) => (&mut self.position, 32 * MEGABYTE),
             Measure::Crowd => (&mut self.crowd, 2 * MEGABYTE),
         };
         let timeline = checkpoints.get((chain.clone(), measure), || {
-            let first = Values::new(chain, measure);
+            let first = Values::new(chain, measure, || self.transitions.of(chain));
             let bytes = first.bytes();
             Timeline::new(first, bytes, memory)
         });
         timeline.at(k, budget)
     }
 
-    fn emptiness(
-        &mut self,
-        Walk { chain, k, .. }: &Walk,
-        budget: &mut Budget,
-    ) -> Progress<&Emptiness> {
-        // A view may ask for this of a walk that has the knight's wider limits.
-        Quantity::RobotsSize.check(chain.size().longer_side())?;
-        let emptiness = self.emptiness.get(chain.clone(), || Emptiness::new(chain));
-        emptiness.work_to(*k, budget)
+    fn emptiness(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<&Emptiness> {
+        let Walk { chain, k, .. } = walk;
+        // Only a question about robots has been held to their limits.
+        if walk.ask != Ask::Empty {
+            return Err(Cause::MissingValue {
+                name: "robots".into(),
+            }
+            .into());
+        }
+        let make = || Emptiness::new(chain, || self.transitions.of(chain));
+        self.emptiness.get(chain.clone(), make).work_to(*k, budget)
     }
 }

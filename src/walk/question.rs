@@ -1,69 +1,127 @@
 //! What is asked about a walk.
 
-use serde::Deserialize;
-use tsify::Tsify;
-
-use super::{Chain, Rules};
+use super::kernels::Tuned;
+use super::{Chain, Measure, Rules};
 use crate::board::Square;
 use crate::error::{Cause, Quantity};
 use crate::number::Decimal;
 
 /// Some rules, and what is asked after k moves. This is plain data, from anywhere.
-#[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Question {
     pub(crate) rules: Rules,
     pub(crate) ask: Ask,
+    /// Of the piece, or of the one robot that a view follows.
+    pub(crate) start: Square,
     pub(crate) k: usize,
+    /// These two change no number: how many squares of a strip are drawn to a row, and what a typed
+    /// chain's states are called.
+    pub(crate) fold: Option<usize>,
+    pub(crate) names: Vec<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ask {
-    /// The chance that one piece has not fallen.
-    Survive { start: Square },
-    /// The expected number of empty squares, where every square starts with a robot.
+    /// The chance that the piece has not fallen.
+    Survive,
+    /// The chance that it is on a flag.
+    Flag,
+    /// The expected number of moves that it makes until it falls or reaches a flag, that one included.
+    Time,
+    /// The chance that it is on this square.
+    At(Square),
+    /// The expected number of open squares and flags that hold no robot.
     Empty,
 }
 
-/// A question that has an answer: it is within the limits, and its squares are on the board.
+/// A question that has an answer: it is within the limits, and a piece can stand on its squares.
 /// Every query takes one, and only `try_from` makes one.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Walk {
     pub(super) rules: Rules,
     pub(super) chain: Chain,
     pub(super) ask: Ask,
+    pub(super) start: Square,
     pub(super) k: usize,
 }
 
-impl TryFrom<Question> for Walk {
+impl Question {
+    pub(crate) fn new(rules: Rules, ask: Ask, start: Square, k: usize) -> Self {
+        Self {
+            rules,
+            ask,
+            start,
+            k,
+            fold: None,
+            names: Vec::new(),
+        }
+    }
+}
+
+impl TryFrom<&Question> for Walk {
     type Error = Cause;
 
-    fn try_from(Question { rules, ask, k }: Question) -> Result<Self, Cause> {
-        let (side, moves) = match ask {
-            Ask::Survive { .. } => (Quantity::KnightSize, Quantity::KnightMoves),
-            Ask::Empty => (Quantity::RobotsSize, Quantity::RobotsSteps),
-        };
-        side.check(rules.size.longer_side())?;
-        moves.check(k)?;
-        let chain = Chain::try_from(&rules)?;
-        if let Ask::Survive { start } = ask {
-            rules.size.check(start)?;
-        }
-        Ok(Self {
+    fn try_from(question: &Question) -> Result<Self, Cause> {
+        let &Question { ask, start, k, .. } = question;
+        let rules = question.rules.clone();
+        let walk = Self {
+            chain: Chain::try_from(&rules)?,
             rules,
-            chain,
             ask,
+            start,
             k,
-        })
+        };
+        let (size, terrain) = (walk.chain.size(), walk.chain.terrain());
+        let (side, squares, moves) = walk.limits();
+        side.check(size.longer_side())?;
+        squares.map(|it| it.check(size.area())).transpose()?;
+        moves.check(k)?;
+        terrain.check(start)?;
+        if let Ask::At(to) = ask {
+            terrain.check(to).map_err(|cause| cause.of_param("to"))?;
+        }
+        Ok(walk)
+    }
+}
+
+impl Walk {
+    /// Those of the board's longer side, of its squares, and of k. A kernel's are the wider.
+    pub(super) fn limits(&self) -> (Quantity, Option<Quantity>, Quantity) {
+        use Quantity::*;
+        let is_crowded = self.rules.mover.slides() || !self.rules.ladders.is_empty();
+        match (Tuned::matching(&self.chain), self.ask) {
+            (Some(Tuned::Robots(_)), Ask::Empty) => (RobotsSize, None, RobotsSteps),
+            (_, Ask::Empty) => (WalkSide, Some(CrowdedSquares), OtherRobotsSteps),
+            (Some(Tuned::Knight(_)), _) => (KnightSize, None, KnightMoves),
+            _ if is_crowded => (WalkSide, Some(CrowdedSquares), KnightMoves),
+            _ => (WalkSide, Some(WalkSquares), KnightMoves),
+        }
+    }
+
+    pub(super) fn with_k(&self, k: usize) -> Self {
+        Self { k, ..self.clone() }
     }
 }
 
 impl Ask {
-    /// An answer in its contest's notation.
+    /// The recurrence that gives the answer from every start, if the question is about one piece.
+    pub(super) fn measure(self) -> Option<Measure> {
+        match self {
+            Self::Survive => Some(Measure::Survival),
+            Self::Flag => Some(Measure::Flag),
+            Self::Time => Some(Measure::Time),
+            Self::At(to) => Some(Measure::Arrival(to)),
+            Self::Empty => None,
+        }
+    }
+
+    /// An answer in its contest's notation. The robots' has six decimals, unless those would hide it.
     pub(super) fn print(self, answer: Decimal) -> String {
         match self {
-            Self::Survive { .. } => answer.to_string(),
-            Self::Empty => format!("{:.6}", answer.to_f64()),
+            Self::Empty if answer.mantissa == 0.0 || answer.to_f64() >= 1e-3 => {
+                format!("{:.6}", answer.to_f64())
+            }
+            _ => answer.to_string(),
         }
     }
 }

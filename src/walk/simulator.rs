@@ -4,119 +4,212 @@
 use std::iter::repeat_n;
 use std::rc::Rc;
 
-use super::rules::{Edge, Move};
+use super::rules::{Edge, Move, Mover, Rules};
 use super::{Ask, Walk};
-use crate::board::Size;
-use crate::experiment::{Dice, Estimate, Place, Trial};
+use crate::board::{Ground, Size, Square};
+use crate::experiment::{Dice, Ending, Estimate, Place, Trial};
+use crate::number::Ratio;
+
+/// After so many rolls for a jump that is allowed, the piece picks among those jumps instead.
+const MOST_ROLLS: usize = 64;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Simulator {
-    size: Size,
-    /// A move is on as many faces of the die as its weight.
+    rules: Rules,
+    /// A jump is on as many faces of the die as its weight. A piece that does not jump has none.
     faces: Rc<[Place]>,
     /// A roll takes this many random bits, and is repeated if it is past the last face.
     bits: u32,
-    edge: Edge,
+    /// Whether there is nothing to a move but the die and the edge.
+    is_plain: bool,
+    starts: Rc<[Place]>,
     ask: Ask,
     k: usize,
 }
 
+fn place(Square { x, y }: Square) -> Place {
+    (x as i32, y as i32)
+}
+
+fn weighted(Move { jump, weight }: Move) -> (Place, u64) {
+    ((jump.dx as i32, jump.dy as i32), weight)
+}
+
 impl Simulator {
-    pub(super) fn new(
-        &Walk {
-            ref rules, ask, k, ..
-        }: &Walk,
-    ) -> Self {
-        let faces_of = |&Move { jump, weight }: &Move| {
-            repeat_n((jump.dx as i32, jump.dy as i32), weight as usize)
+    pub(super) fn new(walk: &Walk) -> Self {
+        let Walk { rules, ask, k, .. } = walk.clone();
+        let jumps = rules.mover.moves().into_iter().map(weighted);
+        let jumps = jumps.filter(|_| !rules.mover.slides());
+        let faces: Rc<[Place]> = jumps
+            .flat_map(|(it, weight)| repeat_n(it, weight as usize))
+            .collect();
+        let starts: Vec<Square> = match (ask, &rules.robots) {
+            (Ask::Empty, Some(placed)) => {
+                let each = placed.iter().flat_map(|it| repeat_n(it.square, it.count));
+                each.collect()
+            }
+            (Ask::Empty, None) => {
+                let is_open = |&it: &Square| rules.terrain.at(it) == Ground::Open;
+                rules.size().squares().filter(is_open).collect()
+            }
+            _ => vec![walk.start],
         };
-        let faces: Rc<[Place]> = rules.moves.iter().flat_map(faces_of).collect();
-        let bits = faces.len().next_power_of_two().ilog2();
+        let is_bare = rules.terrain.is_open() && rules.ladders.is_empty();
         Self {
-            size: rules.size,
+            is_plain: is_bare && rules.rest.ways == 0 && !faces.is_empty(),
+            bits: faces.len().next_power_of_two().ilog2(),
             faces,
-            bits,
-            edge: rules.edge,
+            starts: starts.into_iter().map(place).collect(),
+            rules,
             ask,
             k,
         }
     }
 
-    fn has_a_way(&self, (x, y): Place) -> bool {
-        self.faces
-            .iter()
-            .any(|&(dx, dy)| self.is_on_board((x + dx, y + dy)))
+    /// `None` off the board.
+    fn ground(&self, at: Place) -> Option<Ground> {
+        self.square(at).map(|it| self.rules.terrain.at(it))
+    }
+
+    fn is_free(&self, at: Place) -> bool {
+        self.ground(at).is_some_and(|it| it != Ground::Wall)
+    }
+
+    /// Rolls until the jump is one that may be picked. That leaves the others in their proportions.
+    #[inline(always)]
+    fn rolled(&self, (x, y): Place, dice: &mut Dice) -> Option<Place> {
+        for _ in 0..MOST_ROLLS {
+            if let Some(&(dx, dy)) = self.faces.get(dice.roll_bits(self.bits) as usize)
+                && (self.rules.edge != Edge::Avoid || self.is_free((x + dx, y + dy)))
+            {
+                return Some((x + dx, y + dy));
+            }
+        }
+        None
+    }
+
+    /// Lists the places that the piece may aim at, with their weights, and picks one.
+    fn picked(&self, (x, y): Place, dice: &mut Dice) -> Place {
+        let Rules { mover, edge, .. } = &self.rules;
+        let mut aims: Vec<(Place, u64)> = Vec::new();
+        if let Mover::Matrix(rows) = mover {
+            let weights = Ratio::on_one_die(&rows[x as usize]).unwrap_or_default().0;
+            aims.extend((0..).map(|to| (to, y)).zip(weights));
+        }
+        for ((dx, dy), weight) in mover.moves().into_iter().map(weighted) {
+            let line = (1..).map(|far| ((x + far * dx, y + far * dy), weight));
+            match mover.slides() {
+                true => aims.extend(line.take_while(|&(to, _)| self.is_free(to))),
+                false => aims.extend(line.take(1)),
+            }
+        }
+        aims.retain(|&(to, _)| *edge != Edge::Avoid || self.is_free(to));
+        let mut roll = dice.roll(aims.iter().map(|it| it.1).sum());
+        for (to, weight) in aims {
+            match roll.checked_sub(weight) {
+                Some(rest) => roll = rest,
+                None => return to,
+            }
+        }
+        (x, y)
+    }
+
+    /// Where the edge leaves a piece that aims at `to`.
+    #[inline(always)]
+    fn past_the_edge(&self, from: Place, to: Place) -> Place {
+        let Size { width, height } = self.size();
+        match self.rules.edge {
+            _ if self.square(to).is_some() => to,
+            Edge::Fall => to,
+            Edge::Wrap => (
+                to.0.rem_euclid(width as i32),
+                to.1.rem_euclid(height as i32),
+            ),
+            Edge::Avoid | Edge::Stay => from,
+        }
+    }
+
+    #[inline(never)]
+    fn any_step(&self, from: Place, dice: &mut Dice) -> Place {
+        let Rules { rest, ladders, .. } = &self.rules;
+        let rest = rest.reduced();
+        if dice.roll(rest.out_of) < rest.ways {
+            return from;
+        }
+        let rolled = (!self.faces.is_empty()).then(|| self.rolled(from, dice));
+        let aim = rolled.flatten().unwrap_or_else(|| self.picked(from, dice));
+        let to = self.past_the_edge(from, aim);
+        if to == from || self.ground(to) == Some(Ground::Wall) {
+            return from;
+        }
+        let ladder = ladders.iter().find(|it| place(it.from) == to);
+        ladder.map_or(to, |it| place(it.to))
     }
 }
 
 impl Trial for Simulator {
     fn size(&self) -> Size {
-        self.size
+        self.rules.size()
     }
 
     fn steps(&self) -> usize {
         self.k
     }
 
-    fn pieces(&self) -> usize {
-        match self.ask {
-            Ask::Survive { .. } => 1,
-            Ask::Empty => self.size.area(),
-        }
-    }
-
-    fn start(&self, piece: usize) -> Place {
-        match self.ask {
-            Ask::Survive { start } => (start.x as i32, start.y as i32),
-            Ask::Empty => (
-                (piece % self.size.width) as i32,
-                (piece / self.size.width) as i32,
-            ),
-        }
+    fn starts(&self) -> &[Place] {
+        &self.starts
     }
 
     // An experiment calls this up to a thousand million times.
     #[inline(always)]
-    fn step(&self, (x, y): Place, dice: &mut Dice) -> Place {
-        loop {
-            let Some(&(dx, dy)) = self.faces.get(dice.roll_bits(self.bits) as usize) else {
-                continue;
-            };
-            let to = (x + dx, y + dy);
-            let Size { width, height } = self.size;
-            return match self.edge {
-                _ if self.is_on_board(to) => to,
-                Edge::Fall => to,
-                Edge::Wrap => (
-                    to.0.rem_euclid(width as i32),
-                    to.1.rem_euclid(height as i32),
-                ),
-                // Rolling again leaves the other moves in their proportions.
-                Edge::Avoid if self.has_a_way((x, y)) => continue,
-                Edge::Avoid | Edge::Stay => (x, y),
-            };
+    fn step(&self, from: Place, dice: &mut Dice) -> Place {
+        match self.is_plain.then(|| self.rolled(from, dice)).flatten() {
+            Some(to) => self.past_the_edge(from, to),
+            None => self.any_step(from, dice),
         }
     }
 
-    /// A lone piece scores 1 if it survives, and counts towards the square that it ends on. Robots
-    /// score their empty squares, and count towards each of those.
-    fn score(&self, occupied: &[usize], counts: &mut [u32]) -> usize {
-        if let Ask::Survive { .. } = self.ask {
-            occupied.iter().for_each(|&square| counts[square] += 1);
-            return occupied.len();
+    #[inline(always)]
+    fn has_stopped(&self, at: Place) -> bool {
+        self.ground(at) != Some(Ground::Open)
+    }
+
+    fn best_score(&self) -> usize {
+        match self.ask {
+            Ask::Time => self.k,
+            Ask::Empty => self.size().area(),
+            _ => 1,
         }
-        let mut empty = vec![1; counts.len()];
-        occupied.iter().for_each(|&square| empty[square] = 0);
-        for (count, empty) in counts.iter_mut().zip(&empty) {
-            *count += empty;
+    }
+
+    /// A lone piece counts towards the square that it ends on. Robots score their empty squares, and
+    /// count towards each of those.
+    fn score(&self, endings: &[Ending], counts: &mut [u32]) -> usize {
+        let squares = endings.iter().filter_map(|it| self.square(it.at));
+        let squares = squares.map(|square| self.size().index(square));
+        if self.ask == Ask::Empty {
+            let holds = |it| u32::from(self.rules.terrain.at(it).holds_a_piece());
+            let mut empty: Vec<u32> = self.size().squares().map(holds).collect();
+            squares.for_each(|square| empty[square] = 0);
+            for (count, empty) in counts.iter_mut().zip(&empty) {
+                *count += empty;
+            }
+            return empty.iter().sum::<u32>() as usize;
         }
-        empty.iter().sum::<u32>() as usize
+        squares.for_each(|square| counts[square] += 1);
+        let Ending { at, moves } = endings[0];
+        match self.ask {
+            Ask::Time => moves,
+            Ask::At(to) => usize::from(at == place(to)),
+            Ask::Flag => usize::from(self.ground(at) == Some(Ground::Flag)),
+            _ => usize::from(self.ground(at).is_some_and(Ground::holds_a_piece)),
+        }
     }
 
     fn estimate(&self, scores: &[u32]) -> Estimate {
         match self.ask {
-            Ask::Survive { .. } => Estimate::of_chance(scores[1], scores[0] + scores[1]),
-            Ask::Empty => Estimate::of_mean(scores),
+            Ask::Time | Ask::Empty => Estimate::of_mean(scores),
+            _ => Estimate::of_chance(scores[1], scores[0] + scores[1]),
         }
     }
 }

@@ -1,35 +1,50 @@
 //! A number for each square, move after move: by a tuned kernel where the rules have one, and
 //! otherwise by the chain's own step.
 
-use super::Chain;
+use std::rc::Rc;
+
 use super::kernels::{KnightPosition, KnightSurvival, RobotsSpread, Tuned};
-use crate::board::{Grid, Square};
-use crate::number::{Scaled, rescale};
+use super::{Chain, Transitions};
+use crate::board::{Grid, Ground, Square};
+use crate::number::Scaled;
 use crate::work::Recurrence;
 
-/// What the numbers are.
+/// What the numbers are. All but the last two are vₖ(s) = c(s) + Σ P(s → t) vₖ₋₁(t), from each start.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Measure {
-    /// The chance of not having fallen, from each start.
+    /// The chance of not having fallen.
     Survival,
-    /// The chance of having fallen, from each start. Where it is tiny, 1 − survival is only noise.
+    /// The chance of having fallen. Where it is tiny, 1 − survival is only noise.
     Fall,
-    /// The chance of being on this square, from each start.
+    /// The chance of being on a flag.
+    Flag,
+    /// The expected number of moves made before stopping, on a flag or by a fall.
+    Time,
+    /// The chance of being on this square.
     Arrival(Square),
-    /// The chance of being on each square, from this start.
+    /// The chance of being on each square, from this start. A hole keeps what has fallen into it.
     Position(Square),
-    /// The expected number of robots on each square, if each square starts with one.
+    /// The expected number of robots on each square.
     Crowd,
 }
 
 impl Measure {
-    /// The value before any move.
-    pub(super) fn at_first(self, square: Square) -> f64 {
+    /// v₀ of a square, or of being off the board. Robots that were put down by hand differ.
+    pub(super) fn at_first(self, chain: &Chain, place: Option<Square>) -> bool {
+        let ground = place.map(|square| chain.terrain().at(square));
         match self {
-            Self::Survival | Self::Crowd => 1.0,
-            Self::Fall => 0.0,
-            Self::Arrival(one) | Self::Position(one) => f64::from(square == one),
+            Self::Survival => ground.is_some_and(Ground::holds_a_piece),
+            Self::Fall => chain.is_fall(place),
+            Self::Flag => ground == Some(Ground::Flag),
+            Self::Time => false,
+            Self::Arrival(one) | Self::Position(one) => place == Some(one),
+            Self::Crowd => ground == Some(Ground::Open),
         }
+    }
+
+    /// c: whether a move from this square adds 1.
+    pub(super) fn counts_a_move(self, chain: &Chain, from: Square) -> bool {
+        self == Self::Time && chain.terrain().at(from) == Ground::Open
     }
 }
 
@@ -55,7 +70,11 @@ macro_rules! each_kind {
 }
 
 impl Values {
-    pub(super) fn new(chain: &Chain, measure: Measure) -> Self {
+    pub(super) fn new(
+        chain: &Chain,
+        measure: Measure,
+        transitions: impl FnOnce() -> Rc<Transitions>,
+    ) -> Self {
         match (Tuned::matching(chain), measure) {
             (Some(Tuned::Knight(n)), Measure::Survival) => {
                 Self::KnightSurvival(KnightSurvival::new(n))
@@ -70,7 +89,7 @@ impl Values {
                 Some(Tuned::Robots(_)),
                 Measure::Arrival(_) | Measure::Position(_) | Measure::Crowd,
             ) => Self::RobotsSpread(RobotsSpread::new(chain, measure)),
-            _ => Self::General(General::new(chain, measure)),
+            _ => Self::General(General::new(chain, measure, transitions())),
         }
     }
 
@@ -107,53 +126,72 @@ impl Recurrence for Values {
 #[derive(Clone)]
 pub(super) struct General {
     chain: Chain,
+    transitions: Rc<Transitions>,
     measure: Measure,
-    grid: Grid,
+    /// For each state of the transitions.
+    values: Vec<Scaled>,
 }
 
 impl General {
-    pub(super) fn new(chain: &Chain, measure: Measure) -> Self {
-        let grid = Grid::from_fn(chain.size(), 0, |square| measure.at_first(square));
+    pub(super) fn new(chain: &Chain, measure: Measure, transitions: Rc<Transitions>) -> Self {
+        let places = chain.size().squares().map(Some).chain([None]);
+        let counts: Vec<usize> = match measure {
+            Measure::Crowd => [chain.robots(), vec![0]].concat(),
+            _ => places
+                .map(|it| measure.at_first(chain, it).into())
+                .collect(),
+        };
         Self {
             chain: chain.clone(),
+            transitions,
             measure,
-            grid,
+            values: counts.iter().map(|&it| Scaled::ONE * it as f64).collect(),
         }
     }
 
     fn at(&self, square: Square) -> Scaled {
-        self.grid.at(square)
+        self.values[self.chain.size().index(square)]
     }
 
     fn grid(&self) -> Grid {
-        self.grid.clone()
+        Grid::of_scaled(self.chain.size(), |square| self.at(square))
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(self.grid.values.as_slice())
+        size_of_val(self.values.as_slice())
     }
 }
 
 impl Recurrence for General {
-    fn step_into(&self, next: &mut Self) {
-        let (
-            values,
-            Grid {
-                values: next,
-                exponent,
-                ..
-            },
-        ) = (&self.grid.values, &mut next.grid);
+    fn step_into(&self, Self { values: next, .. }: &mut Self) {
         match self.measure {
-            Measure::Survival | Measure::Arrival(_) => self.chain.backward(values, 0.0, next),
-            // These chances only grow, so they need no rescaling.
-            Measure::Fall => return self.chain.backward(values, 1.0, next),
-            Measure::Position(_) | Measure::Crowd => self.chain.forward(values, next),
+            Measure::Position(_) | Measure::Crowd => self.transitions.forward(&self.values, next),
+            _ => self.transitions.backward(&self.values, next),
         }
-        *exponent = self.grid.exponent + rescale(next);
+        match self.measure {
+            Measure::Position(_) => mark_the_certain(next),
+            Measure::Time => {
+                for (square, value) in self.chain.size().squares().zip(next) {
+                    value.mantissa += f64::from(self.measure.counts_a_move(&self.chain, square));
+                }
+            }
+            _ => {}
+        }
     }
 
     fn cost(&self) -> u64 {
-        self.chain.cost()
+        self.transitions.cost()
+    }
+}
+
+/// A piece is certain to be in a state only if it can be in no other, whatever rounding says.
+fn mark_the_certain(chances: &mut [Scaled]) {
+    let is_alone = chances.iter().filter(|it| it.mantissa > 0.0).count() == 1;
+    for chance in chances {
+        match chance.mantissa {
+            0.5.. if is_alone => *chance = Scaled::ONE,
+            1.0.. => *chance = Scaled::NEARLY_ONE,
+            _ => {}
+        }
     }
 }

@@ -6,14 +6,15 @@ use wasm_bindgen::prelude::*;
 
 use super::engine::Engine;
 use super::{Reply, from_js, to_js};
-use crate::board::Square;
+use crate::board::{Square, Stroke};
 use crate::buffer::Bytes;
-use crate::chase::Board;
-use crate::chase::boards::edit::ChaseStroke;
+use crate::chase::boards::edit::ChaseTool;
 use crate::chase::boards::presets::{ChasePreset, presets};
 use crate::chase::frame::{ChaseFrame, ChaseQuery};
 use crate::chase::game::line::ChaseTurn;
 use crate::chase::shortcut::survey::{ChaseSurvey, ChaseSurveyQuery};
+use crate::chase::{Board, Drawing};
+use crate::input::link::Link;
 use crate::player::Player;
 
 #[wasm_bindgen]
@@ -65,6 +66,12 @@ pub fn board(link: &str) -> Reply<ChaseBoard> {
     drawn(&Board::from_link(link)?)
 }
 
+/// What a link says of the board.
+#[wasm_bindgen(js_name = readChase)]
+pub fn read_chase(link: &str) -> Reply<Drawing> {
+    to_js(&Drawing::read(&Link::split(link)?)?)
+}
+
 #[wasm_bindgen(js_name = chaseRandom)]
 pub fn random(n: usize, seed: u32) -> Result<String, JsValue> {
     Ok(Board::random(n, seed)?.to_link())
@@ -76,8 +83,10 @@ pub fn resized(link: &str, n: usize) -> Result<String, JsValue> {
 }
 
 #[wasm_bindgen(js_name = chaseEdited)]
-pub fn edited(link: &str, stroke: Ts<ChaseStroke>) -> Result<String, JsValue> {
-    Ok(Board::from_link(link)?.edited(from_js(stroke)?)?.to_link())
+pub fn edited(link: &str, tool: Ts<ChaseTool>, stroke: Ts<Stroke>) -> Result<String, JsValue> {
+    Ok(Board::from_link(link)?
+        .edited(from_js(tool)?, from_js(stroke)?)?
+        .to_link())
 }
 
 #[wasm_bindgen(js_name = chaseCleared)]

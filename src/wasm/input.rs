@@ -23,15 +23,28 @@ pub fn read_count(text: &str, max: u32) -> Result<u32, JsValue> {
     Ok(number::up_to(text, max)?)
 }
 
-/// What the command prints for `input`.
-#[wasm_bindgen]
-pub fn solve(puzzle: &str, input: &[u8], exact: bool) -> Result<String, JsValue> {
-    let notation = if exact {
+fn notation(exact: bool) -> Notation {
+    if exact {
         Notation::Exact
     } else {
         Notation::Contest
-    };
-    Ok(crate::problems::solve(puzzle.parse()?, input, notation)?)
+    }
+}
+
+/// What `boardwalk solve` prints for `input`.
+#[wasm_bindgen]
+pub fn solve(puzzle: &str, input: &[u8], exact: bool) -> Result<String, JsValue> {
+    Ok(crate::problems::solve(
+        puzzle.parse()?,
+        input,
+        notation(exact),
+    )?)
+}
+
+/// What `boardwalk answer` prints for `input`.
+#[wasm_bindgen(js_name = answerLinks)]
+pub fn answer_links(input: &[u8], exact: bool) -> Result<String, JsValue> {
+    Ok(crate::problems::answer_links(input, notation(exact))?)
 }
 
 /// A problem as text that opens again.

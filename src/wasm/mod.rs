@@ -12,6 +12,7 @@ mod chase;
 mod engine;
 mod input;
 mod lessons;
+mod rules;
 mod walk;
 
 use serde::Serialize;

@@ -1,16 +1,37 @@
 //! The queries about a walk. Here, and only here, the page's question is checked.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::engine::Engine;
-use super::{Reply, from_js, to_js};
-use crate::board::{Jump, Size, Square};
+use super::from_js;
+use crate::board::Square;
+use crate::error::Cause;
 use crate::experiment::{Film, Plan, Repeats, Sample};
 use crate::heat::ScaleChoice;
-use crate::walk::queries::{BoardView, ExactChance, LongRun, Series, TreeNode, WalkFrame, Why};
-use crate::walk::{Chain, Question, Rules, Walk};
+use crate::input::link::Link;
+use crate::walk::Walk;
+use crate::walk::queries::{
+    BoardView, ExactChance, History, LongRun, Series, TreeNode, WalkFrame, Why,
+};
+
+/// A question as the page holds it.
+#[derive(Deserialize, Tsify)]
+pub(crate) struct Question {
+    /// Its link, without k.
+    problem: String,
+    k: usize,
+}
+
+impl TryFrom<Question> for Walk {
+    type Error = Cause;
+
+    fn try_from(Question { problem, k }: Question) -> Result<Self, Cause> {
+        let link = format!("{problem}&k={k}");
+        Ok(crate::walk::Question::read(&Link::split(&link)?)?.1)
+    }
+}
 
 /// Each line gives a method of [`Engine`], its query's fields beside `question`, its answer, and
 /// the solver's method that does the work.
@@ -37,51 +58,14 @@ macro_rules! queries {
 }
 
 queries! {
-    walkFrame(FrameQuery { view: BoardView, piece: Square, scale: ScaleChoice }) -> WalkFrame = frame;
+    walkFrame(FrameQuery { view: BoardView, scale: ScaleChoice }) -> WalkFrame = frame;
+    walkHistory(HistoryQuery { view: BoardView, scale: ScaleChoice }) -> History = history;
     walkWhy(WhyQuery { view: BoardView, square: Square }) -> Why = why;
-    walkTree(TreeQuery { piece: Square, unfold: bool }) -> TreeNode = tree;
+    walkTree(TreeQuery { unfold: bool }) -> TreeNode = tree;
     walkExact(ExactQuery {}) -> ExactChance = exact;
     walkSeries(SeriesQuery {}) -> Series = series;
     walkLongRun(LongRunQuery {}) -> LongRun = long_run;
     walkSample(SampleQuery { plan: Plan }) -> Sample = sample;
     walkRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats;
     walkFilm(FilmQuery { plan: Plan }) -> Film = film;
-}
-
-#[wasm_bindgen(js_name = knightRules)]
-pub fn knight_rules(n: usize) -> Reply<Rules> {
-    to_js(&Rules::knight(n))
-}
-
-#[wasm_bindgen(js_name = robotsRules)]
-pub fn robots_rules(n: usize) -> Reply<Rules> {
-    to_js(&Rules::robots(n))
-}
-
-/// A branch of a row, for drawing as an arrow.
-#[derive(Serialize, Tsify)]
-pub(crate) struct Arrow {
-    jump: Jump,
-    /// Missing if the piece falls off.
-    to: Option<Square>,
-}
-
-/// The ways that a move from this square can go.
-#[wasm_bindgen(js_name = arrowsFrom)]
-pub fn arrows_from(rules: Ts<Rules>, from: Ts<Square>) -> Result<Vec<Ts<Arrow>>, JsValue> {
-    let chain = Chain::try_from(&from_js(rules)?)?;
-    let row = chain.row(chain.size().check(from_js(from)?)?);
-    row.map(|it| {
-        to_js(&Arrow {
-            jump: it.jump,
-            to: it.to,
-        })
-    })
-    .collect()
-}
-
-/// Throws unless a board of this size has `square`.
-#[wasm_bindgen(js_name = checkSquare)]
-pub fn check_square(square: Ts<Square>, size: Ts<Size>) -> Result<(), JsValue> {
-    Ok(from_js(size)?.check(from_js(square)?).map(drop)?)
 }

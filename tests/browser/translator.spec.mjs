@@ -18,8 +18,8 @@ function startTranslator(reorders) {
       if (!node.parentElement.closest("font, script, style, svg, textarea, option"))
         node.replaceWith(font(font(node.data.toUpperCase())));
     }
-    // Another word order moves the bold numbers to the end of their sentence.
-    for (const bold of reorders ? document.querySelectorAll("#question > b") : [])
+    // Another word order moves the bold numbers and the menus to the end of their sentence.
+    for (const bold of reorders ? document.querySelectorAll("#question > :is(b, .word)") : [])
       bold.parentElement.append(font(bold));
   }
   translate();

@@ -77,14 +77,20 @@ export function screens(spareSeed: number): Screens {
   // A view is drawn up in every frame, and reading a link can mean making a huge board.
   const states = new Map<string, PuzzleStates[PuzzleId]>();
   const ignore = () => {};
+  const stateOf = <Id extends PuzzleId>(id: Id, link: string) => {
+    states.set(link, states.get(link) ?? read(id, link, spareSeed));
+    return states.get(link) as PuzzleStates[Id];
+  };
+  const isChanged = <Id extends PuzzleId>(id: Id, link: string) =>
+    puzzles[id].isChanged?.(stateOf(id, link)) ?? false;
   return {
     puzzleIds,
     puzzleOf,
+    isChanged: (link) => isChanged(puzzleOf(link), link),
     check: checkScreen,
     viewOf(link, shows, solver) {
       const id = puzzleOf(link);
-      const state = states.get(link) ?? read(id, link, spareSeed);
-      states.set(link, state);
+      const state = stateOf(id, link);
       return viewOf(id, { state, shows, solver, update: ignore, attempt: ignore, after: ignore });
     },
     writeAnswer: (id, printed) => puzzles[id].writeAnswer(printed),

@@ -11,6 +11,7 @@ import { predictCard } from "../tools/predict/card.ts";
 import { dialog } from "../widgets/dialog.ts";
 import { framedWarning } from "../widgets/framed.ts";
 import { keyed } from "../widgets/keyed.ts";
+import { menu, menuWord } from "../widgets/menu.ts";
 import { progressBar } from "../widgets/progress.ts";
 import { ownChange } from "../widgets/translator.ts";
 import { topBar } from "./bar.ts";
@@ -30,14 +31,20 @@ export function shell(page: WholePage): Markup {
   const other = step && !step.hasStrayed && step.step.asks !== "answer" ? step : undefined;
   const { rule, ask } = view.question;
   const isWaiting = view.progress !== undefined || view.failure !== undefined;
+  const word = (id: string, words: Markup) =>
+    menuWord(id, words, shell.dialog === `menu-${id}`, () =>
+      page.update({ shell: { dialog: `menu-${id}`, playing: false } }),
+    );
   return html`
     ${topBar(page)}
     <main class="${isWaiting ? "waiting" : ""} ${step ? "in-lesson" : ""}"
       data-puzzle=${tabs.current} data-hide=${predict.hide}>
       <section class="ask">
         ${step && lessonBanner(page, step)}
-        <p id="question">${rich(other ? rule : `${rule} ${ask}`)}</p>
-        ${answer(page, view, other)} ${predictCard(page, view, step && lessonQuiz(page, step))}
+        <p id="question">${rich(other ? rule : `${rule} ${ask}`, word)}</p>
+        ${answer(page, view, other)}
+        ${view.actions && html`<div class="actions changed">${view.actions}</div>`}
+        ${predictCard(page, view, step && lessonQuiz(page, step))}
         ${classroom.embed ? linkToFullPage(page) : nothing}
       </section>
       <section class="stage">
@@ -49,7 +56,7 @@ export function shell(page: WholePage): Markup {
       ${cards(view, [tabs.current, language, step?.number].join())}
     </main>
     ${openDialog(page, view) ?? alert(page, shell.notice ?? view.failure)}
-    ${announcer(page, view, other)}`;
+    ${openMenu(page, view)} ${announcer(page, view, other)}`;
 }
 
 function answer({ shows }: WholePage, view: View, other: PlayingStep | undefined): Markup {
@@ -106,6 +113,13 @@ function openDialog(page: WholePage, view: View): Markup {
   const warning = tool.saves ? framedWarning(page.link()) : nothing;
   const body = [warning, contents.body, alert(page, page.state.shell.notice)];
   return keyed(tool.id, dialog({ id: tool.id, title: contents.title, body, close }));
+}
+
+function openMenu(page: WholePage, { menus = {} }: View): Markup {
+  const isOpen = (id: string) => page.state.shell.dialog === `menu-${id}`;
+  const id = Object.keys(menus).find(isOpen);
+  const close = () => id && isOpen(id) && page.update({ shell: { dialog: undefined } });
+  return id && keyed(id, menu(id, menus[id](), close));
 }
 
 function linkToFullPage(page: WholePage): Markup {

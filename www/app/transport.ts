@@ -92,5 +92,6 @@ export function transport(page: WholePage, view: View): Markup {
         ${stepper(1, text.shell.stepForward, "›", value >= (limit ?? max))}
       </div>
       ${slider(page, "n", view.size)}
+      ${Object.entries(view.others ?? {}).map(([id, other]) => other && slider(page, id, other))}
     </div>`;
 }

@@ -8,7 +8,7 @@ import type { Solver } from "./solver.ts";
 /** The part of the state that every tool may change. None of it is in the link. */
 export interface Shell {
   playing: boolean;
-  /** The id of the tool whose dialog is open. */
+  /** The id of the tool whose dialog is open, or of the question's open menu. */
   dialog: string | undefined;
   /** Why the last input was refused. It stays until the link changes. */
   notice: string | undefined;
@@ -39,6 +39,8 @@ export interface Page<Parts> {
 export interface Screens {
   readonly puzzleIds: readonly PuzzleId[];
   puzzleOf(link: string): PuzzleId;
+  /** Whether its rules or its question differ from those of its tab's own puzzle. */
+  isChanged(link: string): boolean;
   /** Throws if the link is bad. */
   check(link: string): void;
   /** Nothing in this view can change the page. */

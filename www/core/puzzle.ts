@@ -1,6 +1,6 @@
 // What a puzzle gives the shell, and what it gets from it.
 
-import type { Problem } from "#solver";
+import type { Problem, PuzzleId } from "#solver";
 import type { Facts } from "./facts.ts";
 import type { Params } from "./link.ts";
 import type { Solver } from "./solver.ts";
@@ -19,6 +19,8 @@ export interface Puzzle<State> {
   inherit?(next: State, last: State): Partial<State>;
   /** What is not in the link, and yet must outlast a reload. It must be plain JSON. */
   keep?(state: State): Partial<State>;
+  /** Whether the class has changed the puzzle's rules or its question. */
+  isChanged?(state: State): boolean;
   view(screen: Screen<State>): View;
   /** Rewrites an answer as the command prints it, for a reader of the page. */
   writeAnswer(printed: string): string;
@@ -48,8 +50,15 @@ export interface Stages {
 
 export interface View {
   question: Wording;
-  /** What is on screen, as a file would give it. */
-  problem: Problem;
+  puzzle: PuzzleId;
+  /** The menus that the question's words open, by the names that it marks them with. */
+  menus?: Record<string, () => Menu>;
+  /** Buttons under the answer, for rules that have been changed. */
+  actions?: Markup;
+  /** What the question's words leave to a table, for a worksheet. */
+  given?(): Markup;
+  /** What is on screen, as a file would give it. No file gives other rules than a puzzle's own. */
+  problem: Problem | undefined;
   /** Missing until the solver's first frame is in. The shell conceals it when it has to. */
   answer: AnswerView | undefined;
   /** The share done of slow work on the board and the answer, or why that work failed. */
@@ -62,6 +71,8 @@ export interface View {
   /** The sliders `#k` and `#n`. */
   step: Slider;
   size: Slider;
+  /** Further sliders, by their ids. */
+  others?: Record<string, Slider | undefined>;
   /** The panels beside the board. Only the main screen asks for them. */
   cards(): Markup;
   /** The reasoning behind the answer, for a worksheet's key. */
@@ -83,6 +94,20 @@ export interface Wording {
   /** How the pieces move. A lesson that asks something else shows this alone. */
   rule: string;
   ask: string;
+}
+
+export interface Menu {
+  label: string;
+  groups: MenuItem[][];
+}
+
+export interface MenuItem {
+  label: string;
+  /** Missing for an item that does something, rather than being one of some choices. */
+  isChosen?: boolean;
+  /** SVG, in a box from −10 to 10. */
+  icon?: Markup;
+  choose(): void;
 }
 
 export interface AnswerView {
@@ -111,6 +136,6 @@ export interface Slider {
 
 export interface Table {
   id: "grid" | "series" | "experiment";
-  /** The first row names the columns. */
-  rows(): (string | number)[][];
+  /** The first row names the columns. Other strings are numbers, and `text` is users' own. */
+  rows(): (string | number | { text: string })[][];
 }

@@ -1,6 +1,6 @@
 // Numbers in the language of the moment. Rounding never shows 0 or 1 for what is not.
 
-import type { Decimal } from "#solver";
+import type { Decimal, Ratio } from "#solver";
 import { language } from "./index.ts";
 
 type Amount = number | Decimal;
@@ -78,9 +78,11 @@ export function percent(amount: Amount, decimals = 2): string {
 
 /** A whole number or a fraction of any length, given as digits. A long one loses its middle. */
 export function digits(all: string): string {
-  if (all.includes("/")) return all.split("/").map(digits).join("/");
-  if (all.length <= 15) return whole(Number(all));
-  return `${all.slice(0, 6)}…${all.slice(-4)}`;
+  const parts = all.split("/");
+  const most = parts.some(({ length }) => length > 15) ? 11 : 15;
+  const written = (part: string) =>
+    part.length <= most ? whole(Number(part)) : `${part.slice(0, 6)}…${part.slice(-4)}`;
+  return parts.map(written).join("/");
 }
 
 /** For files: every digit, whatever the language. */
@@ -92,3 +94,16 @@ export function inFull({ mantissa, exponent }: Decimal): string {
 
 export const place = ({ x, y }: { x: number; y: number }): string =>
   `(${x},\u00a0${y})`.replaceAll("-", "−");
+
+export function lowestTerms({ ways, outOf }: Ratio): Ratio {
+  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
+  return { ways: ways / divisor(ways, outOf), outOf: outOf / divisor(ways, outOf) };
+}
+
+/** A chance as a fraction while that is short, and otherwise as a decimal. */
+export function ratio(counted: Ratio): string {
+  const { ways, outOf } = lowestTerms(counted);
+  if (outOf === 1) return whole(ways);
+  if (outOf >= 10 && 10_000 % outOf === 0) return brief(ways / outOf);
+  return outOf < 1000 ? `${ways}/${outOf}` : chance(ways / outOf);
+}

@@ -18,12 +18,14 @@ export interface Geometry {
   rows: number;
   /** The square at the bottom left. */
   origin: Square;
+  /** A square's shorter side. */
   cell: number;
   left: number;
   top: number;
   width: number;
   height: number;
   figure: FigureSize;
+  hasLegendBelow: boolean;
   /** The centre of a column or a row, which may lie off the board. */
   x(column: number): number;
   y(row: number): number;
@@ -43,13 +45,12 @@ export interface Board {
   /** Draws in SVG: below the lines between the squares, and above them. */
   under?(geometry: Geometry): Markup;
   over?(geometry: Geometry): Markup;
-  /** Room for `over` to draw a legend in, in ems: to the right, or below if the figure is tall. */
+  /** Room for `over` to draw a legend in, in ems: to the right, or below if there is more room there. */
   aside?: { right: number; below: number };
+  /** Leaves out the numbers of the rows and the columns. */
+  hasNoAxes?: boolean;
   input?: BoardInput;
 }
-
-/** A legend takes less room below than beside, so a nearly square figure counts as tall. */
-export const isTall = ({ width, height }: FigureSize): boolean => height > 0.88 * width;
 
 function measure(
   { columns, rows, origin = { x: 0, y: 0 }, aside }: Board,
@@ -58,7 +59,9 @@ function measure(
   const { em } = figure;
   const left = Math.round(em * (0.75 + 0.55 * String(origin.y + rows - 1).length));
   const top = 3;
-  const [right, below] = isTall(figure) ? [0, aside?.below ?? 0] : [aside?.right ?? 0, 0];
+  // A legend takes less room below than beside, so it goes there even if the fit is nearly even.
+  const hasLegendBelow = figure.height / rows > (0.88 * figure.width) / columns;
+  const [right, below] = hasLegendBelow ? [0, aside?.below ?? 0] : [aside?.right ?? 0, 0];
   const room = Math.min(
     (figure.width - left - 3 - right * em) / columns,
     (figure.height - top - (1.5 + below) * em) / rows,
@@ -68,7 +71,7 @@ function measure(
   const [width, height] = [cell * columns, cell * rows];
   const x = (column: number) => left + (column - origin.x + 0.5) * cell;
   const y = (row: number) => top + height - (row - origin.y + 0.5) * cell;
-  return { columns, rows, origin, cell, left, top, width, height, figure, x, y };
+  return { columns, rows, origin, cell, left, top, width, height, figure, hasLegendBelow, x, y };
 }
 
 function axes({ columns, rows, origin, cell, left, top, height, figure, x, y }: Geometry): Markup {
@@ -85,14 +88,16 @@ function axes({ columns, rows, origin, cell, left, top, height, figure, x, y }: 
   </g>`;
 }
 
-function lines({ columns, rows, cell, left, top, width, height }: Geometry): Markup {
-  const each = (count: number, line: (offset: number) => string) =>
+export function lines({ columns, rows, cell, left, top, width, height }: Geometry): Markup {
+  const each = (count: number, length: number, line: (offset: number) => string) =>
     cell < 9
       ? ""
-      : Array.from({ length: count - 1 }, (_, index) => line((index + 1) * cell)).join("");
+      : Array.from({ length: count - 1 }, (_, index) => line(((index + 1) * length) / count)).join(
+          "",
+        );
   const path =
-    each(columns, (offset) => `M${left + offset} ${top}v${height}`) +
-    each(rows, (offset) => `M${left} ${top + offset}h${width}`);
+    each(columns, width, (offset) => `M${left + offset} ${top}v${height}`) +
+    each(rows, height, (offset) => `M${left} ${top + offset}h${width}`);
   return svg`
     <path class="gridlines" d=${path} stroke-opacity=${cell < 24 ? 0.35 : 1} />
     <rect class="rim" x=${left} y=${top} width=${width} height=${height} />`;
@@ -112,9 +117,9 @@ export function chequers({ left, top, width, height, cell }: Geometry): Markup {
 
 /** A frame around a square, visible on any colour and never too small to see. */
 export function outline({ cell, x, y }: Geometry, square: Square, kind: string): Markup {
-  const side = Math.max(cell - 3, 10);
-  const frame = (part: string) => svg`<rect class=${part} x=${x(square.x) - side / 2}
-    y=${y(square.y) - side / 2} width=${side} height=${side} rx=${side / 10} />`;
+  const [wide, tall] = [x(1) - x(0), y(0) - y(1)].map((side) => Math.max(side - 3, 10));
+  const frame = (part: string) => svg`<rect class=${part} x=${x(square.x) - wide / 2}
+    y=${y(square.y) - tall / 2} width=${wide} height=${tall} rx=${Math.min(wide, tall) / 10} />`;
   const weight = cell < 24 ? "thin" : "";
   return svg`<g class="outline ${kind} ${weight}">${frame("halo")}${frame("line")}</g>`;
 }
@@ -125,25 +130,25 @@ function figure(board: Board, size: FigureSize): Markup {
   const { pixels, input } = board;
   const box = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
   const isFine = cell * devicePixelRatio < 2;
-  const shape = [columns, rows, origin.x, origin.y, cell, size.em];
+  const shape = [columns, rows, origin.x, origin.y, cell, size.em, board.hasNoAxes];
   return html`
     <div class="squares ${pixels ? "coloured" : ""} ${board.hatched ? "hatched" : ""}" style=${box}>
       ${pixels && html`<canvas class=${isFine ? "blended" : ""} ${paint(pixels)}></canvas>`}
     </div>
     <svg width=${size.width} height=${size.height} role="img" aria-label=${board.label}>
-      ${board.under?.(geometry)} ${guard(shape, () => [lines(geometry), axes(geometry)])}
+      ${board.under?.(geometry)} ${guard(shape, () => [lines(geometry), board.hasNoAxes ? nothing : axes(geometry)])}
       ${board.over?.(geometry)}
       ${input?.cursor ? outline(geometry, input.cursor, "cursor") : nothing}
     </svg>
-    ${input ? surface(board, input, geometry, box) : nothing}`;
+    ${input ? surface(board.label, input, geometry, box) : nothing}`;
 }
 
-function surface(board: Board, input: BoardInput, geometry: Geometry, box: string): Markup {
+export function surface(label: string, input: BoardInput, geometry: Geometry, box: string): Markup {
   const on = boardListeners(input, geometry);
   const spoken = input.cursor && on.byKeyboard() ? input.describe(input.cursor) : "";
   return html`
     <div class="surface ${input.paints ? "paints" : ""}" style=${box} tabindex="0"
-      role="application" aria-label="${board.label} ${input.hint ?? text.shell.boardKeys}"
+      role="application" aria-label="${label} ${input.hint ?? text.shell.boardKeys}"
       @pointerdown=${on.down} @pointermove=${on.move} @pointerup=${on.up} @pointerleave=${on.leave}
       @pointercancel=${on.leave} @keydown=${on.key} @focus=${on.focus} @blur=${on.blur}>
       <span class="unseen" aria-live="polite">${spoken}</span>

@@ -59,6 +59,8 @@ export const toggle = (label: string, on: boolean, set: (on: boolean) => void): 
 
 export interface Card {
   id: string;
+  /** A class for the card. */
+  kind?: string;
   title: string;
   /** Buttons beside the title. */
   actions?: Markup;
@@ -68,13 +70,13 @@ export interface Card {
   fold?: { open: boolean; set(open: boolean): void };
 }
 
-export function card({ id, title, actions, body, fold }: Card): Markup {
+export function card({ id, kind, title, actions, body, fold }: Card): Markup {
   const flip = () => fold?.set(!fold.open);
   const heading = fold
     ? html`<button class="fold" aria-expanded=${fold.open} @click=${flip}>${title}</button>`
     : title;
   return html`
-    <section id=${id} class="card ${fold?.open === false ? "closed" : ""}">
+    <section id=${id} class="card ${kind} ${fold?.open === false ? "closed" : ""}">
       <header>
         <h2>${heading}</h2>
         <div class="actions">${actions}</div>

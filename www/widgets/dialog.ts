@@ -19,7 +19,7 @@ class Modal extends AsyncDirective {
   }
 }
 
-const modal = directive(Modal);
+export const modal = directive(Modal);
 
 interface Dialog {
   id: string;

@@ -20,6 +20,8 @@ export interface HeatmapView {
   /** The legend's heading, with a line break where it may wrap. Without one there is no legend. */
   legend?: string;
   origin?: Square;
+  /** Where the squares have names of their own, the board has no axes. */
+  nameOf?(square: Square): string;
   /** Leaves out the values of some squares. */
   labelled?(square: Square): boolean;
   /** Draws below the values, and above them. */
@@ -29,7 +31,7 @@ export interface HeatmapView {
 }
 
 /** A digit's width in ems, and the smallest type worth showing, in ems of the figure. */
-const DIGIT = 0.62;
+export const DIGIT = 0.62;
 const SMALLEST_TYPE = 0.72;
 
 export const valueAt = ({ values, size, exponent }: Heatmap, { x, y }: Square): Decimal => ({
@@ -42,20 +44,28 @@ const squareAt = ({ size }: Heatmap, index: number): Square => ({
   y: Math.floor(index / size.width),
 });
 
+/** Whether a value was too small to carry, so that all that is known of it is a bound. */
+const isBelow = ({ below }: Heatmap, { mantissa }: Decimal) => mantissa > 0 && mantissa < below;
+const boundOf = ({ below, exponent }: Heatmap) => Math.round(Math.log10(below)) + exponent;
+
 /** A square's value, with more digits than fit in the square. */
 export function describeValue(heatmap: Heatmap, square: Square, numbers: Numbers): string {
   const value = valueAt(heatmap, square);
-  if (numbers === "amount") return format.fixed(format.toNumber(value), 4);
+  if (isBelow(heatmap, value)) return `<${format.powerOfTen(boundOf(heatmap))}`;
+  if (numbers === "amount" && value.exponent === 0) return format.bounded(value.mantissa, 4);
   return numbers === "percent" ? format.percent(value) : format.chance(value, 4);
 }
 
-export const gridTable = (heatmap: Heatmap): Table => ({
+/** `names` are those of a typed chain's states. */
+export const gridTable = (heatmap: Heatmap, names: string[]): Table => ({
   id: "grid",
   rows: () => [
-    ["x", "y", "value"],
+    ["x", "y", "value", ...(names.length > 0 ? ["state"] : [])],
     ...Array.from(heatmap.values, (_, index) => {
       const square = squareAt(heatmap, index);
-      return [square.x, square.y, format.inFull(valueAt(heatmap, square))];
+      const value = valueAt(heatmap, square);
+      const written = isBelow(heatmap, value) ? `<1e${boundOf(heatmap)}` : format.inFull(value);
+      return [square.x, square.y, written, ...(names.length > 0 ? [{ text: names[index] }] : [])];
     }),
   ],
 });
@@ -68,50 +78,70 @@ function writers({ exponent, largest }: Heatmap, numbers: Numbers): ((value: num
     return [(value) => format.whole(value * 10 ** exponent * numbers.outOf)];
   }
   if (exponent !== 0) return to([2, 1]);
-  if (numbers === "amount") return to([3, 2]);
+  if (numbers === "amount") return to(largest < 10 ? [3, 2] : [2, 1, 0]);
   const small = largest < 0.1 ? 1 : 0;
   if (numbers === "decimal") return to([3 + small, 2 + small], 1);
   return [1 + small, small].map((places) => (value) => format.share(value, places));
 }
 
-/** Black or white, whichever contrasts more. One of them always reaches 4.5 : 1. */
-function ink({ pixels, size }: Heatmap, { x, y }: Square): string {
-  const at = 4 * ((size.height - 1 - y) * size.width + x);
-  if (pixels.data[at + 3] === 0) return "on-hatch";
+/** The values in their fullest form that fits a width, and the size of type for that. */
+export function fittingLabels(
+  heatmap: Heatmap,
+  numbers: Numbers,
+  width: number,
+  largestType: number,
+  em: number,
+): { labels: string[]; type: number } | undefined {
+  const typeFor = (length: number) => Math.min((width * 0.84) / (DIGIT * length), largestType);
+  const fits = (length: number) => typeFor(length) >= SMALLEST_TYPE * em;
+  // Points and commas are about half as wide as digits.
+  const length = (label: string) => label.length - (/[.,]/.test(label) ? 0.5 : 0);
+  for (const write of fits(1) ? writers(heatmap, numbers) : []) {
+    const labels = Array.from(heatmap.values, write);
+    const longest = Math.max(...labels.map(length));
+    if (fits(longest)) return { labels, type: Math.floor(2 * typeFor(longest)) / 2 };
+  }
+  return undefined;
+}
+
+export const colourAt = ({ data }: ImageData, pixel: number): string =>
+  `rgb(${data.subarray(4 * pixel, 4 * pixel + 3).join()})`;
+
+/** The class of black or white, whichever contrasts more. One of them always reaches 4.5 : 1. */
+export function ink({ data }: ImageData, pixel: number): string {
+  if (data[4 * pixel + 3] === 0) return "on-hatch";
   const [r, g, b] = [0, 1, 2].map(
-    (channel) => ((pixels.data[at + channel] / 255 + 0.055) / 1.055) ** 2.4,
+    (channel) => ((data[4 * pixel + channel] / 255 + 0.055) / 1.055) ** 2.4,
   );
   return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? "on-light" : "on-dark";
 }
 
-function values({ heatmap, numbers, labelled }: HeatmapView, geometry: Geometry): Markup {
-  const { cell, figure, origin } = geometry;
-  const typeFor = (length: number) =>
-    Math.min((cell * 0.84) / (DIGIT * length), cell * 0.265 + 1, figure.em * 2.4);
-  const fits = (length: number) => typeFor(length) >= SMALLEST_TYPE * figure.em;
-  if (!fits(1)) return nothing;
-  // Points and commas are about half as wide as digits.
-  const length = (label: string) => label.length - (/[.,]/.test(label) ? 0.5 : 0);
-  for (const write of writers(heatmap, numbers)) {
-    const labels = Array.from(heatmap.values, write);
-    const longest = Math.max(...labels.map(length));
-    if (!fits(longest)) continue;
-    const label = (written: string, index: number) => {
-      const square = squareAt(heatmap, index);
-      const [x, y] = [origin.x + square.x, origin.y + square.y];
-      if (labelled && !labelled({ x, y })) return nothing;
-      return svg`<text class=${ink(heatmap, square)}
-        x=${geometry.x(x)} y=${geometry.y(y)}>${written}</text>`;
-    };
-    const type = Math.floor(2 * typeFor(longest)) / 2;
-    return svg`<g class="values" font-size=${type}>${labels.map(label)}</g>`;
-  }
-  return nothing;
+function values({ heatmap, numbers, labelled, nameOf }: HeatmapView, geometry: Geometry): Markup {
+  const { cell, figure, origin, columns, rows } = geometry;
+  const largestType = Math.min(cell * 0.265 + 1, figure.em * 2.4);
+  // Squares that show their own names have less room.
+  const room = nameOf ? 0.75 * cell : cell;
+  const fitting = fittingLabels(heatmap, numbers, room, largestType, figure.em);
+  if (!fitting) return nothing;
+  const label = (written: string, index: number) => {
+    const square = squareAt(heatmap, index);
+    const [x, y] = [origin.x + square.x, origin.y + square.y];
+    if (labelled && !labelled({ x, y })) return nothing;
+    return svg`<text class=${ink(heatmap.pixels, (rows - 1 - square.y) * columns + square.x)}
+      x=${geometry.x(x)} y=${geometry.y(y)}>${written}</text>`;
+  };
+  return svg`<g class="values" font-size=${fitting.type}>${fitting.labels.map(label)}</g>`;
 }
 
-function tooltip({ heatmap, numbers }: HeatmapView, geometry: Geometry, square: Square): Markup {
+export function tooltip(
+  geometry: Geometry,
+  heatmap: Heatmap,
+  numbers: Numbers,
+  square: Square,
+  name: string,
+): Markup {
   const { cell, figure, left, top } = geometry;
-  const label = `${format.place(square)}  ${describeValue(heatmap, square, numbers)}`;
+  const label = `${name}:  ${describeValue(heatmap, square, numbers)}`;
   const [width, height] = [figure.em * (1 + 0.6 * label.length), figure.em * 2];
   const x = Math.max(left, Math.min(figure.width - width, geometry.x(square.x) - width / 2));
   const above = geometry.y(square.y) - cell / 2 - height - 8;
@@ -123,7 +153,7 @@ function tooltip({ heatmap, numbers }: HeatmapView, geometry: Geometry, square: 
 }
 
 export function heatmap(view: HeatmapView): Markup {
-  const { heatmap, numbers, input, origin, label } = view;
+  const { heatmap, numbers, input, origin, label, nameOf = format.place } = view;
   const outOf = typeof numbers === "object" ? numbers.outOf : numbers;
   const over = (geometry: Geometry) => {
     const { cell, left, figure } = geometry;
@@ -138,7 +168,9 @@ export function heatmap(view: HeatmapView): Markup {
         () => view.legend && legend(geometry, heatmap, view.legend, numbers === "percent"),
       ),
       view.over?.(geometry),
-      cursor && crowded ? tooltip(view, geometry, cursor) : nothing,
+      cursor && crowded && view.labelled?.(cursor) !== false
+        ? tooltip(geometry, heatmap, numbers, cursor, nameOf(cursor))
+        : nothing,
     ];
   };
   const aside = view.legend ? LEGEND_ROOM : undefined;
@@ -150,6 +182,7 @@ export function heatmap(view: HeatmapView): Markup {
     label,
     origin,
     aside,
+    hasNoAxes: Boolean(view.nameOf),
     over,
     input,
   });

@@ -5,7 +5,7 @@ import type { Heatmap, Tick } from "#solver";
 import type { Markup } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
 import { text } from "../text/index.ts";
-import { type Geometry, isTall } from "./board.ts";
+import type { Geometry } from "./board.ts";
 import { textAt } from "./text-at.ts";
 
 /** The room that a legend takes beside or below a board, in ems. */
@@ -30,10 +30,15 @@ export function legend(
   title: string,
   percent: boolean,
 ): Markup {
-  const { left, top, width, height, figure } = geometry;
+  const { left, top, figure } = geometry;
   const { em } = figure;
+  // Beside a board that is thin, the legend is as long as it needs to be.
+  const width = geometry.hasLegendBelow
+    ? Math.max(geometry.width, Math.min(18 * em, figure.width - left - 3 * em))
+    : geometry.width;
+  const { height } = geometry;
   const { each, unit } = labels(heatmap, percent);
-  const lying = isTall(figure);
+  const lying = geometry.hasLegendBelow;
   const heading = lying ? [`${title} ${unit}`] : [...title.split("\n"), unit].filter(Boolean);
   const keyRoom = heatmap.hasImpossible ? 2.2 * em : 0.4 * em;
   const barTop = top + (heading.length * 1.2 + 0.8) * em;

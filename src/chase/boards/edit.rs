@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use super::Board;
-use crate::board::{Size, Square};
+use crate::board::{Size, Square, Stroke};
 use crate::error::{Cause, Quantity};
 use crate::player::Player;
 
@@ -17,40 +17,16 @@ pub(crate) enum ChaseTool {
     StartB,
 }
 
-/// A straight stroke of a tool. Pointers report their moves too seldom to name every square.
-#[derive(Clone, Copy, Debug, Deserialize, Tsify)]
-pub(crate) struct ChaseStroke {
-    tool: ChaseTool,
-    from: Square,
-    to: Square,
-}
-
-impl ChaseStroke {
-    /// Each square shares a side with the one before, so that an erased stroke is a path.
-    fn squares(self) -> impl Iterator<Item = Square> {
-        let Self { from, to, .. } = self;
-        let (across, up) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
-        let towards = |from: usize, to, by| if to > from { from + by } else { from - by };
-        (0..=across + up).map(move |steps| {
-            let sideways = (steps * across + (across + up) / 2) / (across + up).max(1);
-            Square::new(
-                towards(from.x, to.x, sideways),
-                towards(from.y, to.y, steps - sideways),
-            )
-        })
-    }
-}
-
 impl Board {
     /// A wall is never put on a start, nor one start on the other. A start clears its square's wall.
-    pub(crate) fn edited(&self, stroke: ChaseStroke) -> Result<Self, Cause> {
+    pub(crate) fn edited(&self, tool: ChaseTool, stroke: Stroke) -> Result<Self, Cause> {
         let mut walls = self.walls().to_vec();
         let mut starts = [self.start(Player::A), self.start(Player::B)];
-        match stroke.tool {
-            _ if !self.contains(stroke.from) || !self.contains(stroke.to) => {}
+        match tool {
+            _ if !stroke.is_within(Size::new(self.width(), self.height())) => {}
             ChaseTool::Wall | ChaseTool::Erase => {
                 for square in stroke.squares() {
-                    walls[square.index(self.width())] = stroke.tool == ChaseTool::Wall;
+                    walls[square.index(self.width())] = tool == ChaseTool::Wall;
                 }
             }
             _ if starts.contains(&stroke.to) => {}
@@ -87,10 +63,8 @@ impl Board {
                 let vacant = Size::n_by_n(n)
                     .squares()
                     .filter(|square| !starts.contains(square));
-                let distance =
-                    |square: &Square| square.x.abs_diff(start.x) + square.y.abs_diff(start.y);
                 let nearest =
-                    vacant.min_by_key(|square| (walls[square.index(n)], distance(square)));
+                    vacant.min_by_key(|square| (walls[square.index(n)], square.distance(start)));
                 starts[player] = nearest.unwrap_or(start);
             }
         }
@@ -155,7 +129,7 @@ mod tests {
     fn draw(link: &str, tool: ChaseTool, from: (usize, usize), to: (usize, usize)) -> String {
         let [from, to] = [from, to].map(|(x, y)| Square::new(x, y));
         board(link)
-            .edited(ChaseStroke { tool, from, to })
+            .edited(tool, Stroke { from, to })
             .unwrap()
             .to_link()
     }
@@ -203,8 +177,8 @@ mod tests {
             whole in boards(7), n in 2..9usize, x in 0..9usize, y in 0..9usize, tool in 0..4usize,
         ) {
             let tool = [ChaseTool::Wall, ChaseTool::Erase, ChaseTool::StartA, ChaseTool::StartB][tool];
-            let stroke = ChaseStroke { tool, from: Square::new(0, 0), to: Square::new(x, y) };
-            let drawn = whole.resized(n).unwrap().edited(stroke).unwrap();
+            let stroke = Stroke { from: Square::new(0, 0), to: Square::new(x, y) };
+            let drawn = whole.resized(n).unwrap().edited(tool, stroke).unwrap();
             assert_eq!(drawn.side(), n);
             assert_eq!(drawn.laid_over(&whole).unwrap().side(), n.max(whole.side()));
         }

@@ -1,5 +1,6 @@
 //! A board for the chase: walls, and a start for each player.
 
+pub(crate) mod drawing;
 pub(crate) mod edit;
 mod link;
 pub(crate) mod presets;

@@ -31,6 +31,8 @@ pub(crate) struct ChasePreset {
     fools_shortcut: bool,
 }
 
+/// The board of a link that names none.
+pub(super) const ONE_WALL: &str = "A...-....-..X.-...B";
 const WINDING_ROAD: &str = concat!(
     "A..........-...........-...........-....XXX.XXX-....X...XXX-....X.XXXXX-",
     "....X.X...X-....X.X.X.X-....X...X.X-....XXXXXBX-....XXXXXXX",
@@ -47,7 +49,7 @@ pub(crate) fn presets() -> Vec<ChasePreset> {
     };
     vec![
         preset(OpenField, "A...-....-....-...B", false),
-        preset(OneWall, "A...-....-..X.-...B", false),
+        preset(OneWall, ONE_WALL, false),
         preset(OddDistance, "A...-.X..-...B-....", false),
         preset(WindingRoad, WINDING_ROAD, false),
         preset(Maze, &maze(21, 3), false),

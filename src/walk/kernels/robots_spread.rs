@@ -26,8 +26,8 @@ impl RobotsSpread {
         let mut sent = vec![0.0; ways.len()];
         for square in chain.size().squares() {
             let place = place(square, n);
-            ways[place] = chain.row(square).count() as f64;
-            sent[place] = measure.at_first(square) / ways[place];
+            ways[place] = chain.row(square).len() as f64;
+            sent[place] = f64::from(measure.at_first(chain, Some(square))) / ways[place];
         }
         let target = match measure {
             Measure::Arrival(target) => Some(target),

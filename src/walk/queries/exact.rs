@@ -1,5 +1,5 @@
-//! The chance as whole numbers: how many of the equally likely rolls keep the piece on the board.
-//! The die is rolled k times even after a fall.
+//! The answer as whole numbers: how many of the equally likely rolls count, or for a number of moves,
+//! their total over all the rolls. The die is rolled k times even after the piece has stopped.
 
 use std::rc::Rc;
 
@@ -10,7 +10,8 @@ use tsify::Tsify;
 
 use crate::board::{Square, eighth};
 use crate::error::{Cause, Quantity};
-use crate::walk::{Ask, Chain, MEGABYTE, Walk, WalkSolver};
+use crate::walk::kernels::Tuned;
+use crate::walk::{Chain, MEGABYTE, Measure, Walk, WalkSolver};
 use crate::work::{Budget, Progress, Recurrence, Timeline};
 
 /// Whole numbers of any length, in decimal digits.
@@ -18,17 +19,18 @@ use crate::work::{Budget, Progress, Recurrence, Timeline};
 pub(crate) struct ExactChance {
     /// The sides of the die.
     sides: String,
-    surviving: String,
+    counted: String,
     rolls: String,
     /// In lowest terms: `51/1024`, or `0`, or `1`.
     pub(crate) fraction: String,
 }
 
-/// The surviving rolls from each square. Where the rules are symmetric, an eighth stands for all.
+/// The count from each square. Where the rules are symmetric, an eighth stands for all.
 #[derive(Clone)]
 pub(in crate::walk) struct CountedRolls {
     die: Rc<CommonDie>,
     counts: Vec<BigUint>,
+    rolls: BigUint,
 }
 
 /// One die for every square: its number of sides is a multiple of each square's own.
@@ -42,11 +44,16 @@ struct CountedRow {
     landings: Vec<(usize, u64)>,
     /// The sides of the common die that stand for one of those.
     factor: BigUint,
+    counts_a_move: bool,
+}
+
+fn is_symmetric(chain: &Chain, measure: Measure) -> bool {
+    chain.is_symmetric() && !matches!(measure, Measure::Arrival(_))
 }
 
 /// Gives the place of a square's count.
-fn placer(chain: &Chain) -> impl Fn(Square) -> usize {
-    let (size, is_symmetric) = (chain.size(), chain.is_symmetric());
+fn placer(chain: &Chain, measure: Measure) -> impl Fn(Square) -> usize {
+    let (size, is_symmetric) = (chain.size(), is_symmetric(chain, measure));
     move |square| match is_symmetric {
         true => eighth::index(square, size.width),
         false => size.index(square),
@@ -54,35 +61,36 @@ fn placer(chain: &Chain) -> impl Fn(Square) -> usize {
 }
 
 impl CountedRolls {
-    fn timeline(chain: &Chain) -> Timeline<Self> {
-        let squares: Vec<Square> = match chain.is_symmetric() {
+    fn timeline(chain: &Chain, measure: Measure) -> Timeline<Self> {
+        let squares: Vec<Square> = match is_symmetric(chain, measure) {
             true => eighth::squares(chain.size().width).collect(),
             false => chain.size().squares().collect(),
         };
-        let own_sides = |square| {
-            chain
-                .row(square)
-                .map(|branch| branch.chance.ways)
-                .sum::<u64>()
-        };
+        let own_sides = |square| chain.row(square)[0].chance.out_of;
         let one = BigUint::from(1u8);
         let sides = squares.iter().fold(one.clone(), |sides, &square| {
             sides.lcm(&own_sides(square).into())
         });
-        let place = placer(chain);
+        let place = placer(chain, measure);
         let row = |&square: &Square| CountedRow {
             landings: chain
                 .row(square)
+                .into_iter()
                 .filter_map(|branch| Some((place(branch.to?), branch.chance.ways)))
                 .collect(),
             factor: &sides / own_sides(square),
+            counts_a_move: measure.counts_a_move(chain, square),
         };
         let rows = squares.iter().map(row).collect();
         let most_bits =
             (&sides - 1u8).bits().max(1) as usize * Quantity::ExactMoves.limit().max as usize;
         let first = Self {
             die: Rc::new(CommonDie { sides, rows }),
-            counts: vec![one; squares.len()],
+            counts: squares
+                .iter()
+                .map(|&it| measure.at_first(chain, Some(it)).into())
+                .collect(),
+            rolls: one,
         };
         Timeline::new(first, squares.len() * most_bits / 8, 4 * MEGABYTE)
     }
@@ -90,6 +98,7 @@ impl CountedRolls {
 
 impl Recurrence for CountedRolls {
     fn step_into(&self, next: &mut Self) {
+        next.rolls = &self.rolls * &self.die.sides;
         for (row, count) in self.die.rows.iter().zip(&mut next.counts) {
             count.assign_from_slice(&[]);
             for &(landing, ways) in &row.landings {
@@ -99,42 +108,55 @@ impl Recurrence for CountedRolls {
                 }
             }
             *count *= &row.factor;
+            if row.counts_a_move {
+                *count += &next.rolls;
+            }
         }
     }
 
     fn cost(&self) -> u64 {
-        self.counts.iter().map(|count| 100 + count.bits() / 4).sum()
+        let terms: usize = self.die.rows.iter().map(|row| row.landings.len() + 1).sum();
+        terms as u64 * (20 + self.rolls.bits() / 32)
     }
 }
 
 impl Walk {
-    /// The start, if the answer has an exact form that is within the limits.
-    pub(crate) fn exact_start(&self) -> Result<Square, Cause> {
-        let Ask::Survive { start } = self.ask else {
-            return Err(Cause::NoExactForm);
-        };
-        Quantity::ExactSize.check(self.chain.size().longer_side())?;
-        Quantity::ExactMoves.check(self.k)?;
-        Ok(start)
+    /// The recurrence behind the answer, if that has an exact form within the limits.
+    fn exact_measure(&self) -> Result<Measure, Cause> {
+        let (measure, size) = (
+            self.ask.measure().ok_or(Cause::NoExactForm)?,
+            self.chain.size(),
+        );
+        if let Some(Tuned::Knight(n)) = Tuned::matching(&self.chain) {
+            Quantity::ExactSize.check(n)?;
+            Quantity::ExactMoves.check(self.k)?;
+        } else {
+            Quantity::OtherExactSquares.check(size.area())?;
+            Quantity::OtherExactMoves.check(self.k)?;
+        }
+        Ok(measure)
+    }
+
+    pub(crate) fn check_exact(&self) -> Result<(), Cause> {
+        self.exact_measure().map(drop)
     }
 }
 
 impl WalkSolver {
     pub(crate) fn exact(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<ExactChance> {
-        let (start, chain) = (walk.exact_start()?, &walk.chain);
-        let timeline = self
-            .rolls
-            .get(chain.clone(), || CountedRolls::timeline(chain));
-        let CountedRolls { die, counts } = timeline.at(walk.k, budget)?;
-        let (surviving, rolls) = (&counts[placer(chain)(start)], die.sides.pow(walk.k as u32));
-        let common = surviving.gcd(&rolls);
+        let (measure, chain) = (walk.exact_measure()?, &walk.chain);
+        let make = || CountedRolls::timeline(chain, measure);
+        let timeline = self.rolls.get((chain.clone(), measure), make);
+        let CountedRolls { die, counts, rolls } = timeline.at(walk.k, budget)?;
+        let counted = &counts[placer(chain, measure)(walk.start)];
+        let common = counted.gcd(rolls);
         Ok(ExactChance {
             sides: die.sides.to_string(),
-            surviving: surviving.to_string(),
+            counted: counted.to_string(),
             rolls: rolls.to_string(),
-            fraction: match common == rolls {
-                true => (surviving / common).to_string(),
-                false => format!("{}/{}", surviving / &common, &rolls / &common),
+            fraction: match &common == rolls {
+                true => (counted / common).to_string(),
+                false => format!("{}/{}", counted / &common, rolls / &common),
             },
         })
     }

@@ -1,7 +1,6 @@
 //! The simulator's runs, set beside the exact answer.
 
 use super::BoardView;
-use crate::board::Square;
 use crate::experiment::{Film, Plan, Repeats, Sample};
 use crate::walk::{Ask, Simulator, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
@@ -17,10 +16,11 @@ impl WalkSolver {
         // The runs go first, so that the grid is not made again in each of their slices.
         self.experiments.run(&simulator, plan, budget)?;
         let truth = self.answer(walk, budget)?;
-        let exact = match walk.ask {
-            Ask::Survive { start } => self.grid(walk, BoardView::Position, start, budget)?,
-            Ask::Empty => self.grid(walk, BoardView::Empty, Square::default(), budget)?,
+        let view = match walk.ask {
+            Ask::Empty => BoardView::Empty,
+            _ => BoardView::Position,
         };
+        let exact = self.grid(walk, view, budget)?;
         Ok(self
             .experiments
             .run(&simulator, plan, budget)?

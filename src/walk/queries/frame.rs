@@ -3,26 +3,28 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::{Grid, Square};
+use crate::board::{Grid, Ground};
 use crate::experiment::most_runs;
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Decimal, Scaled};
-use crate::walk::{Measure, Simulator, Walk, WalkSolver};
+use crate::walk::kernels::Tuned;
+use crate::walk::{Ask, Measure, Simulator, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 /// Up to this many rolls, a chance times their number rounds to the right count of paths.
 const MOST_COUNTED_ROLLS: u64 = 1 << 36;
 /// Below this, 1 − p has lost too many of its digits, and is worked out by a recurrence of its own.
 const SMALLEST_COMPLEMENT: f64 = 1e-3;
-/// Where the fixed scale of a crowd ends. The robots' largest is 4/3, in the centre of 3 × 3.
+/// Where the fixed scale of a crowd ends in the robots' own puzzle, whose largest is 4/3.
 const LARGEST_CROWD: f64 = 1.5;
 
 /// What the squares of the board show.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum BoardView {
-    /// The chance of surviving from each square.
-    Survival,
+    /// The answer from each square.
+    #[serde(rename = "survival")]
+    EachStart,
     /// The chance that the piece is on each square.
     Position,
     /// The same, given that it survived.
@@ -41,7 +43,7 @@ pub(crate) enum BoardView {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct WalkFrame {
     pub(crate) heatmap: Heatmap,
-    /// What the squares add up to.
+    /// What the open squares and flags add up to.
     pub(crate) total: f64,
     pub(crate) answer: Decimal,
     /// The answer as the command prints it.
@@ -50,65 +52,79 @@ pub(crate) struct WalkFrame {
     pub(crate) fallen: f64,
     /// The number of equally likely rolls that the squares are shares of, while it is small.
     pub(crate) rolls: Option<f64>,
+    /// Where the squares are those that one piece may be on, along a strip.
+    pub(crate) spread: Option<Spread>,
     most_runs: usize,
 }
 
+/// Of the square's number, given that the piece has not gone off either end.
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+pub(crate) struct Spread {
+    pub(crate) mean: f64,
+    pub(crate) deviation: f64,
+}
+
+impl Spread {
+    fn of(Grid { values, size, .. }: &Grid) -> Option<Self> {
+        let total: f64 = values.iter().sum();
+        let average = |term: &dyn Fn(f64) -> f64| {
+            let terms = (0u32..)
+                .zip(values)
+                .map(|(x, value)| term(x.into()) * value);
+            terms.sum::<f64>() / total
+        };
+        (size.is_strip() && total > 0.0).then(|| {
+            let mean = average(&|x| x);
+            let deviation = average(&|x| (x - mean) * (x - mean)).sqrt();
+            Self { mean, deviation }
+        })
+    }
+}
+
 impl WalkSolver {
-    /// `piece` is the start of the piece that the view follows, if it follows one.
     pub(crate) fn frame(
         &mut self,
         walk: &Walk,
         view: BoardView,
-        piece: Square,
         scale: ScaleChoice,
         budget: &mut Budget,
     ) -> Progress<WalkFrame> {
-        walk.chain.size().check(piece)?;
+        use BoardView::*;
         let answer = self.answer(walk, budget)?;
-        let survival = self.survival_from(walk, piece, budget)?;
-        let fallen = self.fallen(walk, piece, survival, budget)?;
-        let grid = self.grid(walk, view, piece, budget)?;
+        let survival = self.at_start(walk, Measure::Survival, budget)?;
+        let fallen = self.fallen(walk, survival, budget)?;
+        let grid = self.grid(walk, view, budget)?;
 
-        let rolls = walk
-            .chain
-            .sides()
-            .and_then(|sides| sides.checked_pow(walk.k as u32));
-        let counted = if view == BoardView::Survivors {
+        let is_counted = !(view == EachStart && walk.ask == Ask::Time);
+        let sides = walk.chain.sides().filter(|_| is_counted);
+        let rolls = sides.and_then(|sides| sides.checked_pow(walk.k as u32));
+        let share = if view == Survivors {
             survival.to_f64()
         } else {
             1.0
         };
-        let ceiling = if view == BoardView::Crowd {
-            LARGEST_CROWD
-        } else {
-            1.0
-        };
+        let is_of_one_piece = matches!(view, Position | Survivors | Follow);
         Ok(WalkFrame {
-            total: grid.total().to_f64(),
-            heatmap: Heatmap::new(grid, scale, ceiling),
+            total: without_holes(walk, grid.clone()).total().to_f64(),
+            spread: Spread::of(&grid).filter(|_| is_of_one_piece),
+            heatmap: walk.heatmap(grid, view, scale),
             answer,
             printed: walk.ask.print(answer),
             fallen,
             rolls: rolls
                 .filter(|&rolls| rolls <= MOST_COUNTED_ROLLS)
-                .map(|rolls| rolls as f64 * counted),
+                .map(|rolls| rolls as f64 * share),
             most_runs: most_runs(&Simulator::new(walk)),
         })
     }
 
-    fn fallen(
-        &mut self,
-        walk: &Walk,
-        start: Square,
-        survival: Scaled,
-        budget: &mut Budget,
-    ) -> Progress<f64> {
+    fn fallen(&mut self, walk: &Walk, survival: Scaled, budget: &mut Budget) -> Progress<f64> {
         Ok(match 1.0 - survival.to_f64() {
             0.0 => 0.0,
-            ..SMALLEST_COMPLEMENT => self
-                .values(&walk.chain, Measure::Fall, walk.k, budget)?
-                .at(start)
-                .to_f64(),
+            ..SMALLEST_COMPLEMENT => {
+                let fallen = self.at_start(walk, Measure::Fall, budget)?;
+                fallen.to_f64().max(f64::MIN_POSITIVE)
+            }
             _ if survival.mantissa == 0.0 => 1.0,
             complement => complement.min(1f64.next_down()),
         })
@@ -118,21 +134,56 @@ impl WalkSolver {
         &mut self,
         walk: &Walk,
         view: BoardView,
-        piece: Square,
         budget: &mut Budget,
     ) -> Progress<Grid> {
         let Walk { chain, k, .. } = walk;
-        let mut measured = |measure| self.values(chain, measure, *k, budget).map(|it| it.grid());
-        Ok(match view {
-            BoardView::Survival => measured(Measure::Survival)?,
-            BoardView::Position | BoardView::Follow => measured(Measure::Position(piece))?,
-            BoardView::Survivors => measured(Measure::Position(piece))?.shares(),
-            BoardView::Crowd => measured(Measure::Crowd)?,
-            BoardView::Empty => self.emptiness(walk, budget)?.grid(*k),
-            BoardView::Occupied => {
-                let empty = self.emptiness(walk, budget)?.grid(*k);
-                Grid::from_fn(chain.size(), 0, |square| 1.0 - empty.at(square).to_f64())
+        let position = Measure::Position(walk.start);
+        let measure = match view {
+            BoardView::Empty => return Ok(self.emptiness(walk, budget)?.empty(*k)),
+            BoardView::Occupied => return Ok(self.emptiness(walk, budget)?.occupied(*k)),
+            BoardView::EachStart => walk.ask.measure().unwrap_or(Measure::Survival),
+            BoardView::Position | BoardView::Survivors | BoardView::Follow => position,
+            BoardView::Crowd => Measure::Crowd,
+        };
+        let values = self.values(chain, measure, *k, budget)?;
+        // What is left may be too small to carry beside what the holes hold, so those go first.
+        let grid = match view {
+            BoardView::Survivors | BoardView::Crowd if !chain.terrain().is_open() => {
+                let is_left = |it| f64::from(!chain.is_fall(Some(it)));
+                Grid::of_scaled(chain.size(), |it| values.at(it) * is_left(it))
             }
+            _ => values.grid(),
+        };
+        Ok(match view {
+            BoardView::Survivors => grid.shares(),
+            _ => grid,
         })
+    }
+}
+
+fn without_holes(Walk { chain, .. }: &Walk, mut grid: Grid) -> Grid {
+    if !chain.terrain().is_open() {
+        for hole in chain.size().squares().filter(|&it| chain.is_fall(Some(it))) {
+            grid.values[chain.size().index(hole)] = 0.0;
+        }
+    }
+    grid
+}
+
+impl Walk {
+    pub(super) fn heatmap(&self, grid: Grid, view: BoardView, scale: ScaleChoice) -> Heatmap {
+        let is_time = view == BoardView::EachStart && self.ask == Ask::Time;
+        let ceiling = match view {
+            BoardView::Crowd if Tuned::matching(&self.chain).is_some() => LARGEST_CROWD,
+            BoardView::Crowd => self.chain.robots().iter().sum::<usize>().max(1) as f64,
+            _ if is_time => self.k.max(1) as f64,
+            _ => 1.0,
+        };
+        let is_plain = |square| match self.chain.terrain().at(square) {
+            Ground::Wall => true,
+            Ground::Hole => !matches!(view, BoardView::Position | BoardView::Follow),
+            Ground::Open | Ground::Flag => is_time,
+        };
+        Heatmap::with_plain_zeros(grid, scale, ceiling, is_plain)
     }
 }

@@ -34,9 +34,9 @@ impl WalkSolver {
     pub(crate) fn long_run(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<LongRun> {
         let (mut lifetime, mut gaps) = (None, None);
         match (Tuned::matching(&walk.chain), walk.ask) {
-            (Some(Tuned::Knight(n)), Ask::Survive { start }) => {
+            (Some(Tuned::Knight(n)), Ask::Survive) => {
                 let long_run = self.long_run.get(n, || KnightLongRun::new(n));
-                lifetime = Some(long_run.lifetime(start, budget)?);
+                lifetime = Some(long_run.lifetime(walk.start, budget)?);
             }
             (Some(Tuned::Robots(n)), Ask::Empty) => gaps = Some(Gaps::of_robots(&walk.chain, n)),
             _ => {}
@@ -53,7 +53,7 @@ impl Gaps {
         let limit = |parity: usize| {
             let empty = |square: Square| {
                 let robots = (n * n + 1 - (square.x + square.y + parity) % 2) / 2;
-                (1.0 - chain.row(square).count() as f64 / borders).powi(robots as i32)
+                (1.0 - chain.row(square).len() as f64 / borders).powi(robots as i32)
             };
             chain.size().squares().map(empty).sum()
         };

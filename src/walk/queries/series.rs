@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::buffer::{Floats, Ints};
 use crate::number::Decimal;
-use crate::walk::{Ask, Measure, Values, Walk, WalkSolver};
+use crate::walk::{Values, Walk, WalkSolver};
 use crate::work::{Budget, Progress, Stepper};
 
 /// The answer after move j, for j from 0 to k, is `mantissas[j]` × 10^`exponents[j]`.
@@ -28,32 +28,38 @@ impl FromIterator<Decimal> for Series {
     }
 }
 
-/// The chances of surviving from one start, as far as they have been worked out.
-pub(in crate::walk) struct SurvivalSeries {
+/// The answers from one start, as far as they have been worked out.
+pub(in crate::walk) struct AnswerSeries {
     stepper: Stepper<Values>,
-    chances: Vec<Decimal>,
+    answers: Vec<Decimal>,
 }
 
 impl WalkSolver {
     pub(crate) fn series(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Series> {
         let &Walk {
-            ref chain, ask, k, ..
+            ref chain,
+            start,
+            k,
+            ..
         } = walk;
-        let Ask::Survive { start } = ask else {
+        let Some(measure) = walk.ask.measure() else {
             let emptiness = self.emptiness(walk, budget)?;
             return Ok((0..=k)
-                .map(|step| Decimal::from(emptiness.expected(step)))
+                .map(|step| emptiness.expected(step).into())
                 .collect());
         };
-        let SurvivalSeries { stepper, chances } =
-            self.series.get((chain.clone(), start), || SurvivalSeries {
-                stepper: Stepper::new(Values::new(chain, Measure::Survival)),
-                chances: vec![Decimal::from(1.0)],
+        let AnswerSeries { stepper, answers } =
+            self.series.get((chain.clone(), measure, start), || {
+                let first = Values::new(chain, measure, || self.transitions.of(chain));
+                AnswerSeries {
+                    answers: vec![first.at(start).into()],
+                    stepper: Stepper::new(first),
+                }
             });
         while stepper.step < k {
             stepper.take_step(k, budget)?;
-            chances.push(stepper.now.at(start).into());
+            answers.push(stepper.now.at(start).into());
         }
-        Ok(chances[..=k].iter().copied().collect())
+        Ok(answers[..=k].iter().copied().collect())
     }
 }

@@ -1,205 +1,344 @@
 //! Rules that have no kernel.
 
+use num_bigint::BigUint;
+
 use super::*;
-use crate::board::Jump;
-use crate::error::Cause;
+use crate::board::{Ground, Jump, Terrain};
+use crate::number::Ratio;
 use crate::walk::queries::Why;
-use crate::walk::rules::{Edge, Move};
+use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots};
 
-/// Every square's share of the runs must be within `deviations` standard errors of its chance.
-fn assert_simulator_agrees(walk: &Walk, runs: usize, deviations: f64) {
-    let seen = sample(walk, 7, runs);
-    for (observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
-        let error = (exact * (1.0 - exact).abs() / runs as f64).sqrt();
-        // A rare square may come up once or twice, which is many of its tiny standard errors.
-        let slack = if exact > 0.0 { 3.0 / runs as f64 } else { 0.0 };
-        assert!(
-            (observed - exact).abs() <= deviations * error + slack,
-            "{observed} is not {exact}"
-        );
-    }
-}
-
-#[test]
-fn a_king_wraps_round_a_rectangle() {
-    let king = [
-        (0, 1),
-        (1, 1),
-        (1, 0),
-        (1, -1),
-        (0, -1),
-        (-1, -1),
-        (-1, 0),
-        (-1, 1),
-    ];
-    let rules = Rules::new(Size::new(5, 3), &king, Edge::Wrap);
-    let start = Square::new(0, 0);
-    let walk = |k| walk(rules.clone(), Ask::Survive { start }, k);
-
-    let after_one = frame(
-        &mut WalkSolver::default(),
-        &walk(1),
-        BoardView::Position,
-        start,
-    );
-    let eighths = [0, 1, 0, 0, 1, 1, 1, 0, 0, 1, 1, 1, 0, 0, 1].map(|ways| f64::from(ways) / 8.0);
-    assert_eq!(after_one.heatmap.numbers(), eighths);
-    assert_eq!(after_one.printed, "1");
-    assert_simulator_agrees(&walk(4), 100_000, 4.0);
-}
-
-/// Lopsided moves on a small rectangle, with a square of it.
-fn rules_and_square() -> impl Strategy<Value = (Rules, Square)> {
-    let one_move = (-2..=2isize, -2..=2isize, 1..=5u32).prop_map(|(dx, dy, weight)| Move {
+fn movers(size: Size) -> impl Strategy<Value = Mover> {
+    let one_move = (-2..=2isize, -2..=2isize, 1..=5u64).prop_map(|(dx, dy, weight)| Move {
         jump: Jump::new(dx, dy),
         weight,
     });
-    let edge = prop::sample::select(&[Edge::Fall, Edge::Avoid, Edge::Stay, Edge::Wrap]);
-    let parts = (
-        1..=5usize,
-        1..=5usize,
-        prop::collection::vec(one_move, 1..6),
-        edge,
-        0..25usize,
-    );
-    parts.prop_map(|(width, height, moves, edge, place)| {
+    let row = vec(0..4u64, size.width).prop_map(|mut weights| {
+        weights[0] += u64::from(weights.iter().all(|&it| it == 0));
+        let total = weights.iter().sum();
+        weights.iter().map(|&it| Ratio::new(it, total)).collect()
+    });
+    prop_oneof![
+        2 => vec(one_move, 1..6).prop_map(Mover::Jumps),
+        2 => select(&Piece::NAMED).prop_map(|it| Mover::Piece(it.1)),
+        2 * u32::from(size.height == 1) => vec(row, size.width).prop_map(Mover::Matrix),
+    ]
+}
+
+/// Every kind of rule at once, on a small board, with a question about one piece.
+pub(in crate::walk) fn questions() -> impl Strategy<Value = Question> {
+    let sizes = (1..=5usize, prop_oneof![Just(1), 1..=5usize]);
+    sizes.prop_flat_map(|(width, height)| {
+        use Ground::*;
         let size = Size::new(width, height);
-        (
-            Rules { size, moves, edge },
-            Square::at(place % size.area(), width),
+        let square = (0..size.area()).prop_map(move |place| Square::at(place, width));
+        let grounds = vec(
+            select(&[Open, Open, Open, Open, Open, Wall, Hole, Flag]),
+            size.area(),
+        );
+        let rests = select(vec![
+            Ratio::NEVER,
+            Ratio::NEVER,
+            Ratio::new(1, 3),
+            Ratio::new(25, 100),
+        ]);
+        let rules = (
+            prop::option::weighted(0.8, grounds),
+            movers(size),
+            select(&Edge::NAMED),
+            rests,
+        );
+        (rules, vec(square, 6), 0..4usize, 0..3usize).prop_map(
+            move |(rules, squares, ask, ladders)| {
+                let (grounds, mover, (_, edge), rest) = rules;
+                let ground = |it| grounds.as_ref().map_or(Open, |all| all[size.index(it)]);
+                let mut ladders: Vec<Ladder> = squares[2..]
+                    .chunks(2)
+                    .take(ladders)
+                    .map(|it| Ladder {
+                        from: it[0],
+                        to: it[1],
+                    })
+                    .collect();
+                ladders.dedup_by_key(|it| it.from);
+                let terrain = Terrain::from_fn(size, ground).with(Open, [squares[0]]);
+                let rules = Rules {
+                    terrain,
+                    mover,
+                    edge,
+                    rest,
+                    ladders,
+                    robots: None,
+                };
+                let ask = [Ask::Survive, Ask::Flag, Ask::Time, Ask::At(squares[1])][ask];
+                Question::new(rules, ask, squares[0], 0).mended()
+            },
         )
     })
 }
 
+fn walks(moves: std::ops::Range<usize>) -> impl Strategy<Value = Walk> {
+    (questions(), moves).prop_map(|(it, k)| Walk::try_from(&Question { k, ..it }).unwrap())
+}
+
+/// The same rules, with a robot on every open square or a few put down by hand.
+fn robots(moves: std::ops::Range<usize>) -> impl Strategy<Value = Walk> {
+    let placed = prop::option::of(vec((0..5usize, 0..5usize, 1..5usize), 0..12));
+    (questions(), placed, moves).prop_map(|(mut question, placed, k)| {
+        let size = question.rules.size();
+        let robots = |&(x, y, count): &(usize, usize, usize)| Robots {
+            square: Square::new(x % size.width, y % size.height),
+            count,
+        };
+        question.rules.robots = placed.map(|all| all.iter().map(robots).collect());
+        Walk::try_from(
+            &Question {
+                ask: Ask::Empty,
+                k,
+                ..question
+            }
+            .mended(),
+        )
+        .unwrap()
+    })
+}
+
+/// Every square's share of the runs, and the mean score, must be within a few standard errors.
+fn assert_simulator_agrees(walk: &Walk, runs: usize) {
+    let seen = sample(walk, 7, runs);
+    let assert_near = |observed: f64, exact: f64, variance: f64, most: f64| {
+        // A rare event may come up once or twice, which is many of its tiny standard errors.
+        let slack = if exact > 0.0 {
+            4.0 * most / runs as f64
+        } else {
+            0.0
+        };
+        let error = (variance.abs() / runs as f64).sqrt();
+        assert!(
+            (observed - exact).abs() <= 4.5 * error + slack,
+            "{observed} is not {exact}"
+        );
+    };
+    for (&observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
+        assert_near(observed, exact, exact * (1.0 - exact), 1.0);
+    }
+    let (truth, scores) = (seen.truth.to_f64(), seen.scores.0);
+    let squares = (0..)
+        .zip(&scores)
+        .map(|(score, &count)| (f64::from(score) - truth).powi(2) * f64::from(count));
+    assert_near(
+        seen.estimate.value,
+        truth,
+        squares.sum::<f64>() / runs as f64,
+        scores.len() as f64,
+    );
+}
+
+fn exact(walk: &Walk) -> String {
+    let mut solver = WalkSolver::default();
+    finish_in_slices(|budget| solver.exact(walk, budget)).fraction
+}
+
 proptest! {
-    #![proptest_config(cases(128))]
+    #![proptest_config(cases(300))]
 
     #[test]
-    fn a_row_adds_up_to_one((rules, square) in rules_and_square()) {
-        let chain = Chain::try_from(&rules).unwrap();
-        let ways: u64 = chain.row(square).map(|branch| branch.chance.ways).sum();
-        prop_assert!(ways > 0 && chain.row(square).all(|branch| branch.chance.out_of == ways));
+    fn every_row_adds_up_to_one(walk in walks(0..1)) {
+        for square in walk.chain.size().squares() {
+            let row = walk.chain.row(square);
+            let ways: u64 = row.iter().map(|branch| branch.chance.ways).sum();
+            prop_assert!(ways > 0 && row.iter().all(|branch| branch.chance.out_of == ways));
+        }
     }
 
     #[test]
-    fn forward_from_a_start_meets_backward_from_a_target((rules, start) in rules_and_square(), k in 0..8usize) {
-        let chain = Chain::try_from(&rules).unwrap();
-        let backward = |measure| stepped(&chain, measure, k)[rules.size.index(start)];
-        let arrivals: Vec<f64> = rules.size.squares().map(|to| backward(Measure::Arrival(to))).collect();
+    fn forward_from_a_start_meets_backward_from_a_target(Walk { chain, start, k, .. } in walks(0..8)) {
+        let backward = |measure| stepped(&chain, measure, k)[chain.size().index(start)];
+        let arrivals: Vec<f64> = chain.size().squares().map(|to| backward(Measure::Arrival(to))).collect();
         assert_all_close(&stepped(&chain, Measure::Position(start), k), &arrivals);
-        assert_close(arrivals.iter().sum(), backward(Measure::Survival));
+        let left = chain.size().squares().zip(arrivals).filter(|it| !chain.is_fall(Some(it.0)));
+        assert_close(left.map(|it| it.1).sum::<f64>().abs(), backward(Measure::Survival));
         assert_close(backward(Measure::Fall) + backward(Measure::Survival), 1.0);
     }
 
     #[test]
-    fn the_fraction_and_the_tree_equal_the_float((rules, start) in rules_and_square(), k in 0..=3usize) {
-        let (walk, mut solver) = (walk(rules, Ask::Survive { start }, k), WalkSolver::default());
-        let chance = series(&walk)[k];
-        let fraction = finish_in_slices(|budget| solver.exact(&walk, budget)).fraction;
+    fn the_fraction_equals_the_float(walk in walks(0..20)) {
+        let (float, fraction) = (series(&walk)[walk.k], exact(&walk));
         let (top, bottom) = fraction.split_once('/').unwrap_or((&fraction, "1"));
-        assert_close(top.parse::<f64>().unwrap() / bottom.parse::<f64>().unwrap(), chance);
-        prop_assert_eq!(chance == 1.0, fraction == "1");
+        assert_close(top.parse::<f64>().unwrap() / bottom.parse::<f64>().unwrap(), float);
+        prop_assert!(walk.ask == Ask::Time || (float == 1.0) == (fraction == "1"));
+    }
 
+    #[test]
+    fn the_tree_equals_the_float(walk in walks(0..4)) {
+        prop_assume!(walk.ask != Ask::Time);
         for unfold in [false, true] {
-            let mut leaves = vec![finish(|budget| solver.tree(&walk, start, unfold, budget)).unwrap()];
+            let mut leaves = vec![finish(|budget| WalkSolver::default().tree(&walk, unfold, budget)).unwrap()];
             while let Some(at) = leaves.iter().position(|node| !node.branches.is_empty()) {
                 let node = leaves.swap_remove(at);
                 leaves.extend(node.branches);
             }
-            assert_close(leaves.iter().map(|leaf| leaf.chance.to_f64()).sum(), 1.0);
-            leaves.retain(|leaf| !leaf.fallen);
-            assert_close(leaves.iter().map(|leaf| leaf.chance.to_f64()).sum(), chance);
+            assert_close(leaves.iter().map(|leaf| leaf.ways / leaf.out_of).sum(), 1.0);
+            leaves.retain(|leaf| leaf.counted == 1);
+            assert_close(leaves.iter().map(|leaf| leaf.ways / leaf.out_of).sum(), series(&walk)[walk.k]);
         }
     }
 
     #[test]
-    fn the_terms_of_a_square_add_up_to_its_value((rules, start) in rules_and_square(), k in 1..6usize) {
-        let (walk, mut solver) = (walk(rules, Ask::Survive { start }, k), WalkSolver::default());
-        for view in [BoardView::Survival, BoardView::Position] {
-            let values = frame(&mut solver, &walk, view, start).heatmap.numbers();
+    fn the_terms_of_a_square_add_up_to_its_value(walk in walks(1..6)) {
+        let mut solver = WalkSolver::default();
+        for view in [BoardView::EachStart, BoardView::Position] {
+            let values = frame(&mut solver, &walk, view).heatmap.numbers();
             for (square, value) in walk.chain.size().squares().zip(values) {
                 let Ok(Why::Sum(why)) = finish(|budget| solver.why(&walk, view, square, budget)) else { panic!() };
-                assert_close(why.terms.iter().map(|term| term.chance.to_f64() * term.value.to_f64()).sum(), value);
+                let own = view == BoardView::EachStart && walk.ask.measure().unwrap().counts_a_move(&walk.chain, square);
+                let sum: f64 = why.terms.iter().map(|term| term.chance.to_f64() * term.value.to_f64()).sum();
+                assert_close(f64::from(own) + sum, value);
             }
         }
     }
 
     #[test]
-    fn the_simulator_agrees((rules, start) in rules_and_square(), k in 0..5usize) {
-        assert_simulator_agrees(&walk(rules.clone(), Ask::Survive { start }, k), 3000, 4.5);
-        assert_simulator_agrees(&walk(rules, Ask::Empty, k), 500, 4.5);
+    fn the_simulator_agrees(piece in walks(0..7), robots in robots(0..5)) {
+        assert_simulator_agrees(&piece, 2000);
+        assert_simulator_agrees(&robots, 300);
+    }
+
+    #[test]
+    fn a_square_is_empty_when_each_robot_is_elsewhere(walk in robots(0..12)) {
+        let (chain, size) = (&walk.chain, walk.chain.size());
+        let positions: Vec<_> = size.squares().map(|it| stepped(chain, Measure::Position(it), walk.k)).collect();
+        let mut solver = WalkSolver::default();
+        let [empty, occupied, crowd] = [BoardView::Empty, BoardView::Occupied, BoardView::Crowd]
+            .map(|view| frame(&mut solver, &walk, view).heatmap.numbers());
+        for (place, square) in size.squares().enumerate() {
+            let holds = f64::from(chain.terrain().at(square).holds_a_piece());
+            let each = positions.iter().map(|it| it[place]).zip(chain.robots());
+            let literally: f64 = each.clone().map(|(here, count)| (1.0 - here).powi(count as i32)).product();
+            prop_assert!((empty[place] - holds * literally).abs() < 1e-13);
+            prop_assert_eq!(empty[place] == 0.0, holds * literally == 0.0);
+            assert_close(empty[place] + occupied[place], holds);
+            assert_close(crowd[place], holds * each.map(|(here, count)| here * count as f64).sum::<f64>());
+        }
     }
 }
 
 #[test]
 fn forward_is_not_backward_for_lopsided_moves() {
-    let chain = Chain::try_from(&Rules::new(Size::new(3, 1), &[(1, 0)], Edge::Fall)).unwrap();
-    let middle = Square::new(1, 0);
+    let Walk { chain, start, .. } = linked("#/knight?n=3&h=1&moves=1,0,1&x=1");
     assert_eq!(
-        stepped(&chain, Measure::Position(middle), 1),
+        stepped(&chain, Measure::Position(start), 1),
         [0.0, 0.0, 1.0]
     );
-    assert_eq!(
-        stepped(&chain, Measure::Arrival(middle), 1),
-        [1.0, 0.0, 0.0]
-    );
+    assert_eq!(stepped(&chain, Measure::Arrival(start), 1), [1.0, 0.0, 0.0]);
+}
+
+fn answer(link: &str) -> String {
+    printed(&mut WalkSolver::default(), &linked(link))
 }
 
 #[test]
 fn the_general_step_keeps_tiny_chances_and_knows_the_certain() {
-    let printed = |width, k, x| {
-        let rules = Rules::new(Size::new(width, 1), &[(-1, 0), (1, 0)], Edge::Fall);
-        let start = Square::new(x, 0);
-        printed(
-            &mut WalkSolver::default(),
-            &walk(rules, Ask::Survive { start }, k),
-        )
-    };
-    // On two squares, every move keeps a half: 2⁻¹⁰⁰⁰⁰.
-    assert_eq!(printed(2, 10_000, 0), "5.01237274921e-3011");
-    assert_eq!(printed(201, 100, 100), "1");
-    assert_eq!(printed(201, 101, 100), "0.999999999999");
+    let fair = "#/knight?h=1&moves=1,0,1;-1,0,1";
+    // On two squares, every move keeps a half: 2⁻¹⁰⁰⁰⁰. So it does beside a flag that keeps all.
+    assert_eq!(
+        answer(&format!("{fair}&n=2&k=10000")),
+        "5.01237274921e-3011"
+    );
+    assert_eq!(
+        answer("#/knight?map=FX.O&moves=0,0,1;1,0,1&x=2&k=10000"),
+        "5.01237274921e-3011"
+    );
+    assert_eq!(answer(&format!("{fair}&n=201&k=100&x=100")), "1");
+    assert_eq!(
+        answer(&format!("{fair}&n=201&k=101&x=100")),
+        "0.999999999999"
+    );
+    assert_eq!(
+        answer("#/knight?map=.F&moves=0,0,5;1,0,1&x=0&k=100000&ask=flag"),
+        "0.999999999999"
+    );
+    assert_eq!(
+        answer("#/knight?n=7&piece=king&edge=stay&rest=0.1&k=100000&ask=time"),
+        "100000"
+    );
 }
 
 #[test]
-fn bad_rules_are_refused() {
-    let refusal = |width, jumps: &[(isize, isize)], weight, x| {
-        let mut rules = Rules::new(Size::new(width, 2), jumps, Edge::Fall);
-        rules.moves.iter_mut().for_each(|it| it.weight = weight);
-        let ask = Ask::Survive {
-            start: Square::new(x, 0),
-        };
-        let cause: Cause = Walk::try_from(Question { rules, ask, k: 1 }).unwrap_err();
-        cause.to_string()
-    };
-    let right = &[(1, 0)];
-    for (found, expected) in [
-        (
-            refusal(0, right, 1, 0),
-            "The board size must be at least 1.",
-        ),
-        (refusal(3, &[], 1, 0), "The piece needs at least one move."),
-        (
-            refusal(3, right, 0, 0),
-            "The piece needs at least one move.",
-        ),
-        (
-            refusal(3, right, 1001, 0),
-            "A jump’s weight can be at most 1,000.",
-        ),
-        (
-            refusal(3, &[(0, -13)], 1, 0),
-            "A jump can go at most 12 squares along an axis.",
-        ),
-        (
-            refusal(3, &[(1, 0); 49], 1, 0),
-            "A piece can have at most 48 jumps.",
-        ),
-        (
-            refusal(3, right, 1, 3),
-            "(3, 0) is off the 3 × 2 board: squares count from 0.",
-        ),
-    ] {
-        assert_eq!(found, expected);
+fn a_chance_too_small_to_draw_beside_the_others_is_still_answered_and_never_0() {
+    let walk = linked("#/knight?n=1001&h=1&moves=0,0,9;1,0,1&x=0&k=1000&ask=at&to=1000,0");
+    for view in [BoardView::EachStart, BoardView::Position] {
+        let frame = frame(&mut WalkSolver::default(), &walk, view);
+        assert_eq!(frame.printed, "1e-1000");
+        assert!(frame.heatmap.values.0.iter().all(|&value| value > 0.0));
     }
+}
+
+#[test]
+fn a_robots_square_that_is_nearly_sure_keeps_the_digits_of_the_other_chance() {
+    let numbers = |link, view| frame(&mut WalkSolver::default(), &linked(link), view).heatmap;
+    let waiting = "#/robots?map=.F&moves=0,0,1;1,0,1&k=200";
+    assert_close(
+        numbers(waiting, BoardView::Empty).numbers()[1],
+        0.5f64.powi(200),
+    );
+    assert_close(
+        numbers(waiting, BoardView::Occupied).numbers()[0],
+        0.5f64.powi(200),
+    );
+    assert!(numbers(waiting, BoardView::Empty).numbers()[0] < 1.0);
+    // Each of two robots is left with chance 4⁻¹⁰⁰⁰, or 8.7e-603.
+    let left = numbers("#/robots?n=2&h=1&edge=fall&k=1000", BoardView::Occupied);
+    assert_eq!(
+        format!("{:.4}e{}", left.values.0[0], left.exponent),
+        "8.7098e-603"
+    );
+    assert_eq!(
+        answer("#/robots?n=2&h=1&rest=1/2&robots=0,0,10000&k=1"),
+        "1.00247454984e-3010"
+    );
+}
+
+#[test]
+fn a_strips_history_is_pascals_triangle_with_the_binomials_spread() {
+    let coins = |k| linked(&format!("#/knight?n=401&h=1&moves=0,0,1;1,0,1&x=0&k={k}"));
+    let mut solver = WalkSolver::default();
+    let mut history = |k| {
+        finish_in_slices(|budget| {
+            solver.history(&coins(k), BoardView::Position, ScaleChoice::FITTED, budget)
+        })
+    };
+    assert_eq!(
+        (history(400).stride, history(400).values.0.len()),
+        (3, 134 * 401)
+    );
+    let rows = history(4).values.0;
+    assert_eq!(
+        rows[4 * 401..][..6],
+        [1.0, 4.0, 6.0, 4.0, 1.0, 0.0].map(|it| it / 16.0)
+    );
+    let spread = frame(&mut solver, &coins(100), BoardView::Position)
+        .spread
+        .unwrap();
+    assert_all_close(&[spread.mean, spread.deviation], &[50.0, 5.0]);
+}
+
+#[test]
+fn the_finest_chances_stay_exact() {
+    let walk = linked(
+        "#/knight?matrix=0.999999999,0.000000001;0,1&rest=0.999999999&x=0&k=2&ask=at&to=0,0",
+    );
+    let (stays, sides) = (
+        BigUint::from(10u64.pow(18) - 1),
+        BigUint::from(10u64.pow(18)),
+    );
+    assert_eq!(exact(&walk), format!("{}/{}", stays.pow(2), sides.pow(2)));
+}
+
+#[test]
+fn a_rare_move_that_alone_is_allowed_is_soon_picked() {
+    assert_simulator_agrees(
+        &linked("#/knight?n=9&h=1&moves=0,1,1000;0,-1,1000;1,0,1;2,0,3&edge=avoid&x=0&k=3"),
+        2000,
+    );
 }

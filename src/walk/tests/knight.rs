@@ -1,18 +1,19 @@
 //! The knight's puzzle.
 
 use super::*;
+use crate::error::Quantity;
 use crate::walk::kernels::Lifetime;
 use crate::walk::queries::{TreeNode, Why};
 
 const VIEWS: [BoardView; 3] = [
-    BoardView::Survival,
+    BoardView::EachStart,
     BoardView::Position,
     BoardView::Survivors,
 ];
 
 fn knight(n: usize, k: usize, x: usize, y: usize) -> Walk {
     let start = Square::new(x, y);
-    walk(Rules::knight(n), Ask::Survive { start }, k)
+    walk(Rules::knight(n), Ask::Survive, start, k)
 }
 
 fn knights(most_moves: usize) -> impl Strategy<Value = Walk> {
@@ -21,25 +22,10 @@ fn knights(most_moves: usize) -> impl Strategy<Value = Walk> {
     (sizes, moves, 0..19usize, 0..19usize).prop_map(|(n, k, x, y)| knight(n, k, x % n, y % n))
 }
 
-fn start(walk: &Walk) -> Square {
-    let Ask::Survive { start } = walk.ask else {
-        panic!()
-    };
-    start
-}
-
-fn with_k(walk: &Walk, k: usize) -> Walk {
-    Walk { k, ..walk.clone() }
-}
-
-fn shown(solver: &mut WalkSolver, walk: &Walk, view: BoardView) -> WalkFrame {
-    frame(solver, walk, view, start(walk))
-}
-
 fn literally(walk: &Walk, view: BoardView) -> Vec<f64> {
     let measure = match view {
-        BoardView::Survival => Measure::Survival,
-        _ => Measure::Position(start(walk)),
+        BoardView::EachStart => Measure::Survival,
+        _ => Measure::Position(walk.start),
     };
     let chances = stepped(&walk.chain, measure, walk.k);
     let total: f64 = chances.iter().sum();
@@ -59,7 +45,7 @@ fn lifetime(n: usize, x: usize, y: usize) -> Lifetime {
 }
 
 fn tree(walk: &Walk, unfold: bool) -> TreeNode {
-    finish(|budget| WalkSolver::default().tree(walk, start(walk), unfold, budget)).unwrap()
+    finish(|budget| WalkSolver::default().tree(walk, unfold, budget)).unwrap()
 }
 
 proptest! {
@@ -69,7 +55,7 @@ proptest! {
     fn every_view_matches_the_literal_recurrence(walk in knights(300)) {
         let mut solver = WalkSolver::default();
         for view in VIEWS {
-            let frame = shown(&mut solver, &walk, view);
+            let frame = frame(&mut solver, &walk, view);
             assert_all_close(&frame.heatmap.numbers(), &literally(&walk, view));
             assert_close(frame.answer.to_f64(), literally(&walk, BoardView::Position).iter().sum());
         }
@@ -79,29 +65,29 @@ proptest! {
     fn going_back_gives_the_identical_frame(walk in knights(600), later in 1..600usize) {
         for view in VIEWS {
             let mut solver = WalkSolver::default();
-            shown(&mut solver, &with_k(&walk, walk.k + later), view);
-            let fresh = shown(&mut WalkSolver::default(), &walk, view);
-            prop_assert_eq!(shown(&mut solver, &walk, view), fresh);
+            frame(&mut solver, &walk.with_k(walk.k + later), view);
+            let fresh = frame(&mut WalkSolver::default(), &walk, view);
+            prop_assert_eq!(frame(&mut solver, &walk, view), fresh);
         }
     }
 
     #[test]
     fn the_series_has_the_chance_of_every_move(walk in knights(20)) {
-        let chance = |k| literally(&with_k(&walk, k), BoardView::Position).iter().sum();
+        let chance = |k| literally(&walk.with_k(k), BoardView::Position).iter().sum();
         assert_all_close(&series(&walk), &(0..=walk.k).map(chance).collect::<Vec<_>>());
     }
 
     #[test]
     fn the_terms_of_a_square_average_to_its_value(walk in knights(40), x in 0..19usize, y in 0..19usize) {
-        let (walk, n) = (with_k(&walk, walk.k + 1), walk.chain.size().width);
+        let (walk, n) = (walk.with_k(walk.k + 1), walk.chain.size().width);
         let square = Square::new(x % n, y % n);
         for view in VIEWS {
             let mut solver = WalkSolver::default();
             let Why::Sum(why) = finish_in_slices(|budget| solver.why(&walk, view, square, budget)) else { panic!() };
             let sum: f64 = why.terms.iter().map(|term| term.value.to_f64()).sum();
             prop_assert_eq!(why.terms.len(), 8);
-            assert_close(sum / 8.0, why.average.to_f64());
-            let value = why.given.map_or(why.average, |(_, given)| given);
+            assert_close(sum / 8.0, why.value.to_f64());
+            let value = why.given.map_or(why.value, |(_, given)| given);
             assert_close(value.to_f64(), literally(&walk, view)[square.index(n)]);
         }
     }
@@ -109,8 +95,8 @@ proptest! {
     #[test]
     fn the_unfolded_tree_counts_the_chance(walk in knights(3)) {
         let tree = tree(&walk, true);
-        let chance = literally(&walk, BoardView::Survival)[walk.chain.size().index(start(&walk))];
-        prop_assert_eq!(tree.surviving as f64 / tree.outcomes as f64, chance);
+        let chance = literally(&walk, BoardView::EachStart)[walk.chain.size().index(walk.start)];
+        prop_assert_eq!(tree.counted as f64 / tree.outcomes as f64, chance);
     }
 }
 
@@ -154,11 +140,19 @@ fn on_three_by_three_the_centre_falls_and_the_rest_keep_a_quarter() {
 #[test]
 fn only_the_geometry_makes_survival_certain() {
     let mut solver = WalkSolver::default();
-    let safe = shown(&mut solver, &knight(201, 50, 100, 100), BoardView::Survival);
+    let safe = frame(
+        &mut solver,
+        &knight(201, 50, 100, 100),
+        BoardView::EachStart,
+    );
     assert_eq!((safe.printed.as_str(), safe.fallen), ("1", 0.0));
     let chances = safe.heatmap.numbers();
     assert_eq!(chances.iter().filter(|&&chance| chance == 1.0).count(), 1);
-    let nearly = shown(&mut solver, &knight(201, 51, 100, 100), BoardView::Survival);
+    let nearly = frame(
+        &mut solver,
+        &knight(201, 51, 100, 100),
+        BoardView::EachStart,
+    );
     assert_eq!(nearly.printed, "0.999999999999");
     assert!(nearly.fallen > 0.0);
 }
@@ -166,10 +160,10 @@ fn only_the_geometry_makes_survival_certain() {
 #[test]
 fn a_tiny_chance_of_falling_keeps_its_digits() {
     let fallen = |n, k, at| {
-        shown(
+        frame(
             &mut WalkSolver::default(),
             &knight(n, k, at, at),
-            BoardView::Survival,
+            BoardView::EachStart,
         )
         .fallen
     };
@@ -187,7 +181,7 @@ fn a_tiny_chance_of_falling_keeps_its_digits() {
 
 #[test]
 fn the_farthest_square_of_the_largest_board_is_unlikely_but_possible() {
-    let far = shown(
+    let far = frame(
         &mut WalkSolver::default(),
         &knight(512, 255, 0, 0),
         BoardView::Position,
@@ -219,8 +213,8 @@ fn the_expected_moves_are_the_sum_of_the_series() {
 #[test]
 fn the_folded_tree_has_outcomes_that_are_not_equally_likely() {
     let tree = tree(&knight(3, 2, 0, 0), false);
-    assert_eq!((tree.surviving, tree.outcomes), (4, 22));
-    let is_first_fall = |node: &&TreeNode| node.fallen && node.chance.to_f64() == 1.0 / 8.0;
+    assert_eq!((tree.counted, tree.outcomes), (4, 22));
+    let is_first_fall = |node: &&TreeNode| node.fallen && node.ways / node.out_of == 1.0 / 8.0;
     assert_eq!(tree.branches.iter().filter(is_first_fall).count(), 6);
 }
 

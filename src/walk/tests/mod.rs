@@ -4,22 +4,30 @@ mod any_rules;
 mod knight;
 mod robots;
 
+use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 
+pub(super) use self::any_rules::questions;
 use super::queries::{BoardView, WalkFrame};
 use super::*;
 use crate::board::Size;
 use crate::experiment::{Film, Plan, Repeats, Sample};
 use crate::heat::ScaleChoice;
+use crate::input::link::Link;
 use crate::seeded::{assert_all_close, assert_close, cases};
-use crate::work::{finish, finish_in_slices};
+use crate::work::{at_once, finish, finish_in_slices};
 
-fn walk(rules: Rules, ask: Ask, k: usize) -> Walk {
-    Walk::try_from(Question { rules, ask, k }).unwrap()
+fn walk(rules: Rules, ask: Ask, start: Square, k: usize) -> Walk {
+    Walk::try_from(&Question::new(rules, ask, start, k)).unwrap()
 }
 
-fn frame(solver: &mut WalkSolver, walk: &Walk, view: BoardView, piece: Square) -> WalkFrame {
-    finish_in_slices(|budget| solver.frame(walk, view, piece, ScaleChoice::FITTED, budget))
+fn linked(link: &str) -> Walk {
+    Question::read(&Link::split(link).unwrap()).unwrap().1
+}
+
+fn frame(solver: &mut WalkSolver, walk: &Walk, view: BoardView) -> WalkFrame {
+    finish_in_slices(|budget| solver.frame(walk, view, ScaleChoice::FITTED, budget))
 }
 
 fn printed(solver: &mut WalkSolver, walk: &Walk) -> String {
@@ -54,21 +62,14 @@ fn assert_intervals_cover(walk: &Walk, runs: usize) {
     assert!((1860..=1940).contains(&covered), "{covered} of 2000");
 }
 
-/// k plain steps of the chain, with no kernel, scaling or cache.
+/// k steps of the general recurrence, with no kernel or cache.
 fn stepped(chain: &Chain, measure: Measure, k: usize) -> Vec<f64> {
-    let mut values: Vec<f64> = chain
+    let transitions = Rc::new(Transitions::new(chain));
+    let first = Values::General(values::General::new(chain, measure, transitions));
+    let last = at_once(|budget| Ok(Timeline::new(first, 1, 1).at(k, budget)?.clone()));
+    chain
         .size()
         .squares()
-        .map(|it| measure.at_first(it))
-        .collect();
-    for _ in 0..k {
-        match measure {
-            Measure::Survival | Measure::Arrival(_) => {
-                chain.backward(&values.clone(), 0.0, &mut values)
-            }
-            Measure::Fall => chain.backward(&values.clone(), 1.0, &mut values),
-            Measure::Position(_) | Measure::Crowd => chain.forward(&values.clone(), &mut values),
-        }
-    }
-    values
+        .map(|it| last.at(it).to_f64())
+        .collect()
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::walk::queries::Why;
 
 fn robots(n: usize, k: usize) -> Walk {
-    walk(Rules::robots(n), Ask::Empty, k)
+    walk(Rules::robots(n), Ask::Empty, Square::default(), k)
 }
 
 fn robots_and_square() -> impl Strategy<Value = (Walk, Square)> {
@@ -34,7 +34,8 @@ proptest! {
         let mut solver = WalkSolver::default();
         // Work towards another step, dropped part way, must leave no trace.
         let _ = solver.printed(&Walk { k: first, ..walk.clone() }, &mut Budget::new(1));
-        let mut numbers = |view| frame(&mut solver, &walk, view, robot).heatmap.numbers();
+        let walk = Walk { start: robot, ..walk };
+        let mut numbers = |view| frame(&mut solver, &walk, view).heatmap.numbers();
         let positions = positions(&walk);
         let empty = empty_literally(&positions);
         let crowd = (0..empty.len()).map(|square| positions.iter().map(|robot| robot[square]).sum());
@@ -51,7 +52,7 @@ proptest! {
         let positions = positions(&walk);
         let arrivals: Vec<f64> = positions.iter().map(|robot| robot[walk.chain.size().index(square)]).collect();
         assert_all_close(&why.arrivals.numbers(), &arrivals);
-        assert_close(why.empty, arrivals.iter().map(|p| 1.0 - p).product());
+        assert_close(why.empty.to_f64(), arrivals.iter().map(|p| 1.0 - p).product());
         assert_close(why.expected_robots, arrivals.iter().sum());
         prop_assert_eq!(why.reaching, arrivals.iter().filter(|&&p| p > 0.0).count());
         assert_close(why.groups.iter().map(|group| group.empty).sum(), empty_literally(&positions).iter().sum());

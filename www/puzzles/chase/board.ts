@@ -7,7 +7,7 @@ import { same } from "../../core/same.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { arrow } from "../../widgets/arrow.ts";
-import { board, type Geometry, isTall } from "../../widgets/board.ts";
+import { board, type Geometry } from "../../widgets/board.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
 import { textAt } from "../../widgets/text-at.ts";
 import { editInput } from "./edit.ts";
@@ -75,7 +75,7 @@ function legend({ paths, halfway }: Overlays, geometry: Geometry): Markup {
   const { em } = figure;
   const keys = [...(halfway ? ["halfway" as const] : []), ...(paths ? ["path" as const] : [])];
   return keys.map((ground, index) => {
-    const [x, y] = isTall(figure)
+    const [x, y] = geometry.hasLegendBelow
       ? [left + index * 7.5 * em, top + height + 1.9 * em]
       : [left + width + 0.7 * em, top + index * 1.8 * em];
     return svg`<g class="legend">

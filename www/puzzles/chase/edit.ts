@@ -11,12 +11,14 @@ import {
   limit,
   readWhole,
   type Square,
+  type Stroke,
 } from "#solver";
 import type { Markup, Slider } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
 import { button, card, segmented, toggle } from "../../widgets/controls.ts";
+import { editorInput } from "../../widgets/editor.ts";
 import { replaced, undoButtons } from "./history.ts";
 import {
   boardOf,
@@ -25,7 +27,6 @@ import {
   change,
   isWall,
   resized,
-  type Stroke,
   sideOf,
   sizeLimit,
 } from "./state.ts";
@@ -41,22 +42,19 @@ function chosen(now: ChaseState, board: string, seed?: number): Partial<ChaseSta
 export const openBoard = (screen: ChaseScreen, board: string): void =>
   change(screen, (now) => chosen(now, board));
 
-function drawn(now: ChaseState, tool: ChaseTool, from: Square, to: Square): Partial<ChaseState> {
-  const board = chaseEdited(now.board, { tool, from, to });
-  const stroke = { tool, at: to };
-  if (board === now.board) return { stroke };
-  const uncropped = now.uncropped && chaseLaidOver(board, now.uncropped);
-  return { stroke, ...replaced(now, { board, seed: undefined, uncropped }, "stroke") };
-}
-
-function begun(now: ChaseState, tool: ChaseTool, square: Square): Partial<ChaseState> {
-  return { gesture: undefined, ...drawn({ ...now, gesture: undefined }, tool, square, square) };
-}
-
-/** A start that is dragged passes over walls, where one that is put down would clear them. */
-function continued(now: ChaseState, { tool, at }: Stroke, square: Square): Partial<ChaseState> {
+function draw(
+  now: ChaseState,
+  tool: ChaseTool,
+  stroke: Stroke,
+  drag: unknown,
+): Partial<ChaseState> {
+  // A start that is dragged passes over walls, where one that is put down would clear them.
   const isStart = tool === "startA" || tool === "startB";
-  return isStart && isWall(boardOf(now.board), square) ? {} : drawn(now, tool, at, square);
+  if (drag && isStart && isWall(boardOf(now.board), stroke.to)) return {};
+  const board = chaseEdited(now.board, tool, stroke);
+  if (board === now.board) return {};
+  const uncropped = now.uncropped && chaseLaidOver(board, now.uncropped);
+  return replaced(now, { board, seed: undefined, uncropped }, "stroke");
 }
 
 /** Any tool drags a start that it lands on, and the wall tool rubs out a wall that it lands on. */
@@ -67,31 +65,13 @@ function toolAt({ board, tool }: ChaseState, square: Square): ChaseTool {
   return tool === "wall" && isWall(boardOf(board), square) ? "erase" : tool;
 }
 
-const KEY_TOOLS: Record<string, ChaseTool> = {
-  a: "startA",
-  b: "startB",
-  x: "wall",
-  delete: "erase",
-  backspace: "erase",
-};
-
-export function editInput({ update }: ChaseScreen): Partial<BoardInput> {
-  return {
-    paints: true,
+export const editInput = ({ update }: ChaseScreen): Partial<BoardInput> =>
+  editorInput<ChaseTool, ChaseState>(update, {
+    toolAt,
+    draw,
+    keys: { a: "startA", b: "startB", x: "wall", delete: "erase" },
     hint: text.chase.edit.keys,
-    pick: (square, { dragging }) =>
-      update((now) =>
-        dragging && now.stroke
-          ? continued(now, now.stroke, square)
-          : begun(now, toolAt(now, square), square),
-      ),
-    key({ key, ctrlKey, metaKey, altKey }) {
-      const tool = ctrlKey || metaKey || altKey ? undefined : KEY_TOOLS[key.toLowerCase()];
-      if (tool) update((now) => (now.cursor ? begun(now, tool, now.cursor) : {}));
-      return tool !== undefined;
-    },
-  };
-}
+  });
 
 export function sizeSlider(screen: ChaseScreen): Slider {
   const quantity = sizeLimit(screen.state);
@@ -116,7 +96,7 @@ export function editCard(screen: ChaseScreen): Markup {
     );
   const actions = [undoButtons(screen), button(words.clear, clear)];
   const body = () => html`
-    ${segmented(words.tool, words.tools, state.tool, (tool) => update({ tool }))}
+    ${segmented(text.editor.tool, words.tools, state.tool, (tool) => update({ tool }))}
     <p class="muted">${words.keys}</p>`;
   return card({ id: "chase-edit", title: words.title, actions, body });
 }

@@ -2,8 +2,14 @@
 
 import { chaseResized, limit } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
-import { text } from "../../text/index.ts";
-import { button } from "../../widgets/controls.ts";
+import {
+  keptHistory,
+  travelButtons,
+  travelKey,
+  travelled,
+  type Way,
+  withPast,
+} from "../../widgets/history.ts";
 import {
   boardOf,
   type ChaseScreen,
@@ -16,10 +22,6 @@ import {
   sizeLimit,
 } from "./state.ts";
 
-const MOST_UNDOS = 200;
-/** The characters of each list that outlast a reload. Browsers store about five million in all. */
-const MOST_KEPT = 1_000_000;
-
 const snapshotOf = ({ board, seed, uncropped, moves }: Snapshot): Snapshot => ({
   board,
   seed,
@@ -31,8 +33,7 @@ const isSameBoard = (a: Drawing, b: Drawing): boolean => a.board === b.board && 
 
 /** The history in which `now` is one undo away. */
 const remembered = (now: ChaseState): Pick<ChaseState, "past" | "future" | "gesture"> => ({
-  past: [...now.past, snapshotOf(now)].slice(-MOST_UNDOS),
-  future: [],
+  ...withPast(now, snapshotOf(now)),
   gesture: undefined,
 });
 
@@ -80,52 +81,27 @@ export function inherit(next: ChaseState, last: ChaseState): Partial<ChaseState>
   return { tool, uncropped, ...(isUntouched || isGoingOn ? { past, future } : remembered(last)) };
 }
 
-/** What a reload must not lose, beside the link: the nearest steps of the history, at least. */
-export function keep({ uncropped, tool, past, future }: ChaseState): Partial<ChaseState> {
-  const nearest = (snapshots: Snapshot[]) => {
-    let room = MOST_KEPT;
-    const fits = (snapshot: Snapshot) => {
-      room -= JSON.stringify(snapshot).length;
-      return room >= 0;
-    };
-    return [...snapshots].reverse().filter(fits).reverse();
-  };
-  return { uncropped, tool, past: nearest(past), future: nearest(future) };
-}
+/** What a reload must not lose, beside the link. */
+export const keep = (state: ChaseState): Partial<ChaseState> => ({
+  uncropped: state.uncropped,
+  tool: state.tool,
+  ...keptHistory(state),
+});
 
-function travel({ update }: ChaseScreen, from: "past" | "future"): void {
-  const to = from === "past" ? "future" : "past";
-  update((now) => {
-    const snapshot = now[from].at(-1);
-    if (!snapshot) return {};
-    // The board may be too large for this mode, and must come back all the same.
-    const fits = sideOf(boardOf(snapshot.board)) <= limit(sizeLimit(now)).max;
-    return {
-      ...snapshotOf(snapshot),
-      mode: fits ? now.mode : "edit",
-      turn: undefined,
-      gesture: undefined,
-      [from]: now[from].slice(0, -1),
-      [to]: [...now[to], snapshotOf(now)],
-    };
-  });
-}
+const travel =
+  ({ update }: ChaseScreen) =>
+  (way: Way) =>
+    update((now) => {
+      const then = travelled(now, way, snapshotOf(now));
+      if (!then) return {};
+      // The board may be too large for this mode, and must come back all the same.
+      const fits = sideOf(boardOf(then.board)) <= limit(sizeLimit(now)).max;
+      const mode = fits ? now.mode : "edit";
+      return { ...then, ...snapshotOf(then), mode, turn: undefined, gesture: undefined };
+    });
 
-export function undoKey(
-  screen: ChaseScreen,
-  { key, ctrlKey, metaKey, shiftKey }: KeyboardEvent,
-): boolean {
-  const letter = ctrlKey || metaKey ? key.toLowerCase() : undefined;
-  if (letter !== "z" && letter !== "y") return false;
-  travel(screen, letter === "y" || shiftKey ? "future" : "past");
-  return true;
-}
+export const undoKey = (screen: ChaseScreen, event: KeyboardEvent): boolean =>
+  travelKey(event, travel(screen));
 
-export function undoButtons(screen: ChaseScreen): Markup {
-  const { past, future } = screen.state;
-  const { undo, redo } = text.chase.edit;
-  return [
-    button(undo, () => travel(screen, "past"), { idle: past.length === 0 }),
-    button(redo, () => travel(screen, "future"), { idle: future.length === 0 }),
-  ];
-}
+export const undoButtons = (screen: ChaseScreen): Markup =>
+  travelButtons(screen.state, travel(screen));

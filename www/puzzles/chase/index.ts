@@ -35,6 +35,7 @@ function view(screen: ChaseScreen): View {
   reportTurnPastTheEnd(screen, scene);
   return {
     question: state.mode === "chance" ? words.chance.question : words.question,
+    puzzle: "chase",
     problem: { puzzle: "chase", board: state.board },
     answer,
     progress,

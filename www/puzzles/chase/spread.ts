@@ -7,7 +7,7 @@ import type { Decimal, Player, Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
-import { type Geometry, isTall } from "../../widgets/board.ts";
+import type { Geometry } from "../../widgets/board.ts";
 import { textAt } from "../../widgets/text-at.ts";
 import { entryOf, PLAYERS, squareAt } from "./line.ts";
 import { tone } from "./pieces.ts";
@@ -138,7 +138,7 @@ export function spreadLegend(scene: Scene, geometry: Geometry): Markup {
   const { em } = figure;
   const most = format.chance(chanceOf(ceilingOf(scene)), 2);
   return PLAYERS.map((player, index) => {
-    const [x, y] = isTall(figure)
+    const [x, y] = geometry.hasLegendBelow
       ? [left + index * 9 * em, top + height + 3.9 * em]
       : [left + width + 0.7 * em, top + (5 + index * 4.5) * em];
     const swatch = (_: unknown, shade: number) => svg`

@@ -5,10 +5,11 @@ import {
   chaseRandom,
   chaseResized,
   type Quantity,
+  readChase,
   readWhole,
   type Square,
 } from "#solver";
-import type { Params } from "../../core/link.ts";
+import { joinLink, type Params } from "../../core/link.ts";
 import {
   choice,
   count,
@@ -21,6 +22,8 @@ import {
   writeParams,
 } from "../../core/params.ts";
 import type { Screen } from "../../core/puzzle.ts";
+import type { Editing } from "../../widgets/editor.ts";
+import type { History } from "../../widgets/history.ts";
 
 const MODES = ["replay", "play", "edit", "chance", "shortcut"] as const;
 
@@ -45,12 +48,7 @@ export interface Gesture {
   before: Pick<ChaseState, "past" | "future" | "turn">;
 }
 
-export interface Stroke {
-  tool: ChaseTool;
-  at: Square;
-}
-
-export interface ChaseState extends Snapshot {
+export interface ChaseState extends Snapshot, Editing<ChaseTool>, History<Snapshot> {
   mode: (typeof MODES)[number];
   /** Without one, each mode opens at its most telling turn. */
   turn: number | undefined;
@@ -70,12 +68,6 @@ export interface ChaseState extends Snapshot {
   follow: "A" | "B";
 
   // The rest is not in the link.
-  cursor: Square | undefined;
-  tool: ChaseTool;
-  /** The drag under way on the board. */
-  stroke: Stroke | undefined;
-  past: Snapshot[];
-  future: Snapshot[];
   gesture: Gesture | undefined;
 }
 
@@ -102,7 +94,7 @@ const defaults: ChaseState = {
   follow: "A",
   cursor: undefined,
   tool: "wall",
-  stroke: undefined,
+  drag: undefined,
   past: [],
   future: [],
   gesture: undefined,
@@ -128,13 +120,8 @@ export const isWall = ({ walls, width }: ChaseBoard, { x, y }: Square): boolean 
 
 export const sideOf = ({ width, height }: ChaseBoard): number => Math.max(width, height);
 
-/** A link may also give a size, to which its board is brought. */
-type Linked = ChaseState & { n?: number };
-
-const schema: Schema<Linked> = {
-  board: { read: (written) => boardOf(written).link, write: String },
-  n: whole("chaseSize"),
-  seed: count(),
+/** The solver reads the rest: `board`, `n` and `seed`. */
+const schema: Schema<ChaseState> = {
   mode: choice(MODES),
   turn: count(),
   side: choice(["A", "B", "both"]),
@@ -177,15 +164,13 @@ export function resized({ board, seed, uncropped = board }: Drawing, n: number):
 export function read(params: Params): ChaseState {
   const isBare = ["board", "n", "seed", "mode"].every((name) => !(name in params));
   const given = isBare ? { ...FIRST_SCREEN, ...params } : params;
-  const { n, ...state } = readParams<Linked>(schema, defaults, given);
-  // A board that is written out wins over a seed.
-  if ("board" in params) state.seed = undefined;
-  if (n === undefined && state.seed === undefined) return checked(state);
-  return checked({ ...state, ...resized(state, n ?? sideOf(boardOf(state.board))) });
+  const { board, seed, uncropped } = readChase(joinLink("chase", params));
+  return checked({ ...readParams(schema, defaults, given), board, seed, uncropped });
 }
 
 export function write(state: ChaseState): Params {
-  if (state.seed === undefined) return writeParams(schema, defaults, state, ["board"]);
-  const n = sideOf(boardOf(state.board));
-  return writeParams<Linked>(schema, defaults, { ...state, board: defaults.board, n });
+  const { board, seed } = state;
+  const drawing: Params =
+    seed === undefined ? { board } : { n: String(sideOf(boardOf(board))), seed: String(seed) };
+  return { ...drawing, ...writeParams(schema, defaults, state) };
 }

@@ -1,68 +1,116 @@
 // A walk's board: the heatmap, the bare board while the answer is hidden, or one run on film.
 
 import "./pieces.css";
-import type { Square } from "#solver";
+import type { BoardView, Ground, Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import * as format from "../../text/format.ts";
-import { board, chequers } from "../../widgets/board.ts";
+import { text } from "../../text/index.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
-import { describeValue, heatmap } from "../../widgets/heatmap.ts";
-import { LEGEND_ROOM } from "../../widgets/legend.ts";
+import { describeValue } from "../../widgets/heatmap.ts";
+import type { Strip } from "../../widgets/strip.ts";
 import type { Shown, WalkScreen } from "./asking.ts";
 import type { Playing } from "./experiment/watch.ts";
-import { numbersOf, onBoard } from "./marks.ts";
+import { framed, numbersOf } from "./marks.ts";
+import { hasBars, type Layers, picture } from "./picture/index.ts";
+import { change } from "./rules/change.ts";
+import { drawn, editInput, editorCaption } from "./rules/editor.ts";
+import { groundAt, nameOf, onBoard, settingOf } from "./setting.ts";
 
-function describe({ state, shows, asking }: WalkScreen, shown: Shown, square: Square): string {
-  const value =
-    shows.answer && describeValue(shown.answer.heatmap, square, numbersOf(state, shown));
-  const start = same(square, shown.query.piece) && asking.words().board?.startsHere;
-  return [format.place(square), value, start].filter(Boolean).join(", ");
+/** From a flag or a hole the answer is plain. But a piece may well end up on either. */
+export function countedIn(view: BoardView): Ground[] {
+  if (view === "survival") return [];
+  return view === "position" || view === "follow" ? ["flag", "hole"] : ["flag"];
+}
+
+function describe({ state, shows, words }: WalkScreen, shown: Shown, square: Square): string {
+  const { setting } = shown;
+  const ground = groundAt(setting, square);
+  const ladder = setting.ladders.find(({ from }) => same(from, square));
+  const robots = setting.robots?.find((it) => same(it.square, square));
+  return [
+    nameOf(setting, square),
+    ground !== "open" && text.editor.tools[ground],
+    shows.answer &&
+      ground !== "wall" &&
+      describeValue(shown.answer.heatmap, square, numbersOf(state, shown)),
+    same(square, setting.start) && words.board?.startsHere,
+    same(square, setting.to) && text.editor.tools.target,
+    ladder && text.editor.ladderTo(nameOf(setting, ladder.to)),
+    robots && text.editor.robotsHere(robots.count),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** Picking a square moves the piece or pins the square, as the question has it. Shift always pins. */
 function inputOf(screen: WalkScreen, shown: Shown): BoardInput {
-  const { state, update, asking } = screen;
-  const { size } = shown.answer.heatmap;
+  const { state, update, asking, words } = screen;
+  const { setting } = shown;
   return {
-    cursor: onBoard(state.cursor, size),
-    home: onBoard(state.pin ?? { x: state.x, y: state.y }, size) ?? { x: 0, y: 0 },
-    hint: asking.words().board?.keys,
+    cursor: onBoard(state.cursor, setting),
+    home: onBoard(state.pin, setting) ?? setting.start,
+    hint: words.board?.keys,
     describe: (square) => describe(screen, shown, square),
     point: (cursor) => update({ cursor }),
-    pick: (square, { shift }) =>
-      update((now) => {
-        if (!onBoard(square, { width: now.n, height: now.n })) return {};
-        const also = shift ? undefined : asking.pieces.onPick(now);
-        const change = also ? { ...also, ...square, placed: undefined } : { pin: square };
-        return { ...change, watch: undefined };
+    pick: (to, { shift, dragging }) =>
+      change(screen, (now) => {
+        if (!onBoard(to, settingOf(now.problem))) return {};
+        if (shift || !asking.pieces.isMovedByPicking(now)) return { pin: to, watch: undefined };
+        const gesture = dragging ? now.gesture : undefined;
+        return { gesture, ...drawn({ ...now, gesture }, "start", { from: to, to }, "start") };
       }),
+    ...(state.isDrawing ? editInput(screen) : {}),
   };
 }
 
-export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | undefined): Markup {
-  const { state, shows, asking } = screen;
-  const { pieces } = asking;
-  const words = asking.words();
-  const input = inputOf(screen, shown);
-  const { width, height } = shown.answer.heatmap.size;
-  const bare = { columns: width, rows: height, label: words.bare, aside: LEGEND_ROOM, input };
+function stepsOf({ state, solver, question }: WalkScreen, shown: Shown): Strip["steps"] {
+  const { view, scale } = shown.query;
+  const { latest } = solver.need("walkHistory", { question, view, scale });
+  const numbers = numbersOf(state, shown);
+  const { sides } = shown.setting;
+  const write = (value: number, step: number) => {
+    if (numbers === "percent") return format.share(value, 0);
+    const isCount = typeof numbers === "object" && sides && view !== "survivors";
+    if (isCount) return format.whole(value * sides ** step);
+    return format.bounded(value, value < 10 ? 2 : 0, numbers === "amount" ? undefined : 1);
+  };
+  return { history: latest?.query.view === view ? latest.answer : undefined, write };
+}
 
-  if (film) return board({ ...bare, ...pieces.onFilm(shown, film) });
+export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | undefined): Markup {
+  const { state, shows, words } = screen;
+  const { pieces } = screen.asking;
+  const { setting, query } = shown;
+  const input = inputOf(screen, shown);
+  const common = { input, label: words.bare, focus: input.cursor ?? input.home };
+  const withPins = ({ marks, over }: Layers): Layers => ({
+    marks,
+    over: (geometry) => [
+      framed(geometry, setting, state.pin, "pinned"),
+      framed(geometry, setting, state.foot, "pinned"),
+      over?.(geometry),
+    ],
+  });
+
+  if (film) return picture(setting, { ...common, ...pieces.onFilm(shown, film) });
   if (!shows.answer)
-    return board({ ...bare, under: chequers, over: pieces.bare(screen, shown, input.cursor) });
-  return heatmap({
+    return picture(setting, { ...common, ...withPins(pieces.bare(screen, shown, input.cursor)) });
+  return picture(setting, {
+    ...common,
     heatmap: shown.answer.heatmap,
-    label: words.views[shown.query.view] ?? "",
-    legend: words.legends[shown.query.view],
+    label: words.views[query.view] ?? "",
+    legend: words.legends[query.view],
     numbers: numbersOf(state, shown),
-    input,
-    ...pieces.onHeatmap(screen, shown, input.cursor),
+    counted: countedIn(query.view),
+    steps: hasBars(setting) && hasBars(screen.setting) ? stepsOf(screen, shown) : undefined,
+    ...withPins(pieces.onHeatmap(screen, shown, input.cursor)),
   });
 }
 
 export function walkCaption(screen: WalkScreen, shown: Shown, film: Playing | undefined): Markup {
-  const { shows, asking } = screen;
-  if (film) return asking.filmCaption(film.shots[film.shots.length - 1].step, film.score);
-  return shows.answer ? asking.caption(screen, shown) : asking.words().captions.bare;
+  const { state, shows, asking, words } = screen;
+  if (film) return asking.filmCaption(shown.setting, film);
+  if (state.isDrawing) return editorCaption(screen);
+  return shows.answer ? asking.caption(screen, shown) : words.captions.bare;
 }

@@ -1,7 +1,7 @@
 // What any walk may write or draw on its squares.
 
 import { nothing } from "lit-html";
-import { arrowsFrom, type Heatmap, type Size, type Square } from "#solver";
+import { type Arrow, arrowsFrom, type Heatmap, type Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
@@ -9,32 +9,48 @@ import { rich } from "../../text/rich.ts";
 import { type Geometry, outline } from "../../widgets/board.ts";
 import type { Numbers } from "../../widgets/heatmap.ts";
 import type { Shown } from "./asking.ts";
+import { shownAt } from "./picture/fold.ts";
+import { onBoard, type Setting } from "./setting.ts";
 import type { WalkState } from "./state.ts";
 
-/** The board on screen may be a frame behind the size in the state, so either may lack a square. */
-export const onBoard = (square: Square | undefined, size: Size): Square | undefined =>
-  square && square.x < size.width && square.y < size.height ? square : undefined;
-
-export function numbersOf({ numbers }: WalkState, { query, answer: { rolls } }: Shown): Numbers {
-  if (query.view === "crowd") return "amount";
+export function numbersOf({ numbers }: WalkState, { query, setting, answer }: Shown): Numbers {
+  const isTime = query.view === "survival" && setting.ask === "time";
+  if (query.view === "crowd" || isTime) return "amount";
   if (numbers !== "count") return numbers;
-  return rolls ? { outOf: rolls } : "decimal";
+  return answer.rolls ? { outOf: answer.rolls } : "decimal";
 }
 
-export function pinMark(geometry: Geometry, { pin }: WalkState): Markup {
-  const square = onBoard(pin, { width: geometry.columns, height: geometry.rows });
-  return square ? outline(geometry, square, "pinned") : nothing;
+/** Frames a square, if the board has it. */
+export function framed(
+  geometry: Geometry,
+  setting: Setting,
+  square: Square | undefined,
+  kind: string,
+): Markup {
+  const own = onBoard(square, setting);
+  return own ? outline(geometry, shownAt(setting, own), kind) : nothing;
 }
 
-/** Where each move from a square ends. One that falls ends off the board. */
-export const movesFrom = ({ query }: Shown, from: Square): { to: Square; falls: boolean }[] =>
-  arrowsFrom(query.question.rules, from).map(({ jump, to }) => ({
-    to: to ?? { x: from.x + jump.dx, y: from.y + jump.dy },
-    falls: !to,
-  }));
+const knownArrows = new WeakMap<Setting, Map<string, Arrow[]>>();
+
+/** Where the moves from a square end. */
+export function arrowsOf(setting: Setting, from: Square): Arrow[] {
+  const known = knownArrows.get(setting) ?? new Map<string, Arrow[]>();
+  const key = `${from.x} ${from.y}`;
+  const arrows = known.get(key) ?? arrowsFrom(setting.problem, from);
+  knownArrows.set(setting, known.set(key, arrows));
+  return arrows;
+}
 
 /** What is needed to read a heatmap: the power of ten that its numbers share, or that it has none. */
-export function unitNote({ exponent, merged }: Heatmap): Markup {
-  if (merged) return text.walk.merged;
+export function unitNote({ exponent, merged, size }: Heatmap): Markup {
+  if (merged && size.height > 1) return text.walk.merged;
   return exponent === 0 ? "" : rich(text.walk.unit(format.powerOfTen(exponent)));
+}
+
+/** For a strip whose squares are numbers: where a piece is on average, and how far from that. */
+export function spreadNote({ setting, answer: { spread } }: Shown): Markup {
+  if (!spread || setting.matrix) return nothing;
+  const [mean, deviation] = [spread.mean, spread.deviation].map((it) => format.fixed(it, 2));
+  return rich(text.walk.spread(mean, deviation, setting.edge === "fall" && setting.meetsEdge));
 }

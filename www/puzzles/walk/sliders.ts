@@ -1,38 +1,95 @@
-// The sliders for k and for the board's size.
+// The sliders: k, the board's sides, and on a strip its fold and the chance of going right.
 
-import { limit, type Quantity, readWhole } from "#solver";
-import type { Slider } from "../../core/puzzle.ts";
+import { limit, type Quantity, readCount, readWhole, type Size } from "#solver";
+import type { Slider, View } from "../../core/puzzle.ts";
+import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import type { WalkScreen } from "./asking.ts";
-import { inside } from "./state.ts";
+import { change, replaced, resized, setParams } from "./rules/change.ts";
+import { writeMoves } from "./rules/menus.ts";
+import { eitherWay } from "./rules/sentence.ts";
+import { isStrip, settingOf } from "./setting.ts";
 
 /** The sliders' ends, until a larger value is typed. */
 const FIRST_SIZES = 32;
 const FIRST_STEPS = 100;
 
-function range(quantity: Quantity, max: number): Pick<Slider, "min" | "max" | "limit" | "read"> {
+function range({ update }: WalkScreen, quantity: Quantity, max: number) {
   const { min, max: most } = limit(quantity);
-  return { min, max, limit: most, read: (typed) => readWhole(typed, quantity) };
+  const read = (typed: string) => readWhole(typed, quantity);
+  return { min, max, limit: most, read, release: () => update({ gesture: undefined }) };
 }
 
-export const stepSlider = ({ state, update, asking }: WalkScreen, quantity: Quantity): Slider => ({
-  ...range(quantity, FIRST_STEPS),
-  label: asking.words().slider,
-  value: state.k,
-  set: (k) => update({ k, watch: undefined }),
-});
+function sideSlider(screen: WalkScreen, label: string, sides: (keyof Size)[]): Slider {
+  const { setting } = screen;
+  const set = (length: number) =>
+    change(screen, (now) => {
+      const size = { ...settingOf(now.problem).size };
+      for (const side of sides) size[side] = length;
+      // Sides that have been set apart stay so, even when they pass each other.
+      const hasHeight =
+        now.hasHeight || sides[0] === "height" || (sides.length === 1 && size.height > 1);
+      return { ...replaced(now, resized(now, size), "resize"), cursor: undefined, hasHeight };
+    });
+  const quantity = sides.length === 1 ? "walkSide" : setting.sideLimit;
+  return { ...range(screen, quantity, FIRST_SIZES), label, value: setting.size[sides[0]], set };
+}
 
-export const sizeSlider = ({ state, update }: WalkScreen, quantity: Quantity): Slider => ({
-  ...range(quantity, FIRST_SIZES),
-  label: text.shell.boardSize,
-  value: state.n,
-  set: (n) =>
-    update((now) => ({
-      n,
-      ...inside(now.placed ?? now, n),
-      placed: now.placed ?? { x: now.x, y: now.y },
-      pin: now.pin && inside(now.pin, n),
-      cursor: undefined,
-      watch: undefined,
-    })),
-});
+function rightSlider(screen: WalkScreen): Slider | undefined {
+  const [left, right] = eitherWay(screen.setting) ?? [];
+  if (!left || !right) return undefined;
+  const set = (percent: number) => {
+    const { ways, outOf } = format.lowestTerms({ ways: percent, outOf: 100 });
+    const moves = [
+      { ...left, weight: outOf - ways },
+      { ...right, weight: ways },
+    ];
+    setParams(screen, { moves: writeMoves(moves) }, "right");
+  };
+  return {
+    label: text.rules.sliders.right,
+    value: Math.round((100 * right.weight) / (left.weight + right.weight)),
+    ...{ min: 0, max: 100, set, read: (typed) => readCount(typed, 100) },
+    release: () => screen.update({ gesture: undefined }),
+  };
+}
+
+function foldSlider(screen: WalkScreen): Slider | undefined {
+  const { fold } = screen.setting;
+  const set = (fold: number) => setParams(screen, { fold }, "fold");
+  const label = text.rules.sliders.fold;
+  return fold ? { ...range(screen, "walkSide", FIRST_SIZES), label, value: fold, set } : undefined;
+}
+
+function widthSlider(screen: WalkScreen, hasHeight: boolean): Slider {
+  const { setting } = screen;
+  const words = text.rules.sliders;
+  if (setting.matrix) return { ...sideSlider(screen, words.states, ["width"]), disabled: true };
+  if (hasHeight) return sideSlider(screen, words.width, ["width"]);
+  return isStrip(setting)
+    ? { ...sideSlider(screen, words.length, ["width"]), min: 2 }
+    : sideSlider(screen, text.shell.boardSize, ["width", "height"]);
+}
+
+export function slidersOf(screen: WalkScreen): Pick<View, "step" | "size" | "others"> {
+  const { state, update, setting, words } = screen;
+  const { width, height } = setting.size;
+  const hasHeight = state.hasHeight || (!isStrip(setting) && (state.isDrawing || width !== height));
+  return {
+    step: {
+      ...range(screen, setting.stepLimit, FIRST_STEPS),
+      label: words.slider,
+      value: state.k,
+      set: (k) => update({ k, watch: undefined }),
+    },
+    size: widthSlider(screen, hasHeight),
+    others: {
+      h:
+        hasHeight && !setting.matrix
+          ? sideSlider(screen, text.rules.sliders.height, ["height"])
+          : undefined,
+      right: rightSlider(screen),
+      fold: foldSlider(screen),
+    },
+  };
+}

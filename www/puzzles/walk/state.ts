@@ -1,29 +1,43 @@
 // The state of a walk's tab, and its link.
 
-import { type BoardView, checkSquare, type Quantity, type Square } from "#solver";
-import type { Params } from "../../core/link.ts";
+import {
+  type BoardView,
+  type ChainTable,
+  checkSquare,
+  type Jump,
+  readWalk,
+  type Square,
+  type WalkTool,
+} from "#solver";
+import { joinLink, type Params, splitLink } from "../../core/link.ts";
 import {
   choice,
-  count,
   flag,
   list,
   readParams,
   type Schema,
   square,
-  whole,
   writeParams,
 } from "../../core/params.ts";
+import type { Editing } from "../../widgets/editor.ts";
+import type { History } from "../../widgets/history.ts";
 import { defaultExperiment, type Experiment, experimentSchema } from "./experiment/state.ts";
 
-const CARDS = ["why", "chart", "tree", "experiment", "display"] as const;
+const CARDS = ["moves", "why", "chart", "tree", "experiment", "display"] as const;
 export type CardId = (typeof CARDS)[number];
 
-export interface WalkState extends Experiment {
-  n: number;
+/** All that undo puts back. */
+export interface Snapshot {
+  /** The rules and the question, as a link without k. Only the solver reads or changes it. */
+  problem: string;
+  /** The problem with all that resizing has cropped from it. */
+  whole: string | undefined;
+  /** A typed chain's table as it was typed, which may not add up yet. */
+  table: ChainTable | undefined;
+}
+
+export interface WalkState extends Snapshot, Experiment, Editing<WalkTool>, History<Snapshot> {
   k: number;
-  /** The knight's start, or that of the robot to follow. */
-  x: number;
-  y: number;
   view: BoardView;
   /** The square that "Why this square?" stays on. */
   pin: Square | undefined;
@@ -37,25 +51,29 @@ export interface WalkState extends Experiment {
   branch: number[];
 
   // The rest is not in the link.
-  cursor: Square | undefined;
-  /** Where (x, y) was before the board shrank, so that growing it again puts it back. */
-  placed: Square | undefined;
+  isDrawing: boolean;
+  gesture: string | undefined;
+  /** Where a ladder starts, while its other end is yet to be picked. */
+  foot: Square | undefined;
+  /** Whether the height has a slider of its own, even while it equals the width. */
+  hasHeight: boolean;
+  /** The pad: the move that was tapped last, and how far it has been made to reach. */
+  jump: Jump | undefined;
+  reach: number;
   /** The chart keeps this many steps while it is being dragged. */
   heldHorizon: number | undefined;
 }
 
 /** How one tab's links differ from another's. */
 export interface LinkForm {
-  limits: { n: Quantity; k: Quantity };
-  defaults: Pick<WalkState, "n" | "k" | "x" | "y" | "view">;
+  id: "knight" | "robots";
+  view: BoardView;
   /** The parameters that only this tab has. */
   schema: Schema<WalkState>;
-  /** Written even at their defaults. */
-  always: (keyof WalkState)[];
 }
 
-const defaultsOf = (form: LinkForm): WalkState => ({
-  ...form.defaults,
+const defaultsOf = ({ view }: LinkForm): WalkState => ({
+  ...{ problem: "", whole: undefined, table: undefined, k: 0, view },
   ...defaultExperiment,
   pin: undefined,
   scale: "fitted",
@@ -65,16 +83,12 @@ const defaultsOf = (form: LinkForm): WalkState => ({
   chart: "linear",
   unfold: false,
   branch: [],
-  cursor: undefined,
-  placed: undefined,
-  heldHorizon: undefined,
+  ...{ isDrawing: false, tool: "wall", cursor: undefined, drag: undefined, foot: undefined },
+  ...{ past: [], future: [], gesture: undefined },
+  ...{ hasHeight: false, jump: undefined, reach: 0, heldHorizon: undefined },
 });
 
-const schemaOf = ({ limits, schema }: LinkForm): Schema<WalkState> => ({
-  n: whole(limits.n),
-  k: whole(limits.k),
-  x: count(),
-  y: count(),
+const schemaOf = ({ schema }: LinkForm): Schema<WalkState> => ({
   pin: square,
   scale: choice(["fitted", "fixed"]),
   log: flag,
@@ -84,28 +98,25 @@ const schemaOf = ({ limits, schema }: LinkForm): Schema<WalkState> => ({
   ...schema,
 });
 
-export const inside = ({ x, y }: Square, n: number): Square => ({
-  x: Math.min(x, n - 1),
-  y: Math.min(y, n - 1),
-});
-
 export const opened = (state: WalkState, id: CardId, open: boolean): CardId[] =>
   CARDS.filter((card) => (card === id ? open : state.open.includes(card)));
 
-/** Squares that the link names must be on its board. Default ones are moved there. */
 export function read(form: LinkForm, params: Params, spareSeed: number): WalkState {
+  const { problem, k, size } = readWalk(joinLink(form.id, params));
   const state = readParams(schemaOf(form), defaultsOf(form), params);
-  const moved = inside(state, state.n);
-  const [x, y] = ["x" in params ? state.x : moved.x, "y" in params ? state.y : moved.y];
-  const size = { width: state.n, height: state.n };
-  checkSquare({ x, y }, size);
   if (state.pin) checkSquare(state.pin, size);
   const seed = state.seed ?? (state.runs > 0 ? spareSeed : undefined);
   // Runs are there to be seen, unless the link says which cards are open.
   const open =
     state.runs > 0 && !("open" in params) ? opened(state, "experiment", true) : state.open;
-  return { ...state, x, y, seed, open };
+  const hasHeight = size.height > 1 && size.height !== size.width;
+  return { ...state, problem, k, seed, open, hasHeight };
 }
 
-export const write = (form: LinkForm, state: WalkState): Params =>
-  writeParams(schemaOf(form), defaultsOf(form), state, form.always);
+/** The board comes first, then k, and then the rest of the problem. */
+export function write(form: LinkForm, state: WalkState): Params {
+  const stated = splitLink(state.problem).params;
+  const board = Object.entries(stated).filter(([name]) => ["n", "h", "map"].includes(name));
+  const settings = writeParams(schemaOf(form), defaultsOf(form), state);
+  return { ...Object.fromEntries(board), k: String(state.k), ...stated, ...settings };
+}

@@ -1,13 +1,12 @@
 // The screen of a walk, whatever its rules and its question.
 
 import { nothing } from "lit-html";
-import type { FrameQuery, Problem, Rules } from "#solver";
+import type { Problem } from "#solver";
 import type { Markup, Screen, Table, View } from "../../core/puzzle.ts";
-import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
-import type { Setting } from "../../text/setting.ts";
 import { segmented } from "../../widgets/controls.ts";
 import { gridTable } from "../../widgets/heatmap.ts";
+import { travelKey } from "../../widgets/history.ts";
 import type { Asking, Shown, WalkScreen } from "./asking.ts";
 import { walkBoard, walkCaption } from "./board.ts";
 import { chartCard, seriesTable } from "./cards/chart.ts";
@@ -19,62 +18,69 @@ import { enlarged } from "./experiment/enlarged.ts";
 import { findingsOf } from "./experiment/findings.ts";
 import { experimentRows } from "./experiment/table.ts";
 import { playing } from "./experiment/watch.ts";
-import { sizeSlider, stepSlider } from "./sliders.ts";
+import { ruleActions } from "./rules/actions.ts";
+import { givenMoves, movesCard } from "./rules/card.ts";
+import { travel } from "./rules/change.ts";
+import { editorBar } from "./rules/editor.ts";
+import { menusOf } from "./rules/menus.ts";
+import { wordingOf } from "./rules/sentence.ts";
+import { nameOf, type Setting, settingOf } from "./setting.ts";
+import { slidersOf } from "./sliders.ts";
 import type { LinkForm, WalkState } from "./state.ts";
 
 export interface Tab extends LinkForm {
-  rules(n: number): Rules;
   asking: Asking;
-  problem(state: WalkState): Problem;
+  /** The tab's own puzzle, as a file gives it. */
+  problem(setting: Setting, k: number): Problem;
 }
-
-const settingOf = ({ question, piece }: FrameQuery): Setting => ({
-  start: format.place(piece),
-  n: question.rules.size.width,
-  k: question.k,
-});
 
 export function view(tab: Tab, given: Screen<WalkState>): View {
   const { state, update } = given;
   const { asking } = tab;
-  const words = asking.words();
-  const problem = tab.problem(state);
-  const question = { rules: tab.rules(state.n), ask: asking.ask(state), k: state.k };
+  const setting = settingOf(state.problem);
+  const words = asking.words(setting);
+  const question = { problem: state.problem, k: state.k };
   // Each tab has a scope of its own, so that it never starts from another tab's last answers.
-  const solver = given.solver.scope(problem.puzzle);
-  const screen = { ...given, solver, question, asking };
+  const solver = given.solver.scope(tab.id);
+  const screen = { ...given, solver, question, setting, asking, words };
 
-  const query = {
-    question,
-    view: state.view,
-    piece: { x: state.x, y: state.y },
-    scale: { fixed: state.scale === "fixed", log: state.log },
-  };
-  const frame = solver.need("walkFrame", query);
-  const shown = frame.latest;
+  // Among survivors the board is the same as among all, where nothing can fall.
+  const view = words.views[state.view] ? state.view : "position";
+  const scale = { fixed: state.scale === "fixed", log: state.log };
+  const frame = solver.need("walkFrame", { question, view, scale });
+  const { latest } = frame;
+  const shown = latest && { ...latest, setting: settingOf(latest.query.question.problem) };
   // The sentence, the answer and the board change together, unless that would keep people waiting.
-  const worded = shown && frame.progress === undefined ? shown.query : query;
+  const worded = shown && frame.progress === undefined ? shown.query.question : question;
+  const drawn = shown ? { ...screen, words: asking.words(shown.setting) } : screen;
   const film = playing(screen);
   const chart = shown && enlarged(screen, shown);
-  const picture = chart ? words.experiment.estimated : (words.views[state.view] ?? "");
+  const picture = chart ? words.experiment.estimated : (words.views[view] ?? "");
+  const size = `${setting.size.width} × ${setting.size.height}`;
+  const views = () =>
+    segmented(text.walk.views, words.views, chart ? undefined : view, (view) =>
+      update({ view, watch: undefined, enlarge: false }),
+    );
   return {
-    question: words.question(settingOf(worded)),
-    problem,
+    puzzle: tab.id,
+    question: wordingOf(settingOf(worded.problem), worded.k),
+    menus: menusOf(screen),
+    actions: ruleActions(screen, tab),
+    given: () => givenMoves(screen),
+    problem: setting.isOwn ? tab.problem(setting, state.k) : undefined,
     answer: shown && asking.answer(screen, shown),
     progress: frame.progress,
     failure: frame.failure,
-    modes: segmented(text.walk.views, words.views, chart ? undefined : state.view, (view) =>
-      update({ view, watch: undefined, enlarge: false }),
-    ),
-    board: shown && walkBoard(screen, shown, film),
-    caption: shown && walkCaption(screen, shown, film),
-    step: stepSlider(screen, tab.limits.k),
-    size: sizeSlider(screen, tab.limits.n),
-    cards: () => shown && cards(screen, shown),
+    modes: state.isDrawing ? editorBar(screen) : views(),
+    board: shown && walkBoard(drawn, shown, film),
+    caption: shown && walkCaption(drawn, shown, film),
+    ...slidersOf(screen),
+    cards: () => shown && cards(drawn, shown),
     working: () => (shown && treeWorking(screen, shown)) ?? whyWorking(screen),
     facts: asking.facts(screen, frame.answer),
-    title: words.title(picture, settingOf(query)),
+    title: words.title(picture, { start: nameOf(setting, setting.start), size, k: state.k }),
     tables: () => (shown ? tables(screen, shown, chart !== undefined) : []),
+    key: (event) => travelKey(event, travel(screen)),
     ...chart,
   };
 }
@@ -82,7 +88,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
 /** The chart's table is that of the chart on screen. With two on screen, each has its own. */
 function tables(screen: WalkScreen, shown: Shown, isEnlarged: boolean): Table[] {
   const { open } = screen.state;
-  const grid = gridTable(shown.answer.heatmap);
+  const grid = gridTable(shown.answer.heatmap, shown.setting.names);
   const findings =
     isEnlarged || open.includes("experiment") ? findingsOf(screen, shown) : undefined;
   if (!findings) return [grid, ...seriesTable(screen)];
@@ -94,6 +100,7 @@ function tables(screen: WalkScreen, shown: Shown, isEnlarged: boolean): Table[] 
 }
 
 const cards = (screen: WalkScreen, shown: Shown): Markup => [
+  movesCard(screen),
   whyCard(screen, shown),
   chartCard(screen, shown),
   experimentCard(screen, shown),

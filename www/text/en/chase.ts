@@ -112,10 +112,7 @@ export const chase = {
   },
   edit: {
     title: "Draw",
-    tool: "Tool",
     tools: { wall: "Wall", erase: "Erase", startA: "Start of A", startB: "Start of B" },
-    undo: "Undo",
-    redo: "Redo",
     clear: "Clear walls",
     keys: "On the board, the arrow keys pick a square and Enter uses the tool. A or B puts a start there. Ctrl+Z undoes.",
   },

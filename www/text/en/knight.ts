@@ -1,5 +1,5 @@
 import { grammar } from "../grammar.ts";
-import type { Setting } from "../setting.ts";
+import type { Titled } from "../titled.ts";
 
 const { number, plural } = grammar("en");
 const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
@@ -7,12 +7,8 @@ const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
 export const knight = {
   name: "Knight",
   slider: "Moves k",
-  question: ({ start, n, k }: Setting) => ({
-    rule: `A knight starts on **${start}** of the **${n}\u00a0×\u00a0${n}** board and picks each of its 8 jumps with equal chance, even one that falls off for good.`,
-    ask: `What is the chance that it is still on the board after ${plural(k, { one: "**#**\u00a0move", other: "**#**\u00a0moves" })}?`,
-  }),
-  title: (view: string, { start, n, k }: Setting) =>
-    `${view}: knight from ${start}, ${n} × ${n}, ${moves(k)}`,
+  title: (view: string, { start, size, k }: Titled) =>
+    `${view}: knight from ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving: string, power: string, rolls: string, fraction: string) =>
     `${surviving} of the ${power} = ${rolls} equally likely rolls of an eight-sided die (keep rolling after a fall): exactly **${fraction}**`,
   noMoves: "It has not moved yet.",

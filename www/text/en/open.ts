@@ -1,8 +1,7 @@
 import type { InputNote, PuzzleId } from "#solver";
 import { grammar } from "../grammar.ts";
-import type { Setting } from "../setting.ts";
 
-type Listed = Setting & { height: number };
+type Listed = { start: string; n: number; height: number; k: number };
 
 const { number, plural } = grammar("en");
 

@@ -1,5 +1,5 @@
 import { grammar } from "../grammar.ts";
-import type { Setting } from "../setting.ts";
+import type { Titled } from "../titled.ts";
 
 const { number, plural } = grammar("en");
 const steps = (k: number) => plural(k, { one: "# step", other: "# steps" });
@@ -7,11 +7,7 @@ const steps = (k: number) => plural(k, { one: "# step", other: "# steps" });
 export const robots = {
   name: "Robots",
   slider: "Steps k",
-  question: ({ n, k }: Setting) => ({
-    rule: `Every square of the **${n}\u00a0×\u00a0${n}** board holds a robot. Each steps to a random neighbouring square, independently, and robots may share a square.`,
-    ask: `How many squares do you expect to be empty after ${plural(k, { one: "**#**\u00a0step", other: "**#**\u00a0steps" })}?`,
-  }),
-  title: (view: string, { n, k }: Setting) => `${view}: robots on ${n} × ${n}, ${steps(k)}`,
+  title: (view: string, { size, k }: Titled) => `${view}: robots on ${size}, ${steps(k)}`,
   outOf: (squares: number, precisely: string) =>
     `of ${plural(squares, { one: "# square", other: "# squares" })} (${precisely})`,
   views: {
@@ -40,7 +36,17 @@ export const robots = {
     ended: (k: number, empty: number) =>
       `After ${steps(k)}, this run left ${plural(empty, { one: "**#** square", other: "**#** squares" })} empty.`,
   },
+  otherCaptions: {
+    bare: "The marks show where one robot’s first step can end.",
+    left: (total: string) =>
+      `The squares add up to **${total}**, the expected number of robots left.`,
+    followed: (start: string, fallen: string) =>
+      `The robot from **${start}**. Fallen: **${fallen}**.`,
+  },
   why: {
+    uncounted: (place: string) => `No robot can stand on **${place}**, so it is not counted.`,
+    unreached: (place: string) =>
+      `No robot can be on **${place}** at this step, so it is sure to be empty.`,
     empty: (place: string, reaching: number) =>
       `**${place}** is empty when ${plural(reaching, { one: "the one robot that can reach it is", other: "all # robots that can reach it are" })} elsewhere. Independent chances multiply.`,
     crowd: (place: string, reaching: number) =>

@@ -4,6 +4,8 @@ export const walk = {
   pin: "Pin a square",
   merged: "Every other square is impossible, which is too fine to draw.",
   unit: (power: string) => `(numbers\u00a0**×\u00a0${power}**)`,
+  spread: (mean: string, deviation: string, canLeave: boolean) =>
+    `Mean${canLeave ? " of those on the strip" : ""}: **${mean}**. Standard deviation: **${deviation}**.`,
   longRunPending: "Working out the long run…",
   display: {
     title: "Colours and numbers",

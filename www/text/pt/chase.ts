@@ -116,10 +116,7 @@ export const chase: Catalogue["chase"] = {
   },
   edit: {
     title: "Desenhar",
-    tool: "Ferramenta",
     tools: { wall: "Parede", erase: "Apagar", startA: "Pôr A", startB: "Pôr B" },
-    undo: "Desfazer",
-    redo: "Refazer",
     clear: "Limpar",
     keys: "No tabuleiro, as setas escolhem uma casa e Enter usa a ferramenta. A ou B põe ali uma largada. Ctrl+Z desfaz.",
   },

@@ -2,13 +2,16 @@ import type { Catalogue } from "../index.ts";
 import { chase } from "./chase.ts";
 import { classroom } from "./classroom.ts";
 import { course } from "./course.ts";
+import { examples } from "./examples.ts";
 import { experiment } from "./experiment.ts";
 import { knight } from "./knight.ts";
 import { lessons } from "./lessons.ts";
 import { open } from "./open.ts";
+import { piece } from "./piece.ts";
 import { predict } from "./predict.ts";
 import { refusals } from "./refusals.ts";
 import { robots } from "./robots.ts";
+import { editor, rules } from "./rules.ts";
 import { share } from "./share.ts";
 import { shell } from "./shell.ts";
 import { walk } from "./walk.ts";
@@ -20,7 +23,11 @@ export const pt: Catalogue = {
   open,
   walk,
   experiment,
+  rules,
+  editor,
+  examples,
   knight,
+  piece,
   robots,
   predict,
   lessons,

@@ -7,11 +7,7 @@ const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
 export const knight: Catalogue["knight"] = {
   name: "Cavalo",
   slider: "Lances k",
-  question: ({ start, n, k }) => ({
-    rule: `Um cavalo parte de **${start}** no tabuleiro **${n}\u00a0×\u00a0${n}** e sorteia por igual entre seus 8 saltos, mesmo os que caem para fora, sem volta.`,
-    ask: `Qual é a probabilidade de ele seguir no tabuleiro após ${plural(k, { one: "**#**\u00a0lance", other: "**#**\u00a0lances" })}?`,
-  }),
-  title: (view, { start, n, k }) => `${view}: cavalo saindo de ${start}, ${n} × ${n}, ${moves(k)}`,
+  title: (view, { start, size, k }) => `${view}: cavalo saindo de ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
     `${surviving} das ${power} = ${rolls} sequências equiprováveis do dado de 8 faces (mesmo após cair): exatamente **${fraction}**`,
   noMoves: "Ele ainda não se moveu.",

@@ -1,6 +1,7 @@
 import type { Cause, Quantity } from "#solver";
 import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { shell } from "./shell.ts";
 
 const { number, plural } = grammar("pt");
 
@@ -13,6 +14,19 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSize: (max) => `O tabuleiro dos robôs pode ser de no máximo ${max} × ${max}.`,
   robotsSteps: (max) => `Os robôs podem dar no máximo ${number(max)} passos.`,
   walkSide: (max) => `Um tabuleiro pode ter no máximo ${number(max)} casas de lado.`,
+  walkSquares: (max) => `Com estas regras, um tabuleiro pode ter no máximo ${number(max)} casas.`,
+  crowdedSquares: (max) =>
+    `Com peças que deslizam, escadas ou robôs, um tabuleiro pode ter no máximo ${number(max)} casas.`,
+  otherRobotsSteps: (max) =>
+    `Com estas regras, os robôs podem dar no máximo ${number(max)} passos.`,
+  robots: (max) => `Pode haver no máximo ${number(max)} robôs.`,
+  states: (max) => `Uma cadeia digitada pode ter no máximo ${max} estados.`,
+  nameLength: (max) => `O nome de um estado pode ter no máximo ${max} caracteres.`,
+  otherExactSquares: (max) =>
+    `A fração exata exige um tabuleiro de no máximo ${number(max)} casas.`,
+  otherExactMoves: (max) => `A fração exata exige no máximo ${number(max)} lances.`,
+  treeOutcomes: (max) =>
+    `Uma árvore de probabilidades pode ter no máximo ${number(max)} resultados.`,
   jumps: (max) => `Uma peça pode ter no máximo ${max} saltos.`,
   jumpReach: (max) => `Um salto pode avançar no máximo ${max} casas em cada eixo.`,
   jumpWeight: (max) => `O peso de um salto pode ser no máximo ${number(max)}.`,
@@ -41,6 +55,32 @@ function explain(cause: Cause): string {
       return `(${cause.x}, ${cause.y}) fica fora do tabuleiro ${cause.n} × ${cause.n}: as casas vão de 0 a ${cause.n - 1}.`;
     case "offRectangle":
       return `(${cause.x}, ${cause.y}) fica fora do tabuleiro ${cause.width} × ${cause.height}: as casas são contadas a partir de 0.`;
+    case "notALink":
+      return `“${cause.text}” não é um link. Dê a parte a partir de #, como em #/knight?n=8&k=3.`;
+    case "notInForm":
+      return `“${cause.text}” não tem a forma ${cause.form}.`;
+    case "notAChance":
+      return `“${cause.text}” não é uma probabilidade. Use uma fração, um decimal ou uma porcentagem não negativa, como 1/4; 0,25 ou 25%.`;
+    case "tooFine":
+      return "Estas probabilidades têm algarismos demais. Arredonde-as ou use frações simples.";
+    case "rowSum":
+      return `A linha ${cause.row} soma ${cause.sum.replace(".", ",")}, mas precisa somar 1.`;
+    case "stateCount":
+      return `A cadeia tem ${plural(cause.expected, { one: "# estado", other: "# estados" })}, então o número de entradas aqui deve ser ${cause.expected}, e não ${cause.found}.`;
+    case "unknownGround":
+      return `“${cause.character}” não é um símbolo de mapa. Use . para casa livre, X para parede, O para buraco e F para bandeira.`;
+    case "onWall":
+      return `(${cause.x}, ${cause.y}) é uma parede, onde nenhuma peça pode ficar.`;
+    case "inHole":
+      return `(${cause.x}, ${cause.y}) é um buraco, onde nenhuma peça pode ficar.`;
+    case "badLadder":
+      return `Uma escada não pode começar em (${cause.x}, ${cause.y}): ela precisa de uma casa livre sem outra escada.`;
+    case "badParam":
+      return shell.badParam(cause.name, explain(cause.why.cause));
+    case "notAChoice":
+      return shell.notAChoice(cause.text, cause.choices);
+    case "chanceAboveOne":
+      return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noMoves":
       return "A peça precisa de pelo menos um movimento.";
     case "rowOffBoard":

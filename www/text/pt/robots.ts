@@ -7,11 +7,7 @@ const steps = (k: number) => plural(k, { one: "# passo", other: "# passos" });
 export const robots: Catalogue["robots"] = {
   name: "Robôs",
   slider: "Passos k",
-  question: ({ n, k }) => ({
-    rule: `Há um robô em cada casa do tabuleiro **${n}\u00a0×\u00a0${n}**. Cada um vai para uma casa vizinha ao acaso, de forma independente, e eles podem dividir casas.`,
-    ask: `Qual é o número esperado de casas vazias após ${plural(k, { one: "**#**\u00a0passo", other: "**#**\u00a0passos" })}?`,
-  }),
-  title: (view, { n, k }) => `${view}: robôs em ${n} × ${n}, ${steps(k)}`,
+  title: (view, { size, k }) => `${view}: robôs em ${size}, ${steps(k)}`,
   outOf: (squares, precisely) =>
     `de ${plural(squares, { one: "# casa", many: "# de casas", other: "# casas" })} (${precisely})`,
   views: {
@@ -38,7 +34,15 @@ export const robots: Catalogue["robots"] = {
     ended: (k, empty) =>
       `Após ${steps(k)}, este ensaio deixou ${plural(empty, { one: "**#** casa vazia", other: "**#** casas vazias" })}.`,
   },
+  otherCaptions: {
+    bare: "As marcas mostram onde pode terminar o primeiro passo de um robô.",
+    left: (total) => `As casas somam **${total}**, o número esperado de robôs restantes.`,
+    followed: (start, fallen) => `O robô de **${start}**. Chance de ter caído: **${fallen}**.`,
+  },
   why: {
+    uncounted: (place) => `Nenhum robô pode ficar em **${place}**, então essa casa não conta.`,
+    unreached: (place) =>
+      `Nenhum robô pode estar em **${place}** neste passo, então ela com certeza está vazia.`,
     empty: (place, reaching) =>
       `**${place}** fica vazia quando ${plural(reaching, { one: "o único robô que pode alcançá-la está", other: "os # robôs que podem alcançá-la estão" })} em outro lugar. Probabilidades de eventos independentes se multiplicam.`,
     crowd: (place, reaching) =>

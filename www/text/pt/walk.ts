@@ -6,6 +6,8 @@ export const walk: Catalogue["walk"] = {
   pin: "Fixar uma casa",
   merged: "Uma casa sim, outra não, é impossível: um padrão fino demais para desenhar.",
   unit: (power) => `(números\u00a0**×\u00a0${power}**)`,
+  spread: (mean, deviation, canLeave) =>
+    `Média${canLeave ? " dos que seguem na faixa" : ""}: **${mean}**. Desvio padrão: **${deviation}**.`,
   longRunPending: "Calculando o longo prazo…",
   display: {
     title: "Cores e números",

@@ -113,10 +113,7 @@ export const chase: Catalogue["chase"] = {
   },
   edit: {
     title: "Desenează",
-    tool: "Unealtă",
     tools: { wall: "Zid", erase: "Radieră", startA: "Start A", startB: "Start B" },
-    undo: "Anulează",
-    redo: "Refă",
     clear: "Golește",
     keys: "Pe tablă, săgețile aleg un pătrat, iar Enter folosește unealta. A sau B pune acolo un start. Ctrl+Z anulează.",
   },

@@ -8,11 +8,7 @@ const moves = (k: number, figure?: string) => counted(k, "mutare", "mutări", fi
 export const knight: Catalogue["knight"] = {
   name: "Calul",
   slider: "Mutări k",
-  question: ({ start, n, k }) => ({
-    rule: `Un cal pleacă din **${start}** pe tabla **${n}\u00a0×\u00a0${n}** și alege cu șanse egale una dintre cele 8 sărituri, chiar dacă așa cade definitiv de pe tablă.`,
-    ask: `Care este probabilitatea să fie încă pe tablă după ${moves(k, BOLD)}?`,
-  }),
-  title: (view, { start, n, k }) => `${view}: cal din ${start}, ${n} × ${n}, ${moves(k)}`,
+  title: (view, { start, size, k }) => `${view}: cal din ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
     `${surviving} din seriile egal probabile ale unui zar cu opt fețe (aruncat și după cădere), în total ${power} = ${rolls}: exact **${fraction}**`,
   noMoves: "Încă nu s-a mișcat.",

@@ -2,6 +2,7 @@ import type { Cause, Quantity } from "#solver";
 import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
 import { counted } from "./count.ts";
+import { shell } from "./shell.ts";
 
 const { number } = grammar("ro");
 const moves = (amount: number) => counted(amount, "mutare", "mutări");
@@ -17,6 +18,18 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSize: (max) => `Tabla roboților poate fi de cel mult ${max} × ${max}.`,
   robotsSteps: (max) => `Roboții pot face cel mult ${steps(max)}.`,
   walkSide: (max) => `O tablă poate avea cel mult ${squares(max)} pe latură.`,
+  walkSquares: (max) => `Cu aceste reguli, o tablă poate avea cel mult ${squares(max)}.`,
+  crowdedSquares: (max) =>
+    `Cu piese care alunecă, scări sau roboți, o tablă poate avea cel mult ${squares(max)}.`,
+  otherRobotsSteps: (max) => `Cu aceste reguli, roboții pot face cel mult ${steps(max)}.`,
+  robots: (max) => `Pot fi cel mult ${counted(max, "robot", "roboți")}.`,
+  states: (max) => `Un lanț dat prin tabel poate avea cel mult ${counted(max, "stare", "stări")}.`,
+  nameLength: (max) =>
+    `Numele unei stări poate avea cel mult ${counted(max, "caracter", "caractere")}.`,
+  otherExactSquares: (max) => `Fracția exactă cere o tablă cu cel mult ${squares(max)}.`,
+  otherExactMoves: (max) => `Fracția exactă cere cel mult ${moves(max)}.`,
+  treeOutcomes: (max) =>
+    `Un arbore de probabilități poate avea cel mult ${counted(max, "caz", "cazuri")}.`,
   jumps: (max) => `O piesă poate avea cel mult ${counted(max, "săritură", "sărituri")}.`,
   jumpReach: (max) => `O săritură poate merge cel mult ${squares(max)} pe fiecare axă.`,
   jumpWeight: (max) => `Ponderea unei sărituri poate fi de cel mult ${number(max)}.`,
@@ -43,6 +56,32 @@ function explain(cause: Cause): string {
       return `(${cause.x}, ${cause.y}) este în afara tablei ${cause.n} × ${cause.n}: pătratele merg de la 0 la ${cause.n - 1}.`;
     case "offRectangle":
       return `(${cause.x}, ${cause.y}) este în afara tablei ${cause.width} × ${cause.height}: pătratele se numără de la 0.`;
+    case "notALink":
+      return `„${cause.text}” nu este un link. Dă partea care începe cu #, ca în #/knight?n=8&k=3.`;
+    case "notInForm":
+      return `„${cause.text}” nu are forma ${cause.form}.`;
+    case "notAChance":
+      return `„${cause.text}” nu este o probabilitate. Folosește o fracție, un număr zecimal sau un procent nenegativ, ca 1/4; 0,25 sau 25%.`;
+    case "tooFine":
+      return "Aceste probabilități au prea multe cifre. Rotunjește-le sau folosește fracții simple.";
+    case "rowSum":
+      return `Rândul ${cause.row} are suma ${cause.sum.replace(".", ",")}, dar trebuie să aibă suma 1.`;
+    case "stateCount":
+      return `Lanțul are ${counted(cause.expected, "stare", "stări")}, deci numărul de valori de aici trebuie să fie ${cause.expected}, nu ${cause.found}.`;
+    case "unknownGround":
+      return `„${cause.character}” nu este un simbol de hartă. Folosește . pentru pătrat liber, X pentru zid, O pentru groapă și F pentru steag.`;
+    case "onWall":
+      return `(${cause.x}, ${cause.y}) este un zid, unde nu poate sta nicio piesă.`;
+    case "inHole":
+      return `(${cause.x}, ${cause.y}) este o groapă, unde nu poate sta nicio piesă.`;
+    case "badLadder":
+      return `O scară nu poate porni din (${cause.x}, ${cause.y}): îi trebuie un pătrat liber, fără altă scară.`;
+    case "badParam":
+      return shell.badParam(cause.name, explain(cause.why.cause));
+    case "notAChoice":
+      return shell.notAChoice(cause.text, cause.choices);
+    case "chanceAboveOne":
+      return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noMoves":
       return "Piesa are nevoie de cel puțin o mutare.";
     case "rowOffBoard":

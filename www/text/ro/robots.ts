@@ -9,11 +9,7 @@ const robotCount = (amount: number) => counted(amount, "robot", "roboți");
 export const robots: Catalogue["robots"] = {
   name: "Roboții",
   slider: "Pași k",
-  question: ({ n, k }) => ({
-    rule: `În fiecare pătrat al tablei **${n}\u00a0×\u00a0${n}** stă un robot. Fiecare pășește independent într-un pătrat vecin, la întâmplare, și pot sta mai mulți la un loc.`,
-    ask: `Câte pătrate sunt goale, în medie, după ${steps(k, BOLD)}?`,
-  }),
-  title: (view, { n, k }) => `${view}: roboți pe ${n} × ${n}, ${steps(k)}`,
+  title: (view, { size, k }) => `${view}: roboți pe ${size}, ${steps(k)}`,
   outOf: (squares, precisely) => `din ${counted(squares, "pătrat", "pătrate")} (${precisely})`,
   views: {
     empty: "Șansa: gol",
@@ -39,7 +35,15 @@ export const robots: Catalogue["robots"] = {
     ended: (k, empty) =>
       `După ${steps(k)}, această probă a lăsat ${counted(empty, "pătrat gol", "pătrate goale", BOLD)}.`,
   },
+  otherCaptions: {
+    bare: "Semnele arată unde se poate încheia primul pas al unui robot.",
+    left: (total) => `Suma este **${total}**, numărul mediu de roboți rămași.`,
+    followed: (start, fallen) => `Robotul din **${start}**. Șansa să fi căzut: **${fallen}**.`,
+  },
   why: {
+    uncounted: (place) => `Niciun robot nu poate sta în **${place}**, deci pătratul nu se numără.`,
+    unreached: (place) =>
+      `Niciun robot nu poate fi în **${place}** la acest pas, deci pătratul este sigur gol.`,
     empty: (place, reaching) =>
       `**${place}** este gol când ${reaching === 1 ? "singurul robot care poate ajunge acolo este" : `toți cei ${robotCount(reaching)} care pot ajunge acolo sunt`} în altă parte. Probabilitățile evenimentelor independente se înmulțesc.`,
     crowd: (place, reaching) =>

@@ -6,6 +6,8 @@ export const walk: Catalogue["walk"] = {
   pin: "Fixează unul",
   merged: "Un pătrat din două este imposibil, un model prea fin ca să fie desenat.",
   unit: (power) => `(numerele\u00a0**×\u00a0${power}**)`,
+  spread: (mean, deviation, canLeave) =>
+    `Media${canLeave ? " celor de pe bandă" : ""}: **${mean}**. Abaterea standard: **${deviation}**.`,
   longRunPending: "Se calculează tendința…",
   display: {
     title: "Culori și numere",

@@ -109,10 +109,7 @@ export const chase: Catalogue["chase"] = {
   },
   edit: {
     title: "Vẽ",
-    tool: "Công cụ",
     tools: { wall: "Tường", erase: "Tẩy", startA: "Đặt A", startB: "Đặt B" },
-    undo: "Hoàn tác",
-    redo: "Làm lại",
     clear: "Xóa tường",
     keys: "Trên bàn cờ, phím mũi tên chọn ô, còn Enter dùng công cụ. Phím A hoặc B đặt ô xuất phát. Ctrl+Z để hoàn tác.",
   },

@@ -7,11 +7,7 @@ const moves = (k: number) => `${number(k)} nước`;
 export const knight: Catalogue["knight"] = {
   name: "Mã",
   slider: "Số nước k",
-  question: ({ start, n, k }) => ({
-    rule: `Quân mã xuất phát từ ô **${start}** trên bàn cờ **${n}\u00a0×\u00a0${n}** và chọn đồng khả năng một trong 8 nước nhảy, kể cả nước rơi hẳn ra ngoài.`,
-    ask: `Xác suất để nó còn trên bàn sau **${number(k)}**\u00a0nước là bao nhiêu?`,
-  }),
-  title: (view, { start, n, k }) => `${view}: mã đi từ ${start}, ${n} × ${n}, ${moves(k)}`,
+  title: (view, { start, size, k }) => `${view}: mã đi từ ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
     `${surviving} trong ${power} = ${rolls} dãy đồng khả năng khi gieo xúc xắc tám mặt (rơi rồi vẫn gieo tiếp): đúng bằng **${fraction}**`,
   noMoves: "Nó chưa đi nước nào.",

@@ -1,6 +1,7 @@
 import type { Cause, Quantity } from "#solver";
 import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { shell } from "./shell.ts";
 
 const { number } = grammar("vi");
 
@@ -13,6 +14,16 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robotsSize: (max) => `Bàn cờ của robot tối đa là ${max} × ${max}.`,
   robotsSteps: (max) => `Robot đi được tối đa ${number(max)} bước.`,
   walkSide: (max) => `Bàn cờ có tối đa ${number(max)} ô mỗi cạnh.`,
+  walkSquares: (max) => `Với luật này, bàn cờ có tối đa ${number(max)} ô.`,
+  crowdedSquares: (max) =>
+    `Khi có quân trượt, thang hoặc robot, bàn cờ có tối đa ${number(max)} ô.`,
+  otherRobotsSteps: (max) => `Với luật này, robot đi được tối đa ${number(max)} bước.`,
+  robots: (max) => `Có tối đa ${number(max)} robot.`,
+  states: (max) => `Xích được nhập có tối đa ${max} trạng thái.`,
+  nameLength: (max) => `Tên trạng thái có tối đa ${max} ký tự.`,
+  otherExactSquares: (max) => `Phân số chính xác chỉ tính được với bàn tối đa ${number(max)} ô.`,
+  otherExactMoves: (max) => `Phân số chính xác chỉ tính được với tối đa ${number(max)} nước.`,
+  treeOutcomes: (max) => `Sơ đồ cây có tối đa ${number(max)} kết quả.`,
   jumps: (max) => `Một quân có tối đa ${max} nước nhảy.`,
   jumpReach: (max) => `Một nước nhảy đi được tối đa ${max} ô theo mỗi trục.`,
   jumpWeight: (max) => `Trọng số của một nước nhảy tối đa là ${number(max)}.`,
@@ -39,6 +50,32 @@ function explain(cause: Cause): string {
       return `(${cause.x}, ${cause.y}) nằm ngoài bàn ${cause.n} × ${cause.n}: các ô được đánh số từ 0 đến ${cause.n - 1}.`;
     case "offRectangle":
       return `(${cause.x}, ${cause.y}) nằm ngoài bàn ${cause.width} × ${cause.height}: các ô được đánh số từ 0.`;
+    case "notALink":
+      return `“${cause.text}” không phải là liên kết. Hãy đưa phần từ dấu # trở đi, như #/knight?n=8&k=3.`;
+    case "notInForm":
+      return `“${cause.text}” không có dạng ${cause.form}.`;
+    case "notAChance":
+      return `“${cause.text}” không phải là xác suất. Hãy dùng phân số, số thập phân hoặc phần trăm không âm, như 1/4; 0,25 hay 25%.`;
+    case "tooFine":
+      return "Các xác suất này có quá nhiều chữ số. Hãy làm tròn, hoặc dùng phân số đơn giản.";
+    case "rowSum":
+      return `Hàng ${cause.row} có tổng ${cause.sum.replace(".", ",")}, nhưng tổng phải bằng 1.`;
+    case "stateCount":
+      return `Xích có ${cause.expected} trạng thái, nên ở đây cần ${cause.expected} mục chứ không phải ${cause.found}.`;
+    case "unknownGround":
+      return `“${cause.character}” không phải ký hiệu của bản đồ. Hãy dùng . cho ô thường, X cho tường, O cho hố và F cho cờ.`;
+    case "onWall":
+      return `(${cause.x}, ${cause.y}) là tường, không quân nào đứng được.`;
+    case "inHole":
+      return `(${cause.x}, ${cause.y}) là hố, không quân nào đứng được.`;
+    case "badLadder":
+      return `Thang không thể bắt đầu ở (${cause.x}, ${cause.y}): cần một ô thường chưa có thang khác.`;
+    case "badParam":
+      return shell.badParam(cause.name, explain(cause.why.cause));
+    case "notAChoice":
+      return shell.notAChoice(cause.text, cause.choices);
+    case "chanceAboveOne":
+      return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noMoves":
       return "Quân cờ cần có ít nhất một nước đi.";
     case "rowOffBoard":

@@ -6,11 +6,7 @@ const { number } = grammar("vi");
 export const robots: Catalogue["robots"] = {
   name: "Robot",
   slider: "Số bước k",
-  question: ({ n, k }) => ({
-    rule: `Mỗi ô của bàn cờ **${n}\u00a0×\u00a0${n}** có một robot. Mỗi robot bước ngẫu nhiên, độc lập sang một ô kề, và nhiều robot có thể chung ô.`,
-    ask: `Kỳ vọng số ô trống sau **${number(k)}**\u00a0bước là bao nhiêu?`,
-  }),
-  title: (view, { n, k }) => `${view}: robot trên bàn ${n} × ${n}, ${number(k)} bước`,
+  title: (view, { size, k }) => `${view}: robot trên bàn ${size}, ${number(k)} bước`,
   outOf: (squares, precisely) => `trong ${number(squares)} ô (${precisely})`,
   views: {
     empty: "Xác suất trống",
@@ -35,7 +31,15 @@ export const robots: Catalogue["robots"] = {
     watching: (step) => `Một lần thử: bước ${number(step)}. Các ô tô đậm là ô trống.`,
     ended: (k, empty) => `Sau ${number(k)} bước, lần thử này để lại **${number(empty)}** ô trống.`,
   },
+  otherCaptions: {
+    bare: "Các dấu cho biết bước đầu của một robot có thể kết thúc ở đâu.",
+    left: (total) => `Tổng các ô là **${total}**, chính là kỳ vọng số robot còn lại.`,
+    followed: (start, fallen) => `Robot đi từ **${start}**. Đã rơi: **${fallen}**.`,
+  },
   why: {
+    uncounted: (place) => `Không robot nào đứng được ở **${place}**, nên ô này không được tính.`,
+    unreached: (place) =>
+      `Ở bước này không robot nào tới được **${place}**, nên ô này chắc chắn trống.`,
     empty: (place, reaching) =>
       `**${place}** trống khi ${reaching === 1 ? "robot duy nhất có thể tới đó lại" : `cả ${number(reaching)} robot có thể tới đó đều`} ở nơi khác. Các biến cố độc lập nên ta nhân xác suất.`,
     crowd: (place, reaching) =>

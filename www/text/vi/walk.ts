@@ -6,6 +6,8 @@ export const walk: Catalogue["walk"] = {
   pin: "Ghim một ô",
   merged: "Cứ cách một ô lại có một ô không thể tới, quá nhỏ để vẽ ra.",
   unit: (power) => `(các số\u00a0**×\u00a0${power}**)`,
+  spread: (mean, deviation, canLeave) =>
+    `Trung bình${canLeave ? " của các quân còn trên dải" : ""}: **${mean}**. Độ lệch chuẩn: **${deviation}**.`,
   longRunPending: "Đang tính xu hướng lâu dài…",
   display: {
     title: "Màu và số",

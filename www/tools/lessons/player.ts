@@ -107,15 +107,14 @@ export function playingStep(page: LessonPage, view: View): PlayingStep | undefin
   if (!name) return undefined;
   const { title, steps } = lessonNamed(name);
   const step = steps[number - 1];
-  const { facts, problem } = page.screens.viewOf(
+  const { facts, puzzle } = page.screens.viewOf(
     linkOf(step, page),
     page.shows,
     page.solver.scope("step"),
   );
   const [fact, onScreen] = [facts, view.facts].map((those) => factNamed(those, step.asks));
   const hasStrayed =
-    problem.puzzle !== view.problem.puzzle ||
-    Boolean(fact && onScreen && fact.written !== onScreen.written);
+    puzzle !== view.puzzle || Boolean(fact && onScreen && fact.written !== onScreen.written);
   return {
     title: title || text.lessons.untitled,
     number,

@@ -38,6 +38,7 @@ function question(page: LessonPage, step: Step): Markup {
   const setting = `${rule} ${step.asks === "answer" ? ask : `${view.title}.`}`;
   const words = html`
     <p class=${prompt ? "muted" : ""}>${rich(setting)}</p>
+    <div inert>${view.given?.()}</div>
     <p class="plain">${prompt}</p>
     <p class="blank">${text.lessons.sheet.answer}</p>`;
   return item(view, words);
@@ -88,7 +89,9 @@ export function worksheet(page: LessonPage, name: string): Markup {
   const words = text.lessons.sheet;
   const { title, steps } = lessonNamed(name);
   const { variants, paper } = page.state.lessons;
-  const puzzles = steps.map(({ link }) => page.screens.puzzleOf(link));
+  // Variants are of the puzzles' own rules, and would be no practice for others.
+  const links = steps.map(({ link }) => link).filter((link) => !page.screens.isChanged(link));
+  const puzzles = links.map(page.screens.puzzleOf);
   const canVary = variantSteps(puzzles, paper, 0).length > 0;
   const variant = (number: number): Sheet => ({
     title: words.practice,

@@ -17,7 +17,7 @@ import { PAGE_LENGTH, problemList } from "./list.ts";
 import { change, edit, isTyping, openFiles } from "./source.ts";
 import type { OpenPage } from "./state.ts";
 
-export function openDialog(page: OpenPage, onScreen: Problem): Markup {
+export function openDialog(page: OpenPage, onScreen: Problem | undefined): Markup {
   const { bytes, puzzle, skip, file } = page.state.open;
   const job = bytes && page.solver.want("inputListing", { bytes, puzzle, skip, take: PAGE_LENGTH });
   // The last listing stays up during an edit, so that the dialog does not jump. A new file's waits.
@@ -45,23 +45,23 @@ function box(page: OpenPage, listing: InputListing | undefined): Markup {
       @input=${(event: Event) => edit(page, typedIn(event))}></textarea>`;
 }
 
-function fileButtons(page: OpenPage, onScreen: Problem): Markup {
+function fileButtons(page: OpenPage, onScreen: Problem | undefined): Markup {
   async function chosen({ target }: Event): Promise<void> {
     const input = target as HTMLInputElement;
     if (input.files) await openFiles(page, input.files);
     // Otherwise the same file, once mended, could not be chosen again.
     input.value = "";
   }
-  const save = () => {
-    const file = new Blob([writeProblem(onScreen)], { type: "text/plain" });
-    download(`boardwalk-${onScreen.puzzle}.txt`, file);
+  const save = (problem: Problem) => {
+    const file = new Blob([writeProblem(problem)], { type: "text/plain" });
+    download(`boardwalk-${problem.puzzle}.txt`, file);
   };
   const choose = () => document.getElementById("open-file")?.click();
   return html`
     <input id="open-file" type="file" hidden @change=${chosen}>
     ${button(text.open.chooseFile, choose)}
     <span class="open-name muted">${page.state.open.file?.name}</span>
-    ${button(text.open.save, save, { id: "open-save" })}`;
+    ${onScreen && button(text.open.save, () => save(onScreen), { id: "open-save" })}`;
 }
 
 function result(page: OpenPage, listing: InputListing): Markup {

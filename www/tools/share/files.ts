@@ -10,7 +10,7 @@ import { asPng, boardPicture } from "./picture.ts";
 
 export function fileButtons(view: View, shows: Stages): Markup {
   const words = text.share;
-  const name = `boardwalk-${view.problem.puzzle}`;
+  const name = `boardwalk-${view.puzzle}`;
   async function savePicture(format: "svg" | "png"): Promise<void> {
     const picture = boardPicture(view.title);
     if (!picture) return;

@@ -10,7 +10,7 @@ use self::product::ProductOverRobots;
 use self::sum::SumOverMoves;
 use super::BoardView;
 use crate::board::Square;
-use crate::walk::{Ask, Walk, WalkSolver};
+use crate::walk::{Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -29,9 +29,9 @@ impl WalkSolver {
         budget: &mut Budget,
     ) -> Progress<Why> {
         walk.chain.size().check(square)?;
-        Ok(match walk.ask {
-            Ask::Survive { start } => Why::Sum(self.sum(walk, start, view, square, budget)?),
-            Ask::Empty => Why::Product(self.product(walk, square, budget)?),
+        Ok(match walk.ask.measure() {
+            Some(asked) => Why::Sum(self.sum(walk, asked, view, square, budget)?),
+            None => Why::Product(self.product(walk, square, budget)?),
         })
     }
 }

@@ -1,10 +1,14 @@
 //! A square's chance of being empty, as a product over the robots; and the sum behind the answer.
 
+use std::iter::repeat_n;
+
 use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::{Grid, Square};
 use crate::heat::{Heatmap, ScaleChoice};
+use crate::number::{Decimal, Scaled};
+use crate::walk::kernels::Tuned;
 use crate::walk::{Chain, Measure, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
@@ -17,13 +21,14 @@ pub(crate) struct ProductOverRobots {
     pub(crate) arrivals: Heatmap,
     /// How many robots have a chance, and the largest few of those chances.
     pub(crate) reaching: usize,
-    likeliest: Vec<f64>,
+    likeliest: Vec<Decimal>,
     /// The product of (1 − p) over the robots, its complement, and the sum of p.
-    pub(crate) empty: f64,
-    occupied: f64,
+    pub(crate) empty: Decimal,
+    occupied: Decimal,
     pub(crate) expected_robots: f64,
+    /// Only for the robots' own puzzle, where they are the corners, the edges and the rest.
     pub(crate) groups: Vec<SquareGroup>,
-    /// The sum of the groups: the expected number of empty squares.
+    /// The expected number of empty squares.
     total: f64,
 }
 
@@ -44,24 +49,32 @@ impl WalkSolver {
         budget: &mut Budget,
     ) -> Progress<ProductOverRobots> {
         let Walk { chain, k, .. } = walk;
-        let empty = self.emptiness(walk, budget)?.grid(*k);
-        let arrivals = self
-            .values(chain, Measure::Arrival(square), *k, budget)?
-            .grid();
-        let chances = chain
-            .size()
-            .squares()
-            .map(|robot| arrivals.at(robot).to_f64());
-        let mut chances: Vec<f64> = chances.filter(|&chance| chance > 0.0).collect();
+        let emptiness = self.emptiness(walk, budget)?;
+        let (empty, occupied) = (emptiness.empty(*k), emptiness.occupied(*k));
+        let (size, robots) = (chain.size(), chain.robots());
+        let values = self.values(chain, Measure::Arrival(square), *k, budget)?;
+        let has_robots = |start| robots[size.index(start)] > 0;
+        let arrivals = Grid::of_scaled(size, |it| values.at(it) * f64::from(has_robots(it)));
+        let each = arrivals.values.iter().zip(&robots);
+        let each = each.flat_map(|(&chance, &count)| repeat_n(chance, count));
+        let mut chances: Vec<f64> = each.filter(|&chance| chance > 0.0).collect();
         chances.sort_unstable_by(|a, b| b.total_cmp(a));
+        let scaled = |mantissa| Scaled::new(mantissa, arrivals.exponent);
         Ok(ProductOverRobots {
-            arrivals: Heatmap::new(arrivals, ScaleChoice::FITTED, 1.0),
             reaching: chances.len(),
-            expected_robots: chances.iter().sum(),
-            likeliest: chances.into_iter().take(FACTORS_SHOWN).collect(),
-            empty: empty.at(square).to_f64(),
-            occupied: 1.0 - empty.at(square).to_f64(),
-            groups: groups(chain, &empty),
+            expected_robots: scaled(chances.iter().sum()).to_f64(),
+            likeliest: chances
+                .iter()
+                .take(FACTORS_SHOWN)
+                .map(|&it| scaled(it).into())
+                .collect(),
+            arrivals: Heatmap::new(arrivals, ScaleChoice::FITTED, 1.0),
+            empty: empty.at(square).into(),
+            occupied: occupied.at(square).into(),
+            groups: match Tuned::matching(chain) {
+                Some(Tuned::Robots(_)) => groups(chain, &empty),
+                _ => Vec::new(),
+            },
             total: empty.total().to_f64(),
         })
     }
@@ -74,9 +87,9 @@ fn groups(chain: &Chain, empty: &Grid) -> Vec<SquareGroup> {
         squares: 0,
         empty: 0.0,
     };
-    let mut groups: Vec<SquareGroup> = (0..=chain.die().count()).map(group).collect();
+    let mut groups: Vec<SquareGroup> = (0..=4).map(group).collect();
     for (square, chance) in chain.size().squares().zip(&empty.values) {
-        let group = &mut groups[chain.row(square).count()];
+        let group = &mut groups[chain.row(square).len()];
         group.squares += 1;
         group.empty += chance;
     }

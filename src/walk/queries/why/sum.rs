@@ -1,4 +1,4 @@
-//! One piece's chance on a square, as a sum over its first move or its last.
+//! One piece's number on a square, as a sum over its first move or its last.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -6,133 +6,132 @@ use tsify::Tsify;
 use crate::board::{Grid, Jump, Size, Square};
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Decimal, Ratio, Scaled};
+use crate::walk::chain::Branch;
 use crate::walk::queries::BoardView;
 use crate::walk::{Chain, Measure, Values, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
+/// (x, y), which may be off the board.
+type Place = (isize, isize);
+
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct SumOverMoves {
-    /// The values of step k − 1 within a move of the square, which is in the middle; 0 off the board.
+    /// The values of step k − 1 in a window that holds the square and its terms, and the place of
+    /// that window's bottom left corner. They are 0 off the board.
     previous: Heatmap,
+    origin: (isize, isize),
     /// Clockwise from the top.
     pub(crate) terms: Vec<Term>,
-    /// The sum of each term's value times its chance.
-    pub(crate) average: Decimal,
-    /// Given that the piece survived: the chance of that, and the average divided by it.
+    /// The square's own value at step k.
+    pub(crate) value: Decimal,
+    /// Given that the piece survived: the chance of that, and the value divided by it.
     pub(crate) given: Option<(Decimal, Decimal)>,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Term {
-    /// From the square in question to the square that this term uses.
-    jump: Jump,
+    /// The square that this term uses.
+    at: (isize, isize),
     on_board: bool,
+    /// Whether it counts 0 because of a fall.
+    falls: bool,
     pub(crate) chance: Ratio,
     pub(crate) value: Decimal,
-    /// This term's share of the sum. By Bayes' rule, in the survival view that is the chance that
-    /// a survivor's first move was this jump.
+    /// This term's share of the sum. By Bayes' rule, in a sum over the first move that is the chance
+    /// of that move, given that the event happened.
     share: f64,
 }
 
-/// A term before it has a value: the way to its square, that square, and the move's chance.
-type Neighbour = (Jump, Option<Square>, Ratio);
+/// A term before it has a value: its place, its square, and the move's chance.
+type Neighbour = (Place, Option<Square>, Ratio);
 
 impl WalkSolver {
     /// Step 0 is no sum, so for k = 0 this explains step 1.
     pub(super) fn sum(
         &mut self,
         walk: &Walk,
-        start: Square,
+        asked: Measure,
         view: BoardView,
         square: Square,
         budget: &mut Budget,
     ) -> Progress<SumOverMoves> {
         let (chain, k) = (&walk.chain, walk.k.max(1));
-        let now = self.values(chain, Measure::Survival, k, budget)?;
-        let (survival, from_here) = (now.at(start), now.at(square));
-        let (measure, neighbours) = match view {
-            BoardView::Survival => (Measure::Survival, landings(chain, square)),
-            _ => (Measure::Position(start), sources(chain, square)),
+        let survival = match view {
+            BoardView::Survivors => self.at_start(&walk.with_k(k), Measure::Survival, budget)?,
+            _ => Scaled::ZERO,
         };
+        let (measure, neighbours) = match view {
+            BoardView::EachStart => (asked, landings(chain, square)),
+            _ => (Measure::Position(walk.start), sources(chain, square)),
+        };
+        // The recurrence's own value knows whether it is certain, which a sum of floats does not.
+        let own = self.values(chain, measure, k, budget)?.at(square);
         let previous = self.values(chain, measure, k - 1, budget)?;
 
-        let exponent = previous.at(square).exponent;
-        let value = |other: Option<Square>| other.map_or(0.0, |other| previous.at(other).mantissa);
+        let value = |other: Option<Square>| other.map_or(Scaled::ZERO, |it| previous.at(it));
         let part = |&(_, other, chance): &Neighbour| value(other) * chance.to_f64();
-        let sum: f64 = neighbours.iter().map(part).sum();
-        let term = |neighbour @ &(jump, other, chance): &Neighbour| Term {
-            jump,
+        let sum = neighbours.iter().map(part).fold(Scaled::ZERO, |a, b| a + b);
+        let term = |neighbour @ &(at, other, chance): &Neighbour| Term {
+            at,
             on_board: other.is_some(),
+            falls: other.is_none() || (view == BoardView::EachStart && chain.is_fall(other)),
             chance,
-            value: Scaled::new(value(other), exponent).into(),
-            share: if sum > 0.0 {
-                part(neighbour) / sum
-            } else {
-                0.0
-            },
+            value: value(other).into(),
+            share: part(neighbour).over(sum).to_f64(),
         };
-        // Survival's own value knows whether it is certain, which a sum of floats does not.
-        let average = match view {
-            BoardView::Survival => from_here,
-            _ => Scaled::new(sum, exponent),
-        };
-        let given = (view == BoardView::Survivors && survival.mantissa > 0.0).then(|| {
-            let share = Scaled::new(
-                average.mantissa / survival.mantissa,
-                average.exponent - survival.exponent,
-            );
-            (survival.into(), share.into())
-        });
+        let has_survived = survival.mantissa > 0.0 && !chain.is_fall(Some(square));
+        let (origin, window) = window(chain, square, &neighbours, previous);
+        let is_time = measure == Measure::Time;
         Ok(SumOverMoves {
-            previous: Heatmap::new(around(chain, square, previous), ScaleChoice::FITTED, 1.0),
+            previous: Heatmap::with_plain_zeros(window, ScaleChoice::FITTED, 1.0, |_| is_time),
+            origin,
             terms: neighbours.iter().map(term).collect(),
-            average: average.into(),
-            given,
+            value: own.into(),
+            given: has_survived.then(|| (survival.into(), own.over(survival).into())),
         })
     }
 }
 
 /// Where the first move from `square` can end.
 fn landings(chain: &Chain, square: Square) -> Vec<Neighbour> {
-    chain
-        .row(square)
-        .map(|branch| (branch.jump, branch.to, branch.chance))
-        .collect()
+    let neighbour = |it: Branch| (it.place(square), it.to, it.chance);
+    chain.row(square).into_iter().map(neighbour).collect()
 }
 
-/// Where the last move to `square` can begin. A move that would begin off the board is listed too,
-/// so that the class sees it count 0.
+/// Where the last move to `square` can begin. Where pieces fall off, a move that would begin off the
+/// board is listed too, so that the class sees it count 0.
 fn sources(chain: &Chain, square: Square) -> Vec<Neighbour> {
-    let on_board = chain
-        .column(square)
-        .into_iter()
-        .map(|(from, branch)| (Some(from), branch));
-    let off_board = chain
-        .die()
-        .filter(|branch| chain.landing(square, -branch.jump).is_none());
-    let mut sources: Vec<Neighbour> = on_board
-        .chain(off_board.map(|branch| (None, branch)))
-        .map(|(from, branch)| (-branch.jump, from, branch.chance))
-        .collect();
-    sources.sort_by(|a, b| a.0.clockwise(b.0));
+    let (x, y) = (square.x as isize, square.y as isize);
+    let on_board =
+        |(from, it): (Square, Branch)| ((from.x as isize, from.y as isize), Some(from), it.chance);
+    let mut sources: Vec<Neighbour> = chain.column(square).into_iter().map(on_board).collect();
+    let die = chain.die().filter(|_| chain.can_fall_off());
+    for Branch { jump, chance, .. } in die.unwrap_or_default() {
+        if chain.landing(square, -jump).is_none() {
+            sources.push(((x - jump.dx, y - jump.dy), None, chance));
+        }
+    }
+    let way_to = |&(at, ..): &Neighbour| Jump::new(at.0 - x, at.1 - y);
+    sources.sort_by(|a, b| way_to(a).clockwise(way_to(b)));
     sources
 }
 
-fn around(chain: &Chain, centre: Square, values: &Values) -> Grid {
-    let reach = chain
-        .die()
-        .map(|branch| branch.jump.reach())
-        .max()
-        .unwrap_or(0);
-    Grid::from_fn(
-        Size::n_by_n(2 * reach + 1),
-        values.at(centre).exponent,
-        |Square { x, y }| {
-            let jump = Jump::new(x as isize - reach as isize, y as isize - reach as isize);
-            chain
-                .landing(centre, jump)
-                .map_or(0.0, |square| values.at(square).mantissa)
-        },
-    )
+fn window(
+    chain: &Chain,
+    square: Square,
+    neighbours: &[Neighbour],
+    values: &Values,
+) -> (Place, Grid) {
+    let mut low = (square.x as isize, square.y as isize);
+    let mut high = low;
+    for &((x, y), ..) in neighbours {
+        (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
+    }
+    let size = Size::new(high.0.abs_diff(low.0) + 1, high.1.abs_diff(low.1) + 1);
+    let grid = Grid::of_scaled(size, |within| {
+        let square = chain.size().offset(within, Jump::new(low.0, low.1));
+        square.map_or(Scaled::ZERO, |it| values.at(it))
+    });
+    (low, grid)
 }

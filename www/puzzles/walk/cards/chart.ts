@@ -31,16 +31,19 @@ export function seriesTable(screen: WalkScreen): Table[] {
   const series = askSeries(screen).answer;
   if (!series) return [];
   const row = (_: number, k: number) => [k, format.inFull(answerAt(series, k))];
-  const rows = () => [["k", screen.asking.chart.column], ...Array.from(series.mantissas, row)];
+  const rows = () => [
+    ["k", screen.asking.chart.column(screen.setting)],
+    ...Array.from(series.mantissas, row),
+  ];
   return [{ id: "series", rows }];
 }
 
 function body(screen: WalkScreen, { query: { question } }: Shown): Markup {
-  const { state, update, asking } = screen;
+  const { update, asking, words } = screen;
   const { latest, progress } = askSeries(screen);
   const isOnScreen = latest && same({ ...latest.query.question, k: question.k }, question);
   const longRun = answerFor(askLongRun(screen), { question: { ...question, k: 0 } });
-  const plot = isOnScreen && asking.chart.plot(state, latest.answer, longRun);
+  const plot = isOnScreen && asking.chart.plot(screen, latest.answer, longRun);
 
   const last = latest?.query.question.k ?? 0;
   const drag = (k: number | undefined) =>
@@ -48,7 +51,7 @@ function body(screen: WalkScreen, { query: { question } }: Shown): Markup {
       k === undefined ? { heldHorizon: undefined } : { k, heldHorizon: last, watch: undefined },
     );
   const figure = plot
-    ? stepChart({ ...plot, label: asking.words().chart.title, last, step: question.k, drag })
+    ? stepChart({ ...plot, label: words.chart.title, last, step: question.k, drag })
     : html`<div class="figure plot">${progressBar(progress)}</div>`;
   return html`
     ${figure}
@@ -62,7 +65,7 @@ export function chartCard(screen: WalkScreen, shown: Shown): Markup {
   if (!shows.answer) return nothing;
   return card({
     id: "chart",
-    title: asking.words().chart.title,
+    title: screen.words.chart.title,
     actions: asking.chart.actions?.(screen),
     body: () => body(screen, shown),
     fold: fold(screen, "chart"),

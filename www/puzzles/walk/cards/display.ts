@@ -18,7 +18,7 @@ export function displayCard(screen: WalkScreen): Markup {
   const { state, update, asking } = screen;
   const words = text.walk.display;
   const { count, ...chances } = words.numberForms;
-  const forms = asking.hasPaths ? { ...chances, count } : chances;
+  const forms = asking.hasPaths && screen.setting.sides ? { ...chances, count } : chances;
   const spacing = state.log ? "log" : "linear";
   const body = () => html`
     <div class="settings">

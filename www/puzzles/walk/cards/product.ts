@@ -1,31 +1,39 @@
 // A square as a product over the robots, and how the squares add up to the answer.
 
 import { html, nothing } from "lit-html";
-import type { BoardView, ProductOverRobots, Square } from "#solver";
+import type { BoardView, ProductOverRobots, WhyQuery } from "#solver";
 import type { Markup, Stages } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
-import { rich } from "../../../text/rich.ts";
-import { type Geometry, outline } from "../../../widgets/board.ts";
-import { heatmap } from "../../../widgets/heatmap.ts";
+import { quoted, rich } from "../../../text/rich.ts";
+import type { Geometry } from "../../../widgets/board.ts";
 import type { WalkScreen } from "../asking.ts";
+import { framed } from "../marks.ts";
+import { picture } from "../picture/index.ts";
+import { groundAt, isStrip, nameOf, settingOf } from "../setting.ts";
 
 export function productWorking(
   { shows }: WalkScreen,
-  square: Square,
+  { square, question }: WhyQuery,
   why: ProductOverRobots,
   view: BoardView,
 ): Markup {
   const words = text.robots.why;
-  const place = format.place(square);
-  const label = words.arrivals(place, format.chance(why.likeliest[0]));
+  const setting = settingOf(question.problem);
+  const name = nameOf(setting, square);
+  const [place, ground] = [quoted(name), groundAt(setting, square)];
+  if (ground === "wall" || ground === "hole") return html`<p>${rich(words.uncounted(place))}</p>`;
+  if (why.reaching === 0) return html`<p>${rich(words.unreached(place))}</p>`;
+  const label = words.arrivals(name, format.chance(why.likeliest[0]));
   const sentence = (view === "crowd" ? words.crowd : words.empty)(place, why.reaching);
-  const marks = (geometry: Geometry) => outline(geometry, square, "start");
-  return html`
+  const marks = (geometry: Geometry) => framed(geometry, setting, square, "start");
+  const figure = html`
     <figure class="small">
       <figcaption>${label}</figcaption>
-      ${heatmap({ heatmap: why.arrivals, label, numbers: "decimal", marks })}
-    </figure>
+      ${picture(setting, { heatmap: why.arrivals, label, marks })}
+    </figure>`;
+  return html`
+    ${isStrip(setting) ? nothing : figure}
     <p class="muted">${rich(sentence)}</p>
     ${shows.sum ? formula(why, view, shows) : nothing}
     ${shows.answer ? html`<p class="muted">${words.total} ${groups(why)}</p>` : nothing}`;
@@ -37,7 +45,7 @@ function formula(why: ProductOverRobots, view: BoardView, shows: Stages): Markup
   const product = [...chances.map((chance) => `(1\u00a0−\u00a0${chance})`), ...more].join(" × ");
   const [working, result] =
     view === "crowd"
-      ? [[...chances, ...more].join(" + "), format.fixed(why.expectedRobots, 3)]
+      ? [[...chances, ...more].join(" + "), format.bounded(why.expectedRobots, 3)]
       : view === "occupied"
         ? [`1 − ${product}`, format.chance(why.occupied)]
         : [product, format.chance(why.empty)];
@@ -46,9 +54,9 @@ function formula(why: ProductOverRobots, view: BoardView, shows: Stages): Markup
 
 function groups({ groups, total }: ProductOverRobots): Markup {
   const { corners, edges, inner } = text.robots.why;
-  const nameOf = (ways: number) => (ways === 2 ? corners : ways === 3 ? edges : inner);
+  const kindOf = (ways: number) => (ways === 2 ? corners : ways === 3 ? edges : inner);
   const parts = groups.map(({ ways, squares, empty }) =>
-    nameOf(ways)(format.fixed(empty, 2), squares),
+    kindOf(ways)(format.fixed(empty, 2), squares),
   );
-  return html`${parts.join(" + ")} =&nbsp;<b>${format.bounded(total, 2)}</b>`;
+  return html`${parts.length > 0 ? `${parts.join(" + ")} =\u00a0` : ""}<b>${format.bounded(total, 2)}</b>`;
 }

@@ -1,29 +1,40 @@
-// A square as a sum over its jumps, beside a small board of the step that the sum uses.
+// A square as a sum over its moves, beside a small board of the step that the sum uses.
 
-import { html, nothing, svg } from "lit-html";
-import type { Decimal, Heatmap, Size, Square, SumOverMoves, Term, WhyQuery } from "#solver";
+import { html, nothing } from "lit-html";
+import type { Decimal, SumOverMoves, Term, WhyQuery } from "#solver";
 import type { Markup, Stages } from "../../../core/puzzle.ts";
-import { same } from "../../../core/same.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
-import { rich } from "../../../text/rich.ts";
-import { arrow } from "../../../widgets/arrow.ts";
-import type { Geometry } from "../../../widgets/board.ts";
-import { heatmap, valueAt } from "../../../widgets/heatmap.ts";
-import { knight } from "../../../widgets/knight.ts";
-import { textAt } from "../../../widgets/text-at.ts";
+import { quoted, rich } from "../../../text/rich.ts";
 import type { WalkScreen } from "../asking.ts";
-import { unitNote } from "../marks.ts";
+import { groundAt, isStrip, nameOf, type Setting, settingOf, squareAt } from "../setting.ts";
+import { previousBoard } from "./previous.ts";
 
-const squareOf = ({ jump }: Term, { x, y }: Square): Square => ({ x: x + jump.dx, y: y + jump.dy });
+/** A queen may have over a hundred. */
+const MOST_TERMS = 16;
 
-/** How far the small board reaches from the square in its middle. */
-const reachOf = ({ size }: Heatmap): number => (size.width - 1) / 2;
+/** Why a square has its number without any sum, if it does. */
+function plainReason({ view, square, question }: WhyQuery, setting: Setting, why: SumOverMoves) {
+  const [own, words] = [text.knight.why, text.piece.why];
+  const [place, start] = [square, setting.start].map((it) => quoted(nameOf(setting, it)));
+  const ground = groundAt(setting, square);
+  const isAhead = view === "survival";
+  if (ground === "wall") return words.wall(place);
+  if (ground === "hole" && view !== "position") return words.hole(place);
+  if (ground === "flag" && isAhead) return words.flag(place);
+  if (question.k > 0) return why.terms.length > 0 ? undefined : words.unreached(place);
+  if (setting.isOwn) return isAhead ? own.atFirst(place) : own.atStart(start);
+  return isAhead ? words.atFirst(place) : words.atStart(start);
+}
 
-/** A term's value in the small board's units. */
-function previousValue({ previous }: SumOverMoves, term: Term): Decimal {
-  const reach = reachOf(previous);
-  return valueAt(previous, squareOf(term, { x: reach, y: reach }));
+function sentence({ view, square, question }: WhyQuery, setting: Setting, why: SumOverMoves) {
+  const [own, words] = [text.knight.why, text.piece.why];
+  const [place, left] = [quoted(nameOf(setting, square)), question.k - 1];
+  const falling = why.terms.filter(({ falls }) => falls).length;
+  if (view !== "survival") return (setting.isOwn ? own : words).position(place, left);
+  if (setting.isOwn) return own.survival(place, left, falling);
+  const sum = (setting.ask === "time" ? words.time : words.average)(place, left);
+  return falling > 0 ? `${sum} ${words.falls}` : sum;
 }
 
 export function sumWorking(
@@ -31,48 +42,48 @@ export function sumWorking(
   query: WhyQuery,
   why: SumOverMoves,
 ): Markup {
-  const {
-    view,
-    square,
-    question: { k, ask },
-  } = query;
-  const words = text.knight.why;
-  const place = format.place(square);
-  const isSurvival = view === "survival";
-  if (k === 0) {
-    const start = format.place("start" in ask ? ask.start : square);
-    return html`<p>${isSurvival ? words.atFirst(place) : words.atStart(start)}</p>`;
-  }
-  const falling = why.terms.filter(({ onBoard }) => !onBoard).length;
-  const sentence = isSurvival
-    ? words.survival(place, k - 1, falling)
-    : words.position(place, k - 1);
+  const setting = settingOf(query.question.problem);
+  const reason = plainReason(query, setting, why);
+  if (reason) return html`<p>${rich(reason)}</p>`;
+  const isAhead = query.view === "survival";
+  const hasBayes = state.pin && shows.answer && isAhead && setting.ask === "survive";
   return html`
-    ${previousBoard(query, why)}
-    <p class="muted">${rich(sentence)}</p>
-    ${shows.sum ? formula(why, shows) : nothing}
-    ${state.pin && shows.answer && isSurvival ? firstMove(why, square) : nothing}`;
+    ${previousBoard(query, setting, why)}
+    <p class="muted">${rich(sentence(query, setting, why))}</p>
+    ${shows.sum ? formula(why, setting, shows, isAhead) : nothing}
+    ${hasBayes ? firstMove(why, setting) : nothing}`;
 }
 
-function formula(why: SumOverMoves, shows: Stages): Markup {
-  const {
-    terms,
-    average,
-    given,
-    previous: { exponent },
-  } = why;
-  const term = (term: Term, index: number) => {
-    const value = previousValue(why, term).mantissa;
-    const written = exponent === 0 ? format.chance(value) : format.bounded(value, 2);
-    return html`${index ? " + " : ""}<span class=${term.onBoard ? "" : "off"}>${written}</span>`;
+/** Where the terms share one small die, the sum is divided once. Otherwise each has its chance. */
+const sharedDie = ({ terms }: SumOverMoves): number | undefined => {
+  const { outOf } = terms[0].chance;
+  return outOf < 1000 && terms.every(({ chance }) => chance.outOf === outOf) ? outOf : undefined;
+};
+
+function formula(why: SumOverMoves, setting: Setting, shows: Stages, isAhead: boolean): Markup {
+  const { terms, given } = why;
+  const isTime = isAhead && setting.ask === "time";
+  // The terms are in the units of the small board, where there is one.
+  const exponent = isStrip(setting) ? 0 : why.previous.exponent;
+  const sides = sharedDie(why);
+  const written = (value: Decimal) =>
+    isTime ? format.bounded(value.mantissa, 2) : format.chance(value);
+  const term = ({ value, chance, falls }: Term, index: number) => {
+    const inUnits = value.mantissa && value.mantissa * 10 ** (value.exponent - exponent);
+    const number = exponent === 0 ? written(value) : format.bounded(inUnits, 2);
+    const weight = sides ? chance.ways > 1 && format.whole(chance.ways) : format.ratio(chance);
+    const product = weight ? `${weight}\u00a0×\u00a0${number}` : number;
+    return html`${index ? " + " : ""}<span class=${falls ? "off" : ""}>${product}</span>`;
   };
+  const sum = [terms.slice(0, MOST_TERMS).map(term), terms.length > MOST_TERMS ? " + …" : ""];
   const unit = exponent === 0 ? "" : ` × ${format.powerOfTen(exponent)}`;
-  const result = shows.answer ? format.chance(average) : "?";
+  const divided = sides && sides > 1 ? ` ÷\u00a0${sides}` : "";
+  const result = shows.answer ? written(why.value) : "?";
   const [survival, share] = given?.map((chance) => format.chance(chance)) ?? [];
   const division = given && shows.answer && text.knight.why.given(result, survival, share);
   return html`
     <p class="formula">
-      (${terms.map(term)})${unit} ÷&nbsp;${terms[0].chance.outOf} =&nbsp;<b>${result}</b>
+      ${isTime ? "1 + " : ""}${unit || divided ? ["(", sum, ")"] : sum}${unit}${divided} =&nbsp;<b>${result}</b>
     </p>
     ${division ? html`<p>${rich(division)}</p>` : nothing}`;
 }
@@ -83,66 +94,17 @@ export function likeliestFirstMoves({ terms }: SumOverMoves): Term[] {
   return terms.filter(({ share }) => share >= most * (1 - 1e-9));
 }
 
-function firstMove(why: SumOverMoves, square: Square): Markup {
+function firstMove(why: SumOverMoves, setting: Setting): Markup {
   const likeliest = likeliestFirstMoves(why);
   const [term] = likeliest;
-  if (term.share === 0) return nothing;
-  const places = likeliest.map((each) => format.place(squareOf(each, square)));
-  const sum = `${term.chance.outOf} × ${format.chance(why.average)}`;
-  const value = format.chance(previousValue(why, term));
-  const division = `${value} ÷ (${sum}) = ${format.percent(term.share, 1)}`;
+  const ends = why.terms.filter(({ onBoard }) => onBoard).map(({ at }) => at.join());
+  // Where two moves end alike, the likeliest move does not tell the likeliest square.
+  if (term.share === 0 || likeliest.length > 8 || new Set(ends).size < ends.length) return nothing;
+  const places = likeliest.map(({ at }) => nameOf(setting, squareAt(at)));
+  const [value, own] = [term.value, why.value].map((it) => format.chance(it));
+  const quotient = setting.isOwn
+    ? `${value} ÷ (${term.chance.outOf} × ${own})`
+    : `${format.ratio(term.chance)} × ${value} ÷ ${own}`;
+  const division = `${quotient} = ${format.percent(term.share, 1)}`;
   return html`<p class="muted">${text.knight.why.firstMove(places, division)}</p>`;
-}
-
-/** Covers what lies off the board: the figure's frame, less the part of the board within it. */
-function offBoardCover(geometry: Geometry, size: Size): Markup {
-  const { x, y, left, top, width, height, origin, columns, rows } = geometry;
-  const [west, east] = [Math.max(0, origin.x), Math.min(size.width, origin.x + columns)];
-  const [south, north] = [Math.max(0, origin.y), Math.min(size.height, origin.y + rows)];
-  const corner = `${x(west - 0.5)} ${y(south - 0.5)}`;
-  const board = `M${corner}H${x(east - 0.5)}V${y(north - 0.5)}H${x(west - 0.5)}z`;
-  return svg`
-    <path class="off-board" d="M${left} ${top}h${width}v${height}H${left}z${board}" />
-    <path class="edge" d=${board} />`;
-}
-
-/** Survival looks ahead, to where each jump ends. Position looks back, to where it began. */
-function termMarks(geometry: Geometry, { view, square }: WhyQuery, term: Term): Markup {
-  const other = squareOf(term, square);
-  const isAhead = view === "survival";
-  const [from, to] = isAhead ? [square, other] : [other, square];
-  if (term.onBoard) return arrow(geometry, from, to, "fine", 0.48);
-  const [x, y] = [geometry.x(other.x), geometry.y(other.y)];
-  return [
-    isAhead ? arrow(geometry, from, to, "fine falls", 0.48) : nothing,
-    textAt(x, y, text.knight.why.off, "off"),
-  ];
-}
-
-function previousBoard(query: WhyQuery, { previous, terms }: SumOverMoves): Markup {
-  const {
-    view,
-    square,
-    question: { rules, k },
-  } = query;
-  const words = text.knight.why;
-  const label = (view === "survival" ? words.withMovesLeft : words.afterMoves)(k - 1);
-  const reach = reachOf(previous);
-  const figure = heatmap({
-    heatmap: previous,
-    label,
-    numbers: "decimal",
-    origin: { x: square.x - reach, y: square.y - reach },
-    labelled: (other) => terms.some((term) => term.onBoard && same(squareOf(term, square), other)),
-    marks: (geometry) => [
-      offBoardCover(geometry, rules.size),
-      terms.map((term) => termMarks(geometry, query, term)),
-      knight(geometry.x(square.x), geometry.y(square.y), geometry.cell * 0.7),
-    ],
-  });
-  return html`
-    <figure class="small">
-      <figcaption>${label} ${unitNote(previous)}</figcaption>
-      ${figure}
-    </figure>`;
 }

@@ -8,23 +8,28 @@ import { same } from "../../../core/same.ts";
 import { text } from "../../../text/index.ts";
 import { card, toggle } from "../../../widgets/controls.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
+import { isStrip, onBoard } from "../setting.ts";
 import { fold } from "./fold.ts";
 import { productWorking } from "./product.ts";
 import { sumWorking } from "./sum.ts";
 import { treeLeads } from "./tree.ts";
 
 /** Of the pinned square. Without one, of the square and view being explored, or else of the answer. */
-function whyQuery({ state, question, asking }: WalkScreen, isExploring: boolean): WhyQuery {
-  const { pin, cursor, x, y, view } = state;
-  const square = pin ?? (isExploring ? cursor : undefined) ?? { x, y };
+function whyQuery(
+  { state, question, setting, asking, words }: WalkScreen,
+  isExploring: boolean,
+): WhyQuery {
+  const { pin, cursor } = state;
+  const view = words.views[state.view] ? state.view : "position";
+  // Where the squares are the places that it may be in, the one to explain is the target.
+  const home = (isExploring && view !== "survival" && setting.to) || setting.start;
+  const square = pin ?? (isExploring ? onBoard(cursor, setting) : undefined) ?? home;
   return { question, square, view: isExploring || pin ? view : asking.answerView };
 }
 
 /** A sum is worked out for its query's view. A product serves any view, and is worded for `view`. */
 const working = (screen: WalkScreen, query: WhyQuery, why: Why, view: BoardView): Markup =>
-  why.kind === "sum"
-    ? sumWorking(screen, query, why)
-    : productWorking(screen, query.square, why, view);
+  why.kind === "sum" ? sumWorking(screen, query, why) : productWorking(screen, query, why, view);
 
 export function whyCard(screen: WalkScreen, shown: Shown): Markup {
   const { state, update, shows, solver } = screen;
@@ -41,6 +46,7 @@ export function whyCard(screen: WalkScreen, shown: Shown): Markup {
   const setPin = (on: boolean) => update({ pin: on ? query.square : undefined });
   return card({
     id: "why",
+    kind: isStrip(shown.setting) ? "" : "with-board",
     title: text.walk.why,
     actions: toggle(text.walk.pin, Boolean(state.pin), setPin),
     body,

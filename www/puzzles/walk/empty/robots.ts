@@ -1,89 +1,126 @@
-// A robot for every square, and the gaps that they leave.
+// The robots on their squares, and the gaps that they leave.
 
 import { range } from "d3-array";
 import { nothing, svg } from "lit-html";
-import type { Square } from "#solver";
+import type { Robots, Square } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { arrow } from "../../../widgets/arrow.ts";
-import { type Geometry, outline } from "../../../widgets/board.ts";
+import type { Geometry } from "../../../widgets/board.ts";
 import { dots } from "../../../widgets/plot.ts";
-import type { Pieces, Shown } from "../asking.ts";
-import { movesFrom, pinMark } from "../marks.ts";
+import { textAt } from "../../../widgets/text-at.ts";
+import type { Pieces } from "../asking.ts";
+import { arrowsOf, framed } from "../marks.ts";
+import { shownAt } from "../picture/fold.ts";
+import { hasBars } from "../picture/index.ts";
+import { everySquare, groundAt, holdsAPiece, onBoard, type Setting, squareAt } from "../setting.ts";
 
 /** Above this many robots, they jump from square to square instead of gliding. */
 const MOST_GLIDING = 400;
 
-const everySquare = ({ columns, rows }: Geometry): Square[] =>
-  range(columns * rows).map((index) => ({ x: index % columns, y: Math.floor(index / columns) }));
-
-/** Robots on their squares. Those that share one stand in a ring, and empty squares are marked. */
-function crowd(geometry: Geometry, robots: Square[], pace: number): Markup {
-  const { x, y, cell, columns, rows } = geometry;
-  const sharing = new Array<number>(columns * rows).fill(0);
-  const seats = robots.map((robot) => sharing[robot.y * columns + robot.x]++);
-  const points = robots.map((robot, index): [number, number] => {
-    const together = sharing[robot.y * columns + robot.x];
+/** Robots that share a square stand in a ring, and those that have fallen are gone. */
+function crowd(geometry: Geometry, setting: Setting, robots: Square[], pace: number): Markup {
+  const { x, y, cell } = geometry;
+  const { width, height } = setting.size;
+  const isLeft = (robot: Square) => onBoard(robot, setting) && holdsAPiece(setting, robot);
+  const sharing = new Array<number>(width * height).fill(0);
+  const seats = robots.map((robot) => (isLeft(robot) ? sharing[robot.y * width + robot.x]++ : 0));
+  const points = robots.map((robot, index): [number, number] | undefined => {
+    const [together, at] = [sharing[robot.y * width + robot.x], shownAt(setting, robot)];
     const turn = (2 * Math.PI * seats[index]) / together;
     const radius = together > 1 ? cell * (together > 4 ? 0.3 : 0.23) : 0;
-    return [x(robot.x) + radius * Math.cos(turn), y(robot.y) + radius * Math.sin(turn)];
+    return isLeft(robot)
+      ? [x(at.x) + radius * Math.cos(turn), y(at.y) + radius * Math.sin(turn)]
+      : undefined;
   });
-  const gaps = everySquare(geometry)
-    .filter((_, index) => sharing[index] === 0)
-    .map((gap) => `M${x(gap.x - 0.5)} ${y(gap.y + 0.5)}h${cell}v${cell}h${-cell}z`);
-  const gliding = ([atX, atY]: [number, number]) => svg`
+  const gliding = (point: [number, number] | undefined) =>
+    point &&
+    svg`
     <circle class="robot moving" r=${cell * 0.15}
-      style="translate: ${atX}px ${atY}px; transition-duration: ${pace * 0.7}ms" />`;
-  const drawn =
-    pace > 0 && robots.length <= MOST_GLIDING
-      ? points.map(gliding)
-      : svg`<path class="dots" stroke-width=${cell * 0.36} d=${dots(points)} />`;
-  return svg`<path class="gaps" d=${gaps.join("")} />${drawn}`;
+      style="translate: ${point[0]}px ${point[1]}px; transition-duration: ${pace * 0.7}ms" />`;
+  return pace > 0 && robots.length <= MOST_GLIDING
+    ? points.map(gliding)
+    : svg`<path class="dots" stroke-width=${cell * 0.36} d=${dots(points.filter((it) => it !== undefined))} />`;
 }
 
-function steps(geometry: Geometry, shown: Shown, from: Square): Markup {
-  if (geometry.cell < 12) return nothing;
-  const moves = movesFrom(shown, from).filter(({ to }) => !same(to, from));
-  return moves.map(({ to }) => arrow(geometry, from, to, "", 0.24));
+function gaps({ x, y }: Geometry, setting: Setting, robots: Square[]): Markup {
+  const taken = new Set(robots.map((robot) => `${robot.x} ${robot.y}`));
+  const gap = ({ x: column, y: row }: Square) =>
+    `M${x(column - 0.5)} ${y(row + 0.5)}H${x(column + 0.5)}V${y(row - 0.5)}H${x(column - 0.5)}z`;
+  const empty = everySquare(setting).filter((it) => !taken.has(`${it.x} ${it.y}`));
+  return svg`<path class="gaps" d=${empty.map((it) => gap(shownAt(setting, it))).join("")} />`;
 }
 
-/** A corner, and if there is room, the middle and an edge. */
-function examples({ columns, rows }: Geometry): Square[] {
-  const middle = { x: Math.floor(columns / 2), y: Math.floor(rows / 2) };
-  const edge = { x: columns - 1, y: Math.floor(rows / 4) };
-  return [{ x: 0, y: 0 }, ...(columns > 4 ? [middle, edge] : [])];
+/** Robots that were put down by hand, with their number where there are several. */
+function placed({ x, y, cell, figure }: Geometry, setting: Setting, inCorner: boolean): Markup {
+  const shift = inCorner ? cell * 0.29 : 0;
+  const radius = Math.max(inCorner ? cell * 0.17 : cell * 0.3, 0.55 * figure.em);
+  const badge = ({ square, count }: Robots) => {
+    const at = shownAt(setting, square);
+    const type = (radius * 2.6) / (1 + String(count).length * 0.75);
+    return svg`<g class="placed" transform="translate(${x(at.x) - shift} ${y(at.y) - shift})">
+      <circle r=${radius} />${textAt(0, 0, String(count), undefined, type)}</g>`;
+  };
+  return setting.robots?.map(badge);
 }
 
-function followed(geometry: Geometry, robot: Square): Markup {
+function steps(geometry: Geometry, setting: Setting, from: Square): Markup {
+  if (geometry.cell < 12 || hasBars(setting) || setting.fold) return nothing;
+  const step = ({ at, falls }: { at: [number, number]; falls: boolean }) => {
+    const to = squareAt(at);
+    if (setting.slides || same(to, from)) return framed(geometry, setting, to, "landing");
+    return arrow(geometry, from, to, falls ? "falls" : "", 0.24);
+  };
+  return arrowsOf(setting, from).map(step);
+}
+
+/** For the robots' own puzzle a corner, and if there is room, the middle and an edge. */
+function examples({ isOwn, start, size: { width, height } }: Setting): Square[] {
+  const middle = { x: Math.floor(width / 2), y: Math.floor(height / 2) };
+  const edge = { x: width - 1, y: Math.floor(height / 4) };
+  return isOwn ? [{ x: 0, y: 0 }, ...(width > 4 ? [middle, edge] : [])] : [start];
+}
+
+function followed(geometry: Geometry, setting: Setting): Markup {
   const { x, y, cell } = geometry;
-  return svg`${outline(geometry, robot, "start")}
+  const at = shownAt(setting, setting.start);
+  return svg`${framed(geometry, setting, setting.start, "start")}
     <circle class="followed" r=${Math.max(4, cell * 0.1)}
-      cx=${x(robot.x) - cell * 0.28} cy=${y(robot.y) - cell * 0.28} />`;
+      cx=${x(at.x) - cell * 0.28} cy=${y(at.y) - cell * 0.28} />`;
 }
 
 export const pieces: Pieces = {
-  onPick: ({ view }) => (view === "follow" ? {} : undefined),
+  isMovedByPicking: ({ view }) => view === "follow",
 
-  bare: (screen, shown, cursor) => (geometry) => [
-    crowd(geometry, everySquare(geometry), 0),
-    (cursor ? [cursor] : examples(geometry)).map((from) => steps(geometry, shown, from)),
-    pinMark(geometry, screen.state),
-  ],
-
-  onHeatmap({ state }, { query: { view, piece } }, cursor) {
-    const isRobotExplained = state.open.includes("why") && !state.pin && !cursor;
+  bare(_, { setting }, cursor) {
+    const open = everySquare(setting).filter((square) => groundAt(setting, square) === "open");
     return {
-      marks: (geometry) => [
-        isRobotExplained ? outline(geometry, piece, "start") : nothing,
-        pinMark(geometry, state),
-        view === "follow" ? followed(geometry, piece) : nothing,
+      marks: () => nothing,
+      over: (geometry) => [
+        placed(geometry, setting, false) ?? crowd(geometry, setting, open, 0),
+        (cursor ? [cursor] : examples(setting)).map((from) => steps(geometry, setting, from)),
       ],
     };
   },
 
-  onFilm(_, { shots, pace }) {
+  onHeatmap({ state }, { query: { view }, setting }, cursor) {
+    const isRobotExplained = state.open.includes("why") && !state.pin && !cursor;
+    return {
+      marks: (geometry) => [
+        isRobotExplained ? framed(geometry, setting, setting.start, "start") : nothing,
+        view === "follow" ? followed(geometry, setting) : nothing,
+      ],
+      over: (geometry) =>
+        placed(geometry, setting, !hasBars(setting) && geometry.cell >= 2.4 * geometry.figure.em),
+    };
+  },
+
+  onFilm({ setting }, { shots, pace }) {
     const { places } = shots[shots.length - 1];
     const robots = range(0, places.length, 2).map((at) => ({ x: places[at], y: places[at + 1] }));
-    return { under: (geometry) => crowd(geometry, robots, pace) };
+    return {
+      marks: (geometry) => gaps(geometry, setting, robots),
+      over: (geometry) => crowd(geometry, setting, robots, pace),
+    };
   },
 };

@@ -9,11 +9,13 @@ import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
 import { button, card, scrollToCard, toggle } from "../../../widgets/controls.ts";
-import { heatmap } from "../../../widgets/heatmap.ts";
 import { progressBar } from "../../../widgets/progress.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
+import { countedIn } from "../board.ts";
 import { fold } from "../cards/fold.ts";
 import { unitNote } from "../marks.ts";
+import { hasBars, picture } from "../picture/index.ts";
+import type { Setting } from "../setting.ts";
 import { opened, type WalkState } from "../state.ts";
 import { histogram, repeatsChart, trendChart } from "./charts.ts";
 import { covering, type Findings, findingsOf } from "./findings.ts";
@@ -23,7 +25,7 @@ const FIRST_BATCHES = [100, 10_000];
 const MORE_BATCHES = [1, 10, 1_000_000];
 
 export function experimentCard(screen: WalkScreen, shown: Shown): Markup {
-  const { state, update, asking } = screen;
+  const { state, update } = screen;
   const begin = (change: (now: WalkState) => Partial<WalkState>) =>
     update((now) => ({
       seed: now.seed ?? newSeed(),
@@ -46,11 +48,11 @@ export function experimentCard(screen: WalkScreen, shown: Shown): Markup {
   });
   const body = () => {
     const findings = findingsOf(screen, shown);
-    const invitation = html`<p class="muted">${asking.words().experiment.invitation}</p>`;
+    const invitation = html`<p class="muted">${screen.words.experiment.invitation}</p>`;
     return html`
       <div class="actions more">${MORE_BATCHES.map(batch)}</div>
       ${MORE_BATCHES.some(isTooMany) ? html`<p class="muted">${tooMany}</p>` : nothing}
-      ${findings ? results(screen, findings) : invitation}`;
+      ${findings ? results({ ...screen, setting: shown.setting }, findings) : invitation}`;
   };
   return card({
     id: "experiment",
@@ -85,28 +87,33 @@ function results(screen: WalkScreen, findings: Findings): Markup {
     ${repeated(screen, findings)}`;
 }
 
-const picture = (map: Heatmap, label: string, legend?: string): Markup => html`
-  <figure class=${legend ? "with-legend" : ""}>
-    <figcaption>${label} ${map.merged ? nothing : unitNote(map)}</figcaption>
-    ${heatmap({ heatmap: map, label, legend, numbers: "decimal" })}
-  </figure>`;
+function figure(setting: Setting, heatmap: Heatmap, label: string, legend?: string): Markup {
+  const counted = countedIn(setting.ask === "empty" ? "empty" : "position");
+  return html`
+    <figure class=${legend && !hasBars(setting) ? "with-legend" : ""}>
+      <figcaption>${label} ${heatmap.merged ? nothing : unitNote(heatmap)}</figcaption>
+      ${picture(setting, { heatmap, label, legend, counted })}
+    </figure>`;
+}
 
 function whatWasSeen(
-  { shows, asking }: WalkScreen,
+  { shows, asking, setting }: WalkScreen,
   sample: Sample,
   truth: number | undefined,
 ): Markup {
   const words = text.experiment;
-  const { estimated, observed, exact, legend, histogram: scores } = asking.words().experiment;
-  const written = (side: keyof Sample["estimate"]) => asking.estimate(sample.estimate[side]);
+  const { estimated, observed, exact, legend } = asking.words(setting).experiment;
+  const scores = asking.histogram(setting);
+  const written = (side: keyof Sample["estimate"]) =>
+    asking.estimate(setting, sample.estimate[side]);
   const pictures = shows.answer
-    ? [picture(sample.observed, observed), picture(sample.exact, exact, legend)]
-    : picture(sample.alone, observed, legend);
+    ? [figure(setting, sample.observed, observed), figure(setting, sample.exact, exact, legend)]
+    : figure(setting, sample.alone, observed, legend);
   return html`
     <p id="estimate">
-      ${asking.outcome(sample)}
+      ${asking.outcome(setting, sample)}
       ${rich(words.estimate(estimated, written("value"), written("low"), written("high")))}
-      ${shows.answer ? rich(words.truth(asking.estimate(sample.truth))) : nothing}
+      ${shows.answer ? rich(words.truth(asking.estimate(setting, sample.truth))) : nothing}
     </p>
     <div class="side-by-side">${pictures}</div>
     <h3>${words.trend}</h3>
@@ -115,7 +122,7 @@ function whatWasSeen(
     ${scores && html`<h3>${scores}</h3>${histogram(sample, scores, truth)}`}`;
 }
 
-function repeated({ update, asking }: WalkScreen, findings: Findings): Markup {
+function repeated({ update, asking, setting }: WalkScreen, findings: Findings): Markup {
   const { plan, sample, truth, repeating, repeats } = findings;
   const words = text.experiment;
   if (!repeating) return nothing;
@@ -126,7 +133,7 @@ function repeated({ update, asking }: WalkScreen, findings: Findings): Markup {
     ${repeatsChart(repeats, sample, truth)}
     <p id="coverage">
       ${truth === undefined ? nothing : rich(coverage)}
-      ${rich(words.margin(plan.runs, asking.estimate(repeats.margin)))}
+      ${rich(words.margin(plan.runs, asking.estimate(setting, repeats.margin)))}
     </p>`;
 }
 

@@ -1,6 +1,6 @@
 // The charts of an experiment. Each draws the truth only if it is given one.
 
-import { nice } from "d3-array";
+import { max, nice } from "d3-array";
 import { nothing, svg } from "lit-html";
 import type { Estimate, Repeats, Sample } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
@@ -60,7 +60,7 @@ export function histogram({ scores }: Sample, label: string, truth: number | und
   return plot({
     label,
     x: { min: Math.max(-0.5, first - 1.5), max: last + 1.5, whole: true },
-    y: { min: 0, max: Math.max(...scores), whole: true },
+    y: { min: 0, max: max(scores) ?? 1, whole: true },
     draw,
   });
 }

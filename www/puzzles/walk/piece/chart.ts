@@ -1,5 +1,6 @@
-// Survival against the number of moves, and how long the piece lasts.
+// The answer against the number of moves, and how long the knight lasts.
 
+import { least, max, nice, range } from "d3-array";
 import { nothing } from "lit-html";
 import type { Lifetime } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
@@ -22,18 +23,23 @@ function describe({ shareKept, alternates, expectedMoves }: Lifetime): Markup {
 }
 
 export const chart: Charting = {
-  column: "chance",
-  actions: ({ state, update }) =>
-    toggle(text.knight.chart.log, state.chart === "log", (on) =>
-      update({ chart: on ? "log" : "linear" }),
-    ),
-  plot(state, series) {
-    if (state.chart === "linear") {
-      return { valueAt: (k) => format.toNumber(answerAt(series, k)), y: { min: 0, max: 1 } };
+  column: ({ ask }) => (ask === "time" ? "expected_moves" : "chance"),
+  actions: ({ state, update, setting }) =>
+    setting.ask === "time"
+      ? nothing
+      : toggle(text.knight.chart.log, state.chart === "log", (on) =>
+          update({ chart: on ? "log" : "linear" }),
+        ),
+  plot({ state, setting }, series) {
+    if (state.chart === "linear" || setting.ask === "time") {
+      const valueAt = (k: number) => format.toNumber(answerAt(series, k));
+      const steps = range(series.mantissas.length);
+      const [, top] = nice(0, max(steps, valueAt) || 1, 2);
+      return { valueAt, y: { min: 0, max: top } };
     }
     const valueAt = (k: number) => Math.log10(series.mantissas[k]) + series.exponents[k];
-    const lowest = valueAt(series.mantissas.length - 1);
-    const min = Number.isFinite(lowest) ? Math.min(-1, Math.floor(lowest)) : -1;
+    const lowest = least(range(series.mantissas.length).map(valueAt).filter(Number.isFinite));
+    const min = Math.min(-1, Math.floor(lowest ?? 0));
     const label = (power: number) =>
       power < -2 ? format.powerOfTen(power) : format.brief(10 ** power);
     return { valueAt, y: { min, max: 0, whole: true, label } };

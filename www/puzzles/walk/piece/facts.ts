@@ -1,6 +1,6 @@
-// The numbers about survival that lessons may quote or ask for.
+// The numbers about one piece that lessons may quote or ask for.
 
-import type { WalkFrame } from "#solver";
+import type { Decimal, WalkFrame } from "#solver";
 import { type Facts, leftToLuck, unworked } from "../../../core/facts.ts";
 import { chanceFact, countFact, partFact, wordFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
@@ -8,25 +8,32 @@ import { valueAt } from "../../../widgets/heatmap.ts";
 import type { WalkScreen } from "../asking.ts";
 import { askLongRun } from "../cards/chart.ts";
 import { likeliestFirstMoves } from "../cards/sum.ts";
+import { askTree } from "../cards/tree.ts";
 import { covering } from "../experiment/findings.ts";
 
 export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
-  const { state, solver, question } = screen;
-  const start = { x: state.x, y: state.y };
+  const { state, solver, question, setting } = screen;
+  const { start, ask, isOwn } = setting;
+  const answerFact = (value: Decimal | number | undefined) =>
+    ask === "time"
+      ? countFact(value === undefined ? value : format.toNumber(value), 2)
+      : chanceFact(value);
   const plan = { seed: state.seed ?? 0, runs: state.runs };
   const exact = () => solver.want("walkExact", { question }).answer;
   const lifetime = () => askLongRun(screen).answer?.lifetime;
-  const tree = () =>
-    solver.want("walkTree", { question, piece: start, unfold: state.unfold }).answer;
+  const tree = () => askTree(screen).answer;
   const sample = () => solver.want("walkSample", { question, plan }).answer;
   const repeats = () => solver.want("walkRepeats", { question, plan }).answer;
   const digits = (all: string | undefined) => wordFact(all && format.digits(all));
   return {
-    answer: () => chanceFact(frame?.answer),
+    answer: () => answerFact(frame?.answer),
     fallen: () => chanceFact(frame?.fallen),
-    square: () => chanceFact(frame && valueAt(frame.heatmap, state.pin ?? start)),
+    square: () =>
+      (state.view === "survival" ? answerFact : chanceFact)(
+        frame && valueAt(frame.heatmap, state.pin ?? start),
+      ),
     fraction: () => digits(exact()?.fraction),
-    surviving: () => digits(exact()?.surviving),
+    surviving: () => digits(exact()?.counted),
     rolls: () => digits(exact()?.rolls),
     outcomes: () => countFact(tree()?.outcomes),
     firstMove() {
@@ -34,11 +41,13 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
       const why = solver.scope("first").want("walkWhy", query).answer;
       return chanceFact(why?.kind === "sum" ? likeliestFirstMoves(why)[0].share : undefined);
     },
-    kept: () => unworked(chanceFact(lifetime()?.shareKept)),
-    lasts: () => unworked(countFact(lifetime()?.expectedMoves, 2)),
-    estimate: () => unworked(chanceFact(sample()?.estimate.value)),
-    margin: () => unworked(chanceFact(repeats()?.margin)),
-    truth: () => leftToLuck(chanceFact(frame?.answer)),
+    ...(isOwn && {
+      kept: () => unworked(chanceFact(lifetime()?.shareKept)),
+      lasts: () => unworked(countFact(lifetime()?.expectedMoves, 2)),
+    }),
+    estimate: () => unworked(answerFact(sample()?.estimate.value)),
+    margin: () => unworked(answerFact(repeats()?.margin)),
+    truth: () => leftToLuck(answerFact(frame?.answer)),
     covering() {
       const found = repeats();
       return found && leftToLuck(partFact(covering(found), found.covers.length));

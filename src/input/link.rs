@@ -1,0 +1,73 @@
+//! A link's path and parameters, split as a browser splits them.
+
+use std::borrow::Cow;
+
+use super::number;
+use crate::board::Square;
+use crate::error::{Cause, excerpt};
+
+pub(crate) struct Link<'a> {
+    pub(crate) path: &'a str,
+    params: Vec<(Cow<'a, str>, Cow<'a, str>)>,
+}
+
+impl<'a> Link<'a> {
+    /// Takes a whole address, or its part from `#`.
+    pub(crate) fn split(text: &'a str) -> Result<Self, Cause> {
+        let (_, link) = text.split_once('#').ok_or_else(|| Cause::NotALink {
+            text: excerpt(text),
+        })?;
+        let (path, query) = link.split_once('?').unwrap_or((link, ""));
+        Ok(Self {
+            path: path.trim_matches('/'),
+            params: form_urlencoded::parse(query.as_bytes()).collect(),
+        })
+    }
+
+    /// Reads a parameter, if the link has it. Of two with one name, the later counts.
+    pub(crate) fn read<T>(
+        &self,
+        name: &'static str,
+        read: impl FnOnce(&str) -> Result<T, Cause>,
+    ) -> Result<Option<T>, Cause> {
+        let value = self.get(name).map(read);
+        value.transpose().map_err(|cause| cause.of_param(name))
+    }
+
+    pub(crate) fn get(&self, name: &str) -> Option<&str> {
+        let found = self.params.iter().rfind(|(it, _)| it == name);
+        found.map(|(_, value)| value.as_ref())
+    }
+}
+
+/// The one of `choices` that `text` names.
+pub(crate) fn choice<T: Copy>(text: &str, choices: &[(&str, T)]) -> Result<T, Cause> {
+    let mut named = choices.iter();
+    let found = named.find(|(name, _)| name.eq_ignore_ascii_case(text.trim()));
+    found.map(|it| it.1).ok_or_else(|| Cause::NotAChoice {
+        text: excerpt(text),
+        choices: choices.iter().map(|it| it.0.to_owned()).collect(),
+    })
+}
+
+/// The items of a list, which `;` divides.
+pub(crate) fn items(text: &str) -> impl Iterator<Item = &str> {
+    text.split(';').filter(|item| !item.trim().is_empty())
+}
+
+/// The parts of an item, of which `form`, such as `x,y`, names each.
+pub(crate) fn parts<'a, const N: usize>(
+    text: &'a str,
+    form: &'static str,
+) -> Result<[&'a str; N], Cause> {
+    let parts: Vec<&str> = text.split(',').collect();
+    parts.try_into().map_err(|_| Cause::NotInForm {
+        text: excerpt(text),
+        form,
+    })
+}
+
+pub(crate) fn square(x: &str, y: &str) -> Result<Square, Cause> {
+    let [x, y] = [number::whole(x)?, number::whole(y)?];
+    Ok(Square::new(x as usize, y as usize))
+}

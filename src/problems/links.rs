@@ -1,0 +1,100 @@
+//! From links to the answers that their pages show.
+
+use super::problem::Posed;
+use super::{Notation, Puzzle};
+use crate::chase::{Board, Drawing};
+use crate::error::{Cause, Error, Quantity};
+use crate::input::link::Link;
+use crate::input::{Notes, Text, is_quote};
+use crate::walk::{Question, WalkSolver};
+use crate::work::finish;
+
+fn posed(text: &str) -> Result<Posed, Cause> {
+    // Spreadsheets put quotes round a link that holds commas, and mail puts angle brackets.
+    let link = Link::split(text.trim_matches(|it| is_quote(it) || it == '<' || it == '>'))?;
+    let puzzle = match link.path {
+        "" => Puzzle::Knight,
+        path => path.parse().map_err(|error: Error| error.cause)?,
+    };
+    Ok(match puzzle {
+        Puzzle::Chase => Posed::Chase(Board::from_link(&Drawing::read(&link)?.board)?),
+        Puzzle::Knight | Puzzle::Robots => Posed::Walk(Question::read(&link)?.1.into()),
+    })
+}
+
+/// Answers the link on each line of `input`. All are checked before any is solved.
+pub(crate) fn answer_links(input: &[u8], notation: Notation) -> Result<String, Error> {
+    let text = Text::decode(input, &mut Notes::default())?;
+    let lines = (1..).zip(text.as_str().lines().map(str::trim));
+    let links = lines.filter(|(_, link)| !link.is_empty());
+    links.clone().next().ok_or(Cause::Empty)?;
+    for (line, link) in links.clone() {
+        posed(link)
+            .and_then(|it| it.check(notation))
+            .map_err(|cause| cause.at(line))?;
+    }
+    // Each is read again, since a short link may stand for a large board.
+    let (mut solver, mut printed) = (WalkSolver::default(), String::new());
+    for (_, link) in links {
+        let posed = posed(link)?;
+        printed += &finish(|budget| posed.answer(notation, &mut solver, budget))?;
+        printed.push('\n');
+        Quantity::AnswerBytes.check(printed.len())?;
+    }
+    Ok(printed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn answer(link: &str, notation: Notation) -> String {
+        let printed = answer_links(link.as_bytes(), notation);
+        printed
+            .unwrap_or_else(|error| panic!("{link}: {error}"))
+            .trim()
+            .to_owned()
+    }
+
+    #[test]
+    fn the_worked_answers_hold() {
+        let lines = include_str!("../../tests/known/walks.txt").lines();
+        let worked: Vec<&str> = lines.filter(|line| line.starts_with("#/")).collect();
+        assert!(worked.len() > 40);
+        for line in worked {
+            let [link, decimal, fraction] = line.split(' ').collect::<Vec<_>>()[..] else {
+                panic!()
+            };
+            let [ours, known] =
+                [&answer(link, Notation::Contest), decimal].map(|it| it.parse::<f64>().unwrap());
+            let slack = if link.contains("robots?") {
+                5.1e-7
+            } else {
+                1e-11 * known
+            };
+            assert!(
+                ours == known || (ours - known).abs() <= slack,
+                "{link}: {ours}"
+            );
+            if fraction != "-" {
+                assert_eq!(answer(link, Notation::Exact), fraction, "{link}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_link_is_read_in_the_forms_that_people_pass_on() {
+        for link in [
+            "#/knight?n=3&h=1&moves=1,0,1;-1,0,3&k=1&x=0&y=0",
+            "https://school.example/maths/?v=2#/Knight/?n=3&h=1&moves=1%2C0%2C1%3B-1%2C0%2C3&k=1&x=0",
+            "\u{feff}\"#/knight?map=...&moves=+1, 0, 1; −1, 0, 3;&k=9&k=1&x=0&hide=1\"\r\n",
+        ] {
+            assert_eq!(answer(link, Notation::Contest), "0.25");
+        }
+        let tabs = "#\n\n#/robots\n#/chase\n#/chase?board=AXB\n#/chase?board=A.B&seed=4";
+        assert_eq!(
+            answer(tabs, Notation::Contest),
+            "0.2890625\n23.120740\nA\nnone\nB"
+        );
+    }
+}

@@ -1,0 +1,129 @@
+//! What the page needs in order to word and draw a question.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::board::{Ground, Size, Square};
+use crate::error::{Cause, Quantity};
+use crate::number::Ratio;
+use crate::walk::chain::Branch;
+use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots};
+use crate::walk::{Ask, Question, Walk};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct WalkSetting {
+    /// The link, in its shortest form and without k.
+    problem: String,
+    k: usize,
+    /// Whether these are the rules and the question of the tab's own puzzle.
+    is_own: bool,
+    size: Size,
+    /// A map's symbol for each square, by rows from the bottom. Empty if all are open.
+    grounds: String,
+    walls: usize,
+    holes: usize,
+    flags: usize,
+    /// Missing for jumps of one's own, and for a typed chain.
+    piece: Option<Piece>,
+    slides: bool,
+    /// For a sliding piece, one step along each line.
+    moves: Vec<Move>,
+    matrix: Option<Vec<Vec<String>>>,
+    names: Vec<String>,
+    edge: Edge,
+    /// Whether any jump from an open square would leave the board.
+    meets_edge: bool,
+    rest: Option<String>,
+    ladders: Vec<Ladder>,
+    robots: Option<Vec<Robots>>,
+    fold: Option<usize>,
+    start: Square,
+    #[tsify(type = r#""survive" | "flag" | "time" | "at" | "empty""#)]
+    ask: &'static str,
+    to: Option<Square>,
+    /// Those of the die, if every square has the same one.
+    sides: Option<f64>,
+    can_fall: bool,
+    side_limit: Quantity,
+    step_limit: Quantity,
+}
+
+impl WalkSetting {
+    pub(crate) fn new(question: Question, walk: &Walk) -> Self {
+        let (problem, own) = (question.problem(), question.own_puzzle());
+        let Question { rules, ask, .. } = question;
+        let terrain = &rules.terrain;
+        let squares = rules.size().squares().take_while(|_| !terrain.is_open());
+        let (side_limit, _, step_limit) = walk.limits();
+        let meets_edge = walk.chain.meets_edge();
+        let written = |row: &Vec<Ratio>| row.iter().map(Ratio::to_string).collect();
+        Self {
+            problem,
+            k: question.k,
+            is_own: rules == own.rules && ask == own.ask,
+            size: rules.size(),
+            grounds: squares.map(|it| terrain.at(it).symbol()).collect(),
+            walls: terrain.count(Ground::Wall),
+            holes: terrain.count(Ground::Hole),
+            flags: terrain.count(Ground::Flag),
+            piece: match rules.mover {
+                Mover::Piece(piece) => Some(piece),
+                _ => None,
+            },
+            slides: rules.mover.slides(),
+            moves: rules.mover.moves(),
+            matrix: match &rules.mover {
+                Mover::Matrix(rows) => Some(rows.iter().map(written).collect()),
+                _ => None,
+            },
+            names: question.names,
+            edge: rules.edge,
+            meets_edge,
+            rest: (rules.rest.ways > 0).then(|| rules.rest.to_string()),
+            ladders: rules.ladders,
+            robots: rules.robots,
+            fold: question.fold,
+            start: question.start,
+            ask: ask.name(),
+            to: match ask {
+                Ask::At(to) => Some(to),
+                _ => None,
+            },
+            sides: walk.chain.sides().map(|it| it as f64),
+            can_fall: walk.chain.can_fall(),
+            side_limit,
+            step_limit,
+        }
+    }
+}
+
+/// The branches of a row that end in one place, for drawing as an arrow.
+#[derive(Serialize, Tsify)]
+pub(crate) struct Arrow {
+    /// (x, y), which may be off the board.
+    at: (isize, isize),
+    falls: bool,
+    /// In lowest terms.
+    chance: Ratio,
+}
+
+impl Walk {
+    /// A piece that has stopped has none.
+    pub(crate) fn arrows(&self, from: Square) -> Result<Vec<Arrow>, Cause> {
+        let is_open = self.chain.terrain().at(self.chain.size().check(from)?) == Ground::Open;
+        let mut arrows: Vec<Arrow> = Vec::new();
+        for branch in self.chain.row(from).into_iter().filter(|_| is_open) {
+            let (at, Branch { to, chance, .. }) = (branch.place(from), branch);
+            let falls = self.chain.is_fall(to);
+            match arrows.iter_mut().find(|it| it.at == at) {
+                Some(same) => same.chance.ways += chance.ways,
+                None => arrows.push(Arrow { at, falls, chance }),
+            }
+        }
+        arrows
+            .iter_mut()
+            .for_each(|it| it.chance = it.chance.reduced());
+        Ok(arrows)
+    }
+}

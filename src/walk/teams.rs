@@ -1,0 +1,223 @@
+//! The textbook method for robots with any rules: walk each one forward. A square is empty when
+//! every robot, independently, is somewhere else.
+//!
+//! The robots go in teams, so that one pass over the rows moves several. No chance near 1 is ever
+//! subtracted from 1, so a square that is nearly sure to be empty, or occupied, keeps its digits.
+
+use std::array::from_fn;
+use std::rc::Rc;
+
+use super::{Chain, Transitions};
+use crate::board::{FLOOR, Grid, Size};
+use crate::number::{Scaled, rescale};
+use crate::work::{Budget, Progress};
+
+const LANES: usize = 8;
+/// A number for each of a team's starting squares.
+type Lanes = [f64; LANES];
+/// A robot is on at most one square with more than this chance.
+const LIKELY: f64 = 0.75;
+
+/// A square's two chances, as far as some robots go.
+#[derive(Clone, Copy)]
+pub(super) struct Vacancy {
+    pub(super) empty: Scaled,
+    pub(super) occupied: Scaled,
+}
+
+impl Vacancy {
+    const NO_ROBOTS: Self = Self {
+        empty: Scaled::ONE,
+        occupied: Scaled::ZERO,
+    };
+
+    /// The square is occupied by these robots, or else left empty by them and occupied by the others.
+    fn and(self, others: Self) -> Self {
+        Self {
+            empty: self.empty * others.empty,
+            occupied: self.occupied + self.empty * others.occupied,
+        }
+    }
+
+    fn repeated(self, count: usize) -> Self {
+        match count {
+            0 => Self::NO_ROBOTS,
+            1 => self,
+            _ => self
+                .and(self)
+                .repeated(count / 2)
+                .and(self.repeated(count % 2)),
+        }
+    }
+
+    /// Either chance is 1 only if the other is 0.
+    fn exactly(self) -> Self {
+        let mended = |own: Scaled, other: Scaled| match other.mantissa {
+            0.0 => Scaled::ONE,
+            _ if own.to_f64() >= 1.0 => Scaled::NEARLY_ONE,
+            _ => own,
+        };
+        Self {
+            empty: mended(self.empty, self.occupied),
+            occupied: mended(self.occupied, self.empty),
+        }
+    }
+}
+
+struct Team {
+    /// How many robots each lane stands for.
+    counts: [usize; LANES],
+    /// For each state, in units of 2^`exponent`. What is possible is at least [`FLOOR`].
+    chances: Vec<Lanes>,
+    exponent: i32,
+    fallen: Lanes,
+}
+
+impl Team {
+    fn take_step(&mut self, transitions: &Transitions, holds: &[bool], next: &mut Vec<Lanes>) {
+        next.fill([0.0; LANES]);
+        for (from, here) in self.chances.iter().enumerate() {
+            if here.iter().sum::<f64>() > 0.0 {
+                for (to, chance) in transitions.row(from) {
+                    next[to] = from_fn(|lane| next[to][lane] + here[lane] * chance);
+                }
+            }
+        }
+        std::mem::swap(&mut self.chances, next);
+        let (unit, mut total) = (Scaled::new(1.0, self.exponent).to_f64(), 0.0);
+        for (here, &holds) in self.chances.iter_mut().zip(holds) {
+            *here = here.map(|it| if it > 0.0 && it < FLOOR { FLOOR } else { it });
+            if !holds {
+                self.fallen = from_fn(|lane| self.fallen[lane] + here[lane] * unit);
+                *here = [0.0; LANES];
+            }
+            total += here.iter().sum::<f64>();
+        }
+        if total < 1e-3 {
+            self.exponent += rescale(self.chances.as_flattened_mut());
+        }
+    }
+
+    /// Adds this team's robots to each square's chances.
+    fn count_into(&self, vacancies: &mut [Vacancy]) {
+        let unit = Scaled::new(1.0, self.exponent).to_f64();
+        let are_single = self.counts.iter().all(|&count| count <= 1);
+        for (here, vacancy) in self.chances.iter().zip(vacancies) {
+            let sum: f64 = here.iter().sum();
+            if sum == 0.0 {
+                continue;
+            }
+            if are_single && sum * unit <= LIKELY {
+                // What the loop below does, in plain floats: this is where the time goes.
+                let (empty, occupied) = here.iter().fold((1.0, 0.0), |(empty, occupied), it| {
+                    (empty * (1.0 - it * unit), occupied + empty * it)
+                });
+                *vacancy = vacancy.and(self.vacancy(empty, occupied));
+                continue;
+            }
+            for (lane, &chance) in here.iter().enumerate() {
+                let elsewhere = match chance * unit {
+                    here @ ..=LIKELY => 1.0 - here,
+                    _ => self.chance_of_the_unlikely(lane, unit),
+                };
+                *vacancy = vacancy.and(self.vacancy(elsewhere, chance).repeated(self.counts[lane]));
+            }
+        }
+    }
+
+    fn vacancy(&self, empty: f64, occupied: f64) -> Vacancy {
+        let lifted = |number: Scaled| match number.mantissa {
+            ..1e-70 => number.normalised(),
+            _ => number,
+        };
+        Vacancy {
+            empty: lifted(Scaled::new(empty, 0)),
+            occupied: lifted(Scaled::new(occupied, self.exponent)),
+        }
+    }
+
+    /// That of a robot's being anywhere but on the square where it is likely to be.
+    fn chance_of_the_unlikely(&self, lane: usize, unit: f64) -> f64 {
+        let chances = self.chances.iter().map(|here| here[lane] * unit);
+        self.fallen[lane] + chances.filter(|&it| it <= LIKELY).sum::<f64>()
+    }
+}
+
+pub(super) struct Teams {
+    size: Size,
+    transitions: Rc<Transitions>,
+    /// For each state, whether a robot can be there without having fallen.
+    holds: Vec<bool>,
+    teams: Vec<Team>,
+    spare: Vec<Lanes>,
+    /// The squares at each finished step, and at the step under way after the first `moved` teams.
+    steps: Vec<Vec<Vacancy>>,
+    next: Vec<Vacancy>,
+    moved: usize,
+}
+
+impl Teams {
+    pub(super) fn new(chain: &Chain, transitions: Rc<Transitions>) -> Self {
+        let size = chain.size();
+        let spare = vec![[0.0; LANES]; size.area() + 1];
+        let starts = chain.robots().into_iter().enumerate();
+        let starts: Vec<_> = starts.filter(|&(_, count)| count > 0).collect();
+        let team = |starts: &[(usize, usize)]| {
+            let (mut counts, mut chances) = ([0; LANES], spare.clone());
+            for (lane, &(square, count)) in starts.iter().enumerate() {
+                (counts[lane], chances[square][lane]) = (count, 1.0);
+            }
+            Team {
+                counts,
+                chances,
+                exponent: 0,
+                fallen: [0.0; LANES],
+            }
+        };
+        let holds = size
+            .squares()
+            .map(|it| chain.terrain().at(it).holds_a_piece());
+        Self {
+            size,
+            transitions,
+            holds: holds.chain([false]).collect(),
+            teams: starts.chunks(LANES).map(team).collect(),
+            spare,
+            steps: Vec::new(),
+            next: vec![Vacancy::NO_ROBOTS; size.area()],
+            moved: 0,
+        }
+    }
+
+    pub(super) fn work_to(&mut self, k: usize, budget: &mut Budget) -> Progress<()> {
+        while self.steps.len() <= k {
+            let step = self.steps.len();
+            for team in &mut self.teams[self.moved..] {
+                budget.spend(3 * self.transitions.cost(), step as u64, k as u64 + 1)?;
+                if step > 0 {
+                    team.take_step(&self.transitions, &self.holds, &mut self.spare);
+                }
+                team.count_into(&mut self.next);
+                self.moved += 1;
+            }
+            self.steps
+                .push(self.next.iter().map(|it| it.exactly()).collect());
+            self.next.fill(Vacancy::NO_ROBOTS);
+            self.moved = 0;
+        }
+        Ok(())
+    }
+
+    fn chance(&self, k: usize, square: usize, of: fn(Vacancy) -> Scaled) -> Scaled {
+        of(self.steps[k][square]) * f64::from(self.holds[square])
+    }
+
+    pub(super) fn grid(&self, k: usize, of: fn(Vacancy) -> Scaled) -> Grid {
+        Grid::of_scaled(self.size, |it| self.chance(k, self.size.index(it), of))
+    }
+
+    pub(super) fn expected(&self, k: usize) -> Scaled {
+        let chances = (0..self.size.area()).map(|square| self.chance(k, square, |it| it.empty));
+        chances.fold(Scaled::ZERO, |sum, chance| sum + chance)
+    }
+}

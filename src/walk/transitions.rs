@@ -1,0 +1,89 @@
+//! A chain's rows as a sparse matrix of floats, and the two recurrences of a lesson.
+//!
+//! The states are the squares, in their grid's order, and then one more for being off the board.
+//! Every value has an exponent of its own, so one that is tiny beside the others keeps its digits.
+
+use super::Chain;
+use crate::number::Scaled;
+
+pub(super) struct Transitions {
+    /// Where each state's row starts in `targets` and `chances`, and where the last one ends.
+    starts: Vec<u32>,
+    targets: Vec<u32>,
+    chances: Vec<f64>,
+}
+
+impl Transitions {
+    pub(super) fn new(chain: &Chain) -> Self {
+        let size = chain.size();
+        let off_board = size.area() as u32;
+        let (mut starts, mut targets, mut chances) = (vec![0], Vec::new(), Vec::new());
+        for from in size.squares() {
+            for branch in chain.row(from) {
+                targets.push(branch.to.map_or(off_board, |to| size.index(to) as u32));
+                chances.push(branch.chance.to_f64());
+            }
+            starts.push(targets.len() as u32);
+        }
+        targets.push(off_board);
+        chances.push(1.0);
+        starts.push(targets.len() as u32);
+        Self {
+            starts,
+            targets,
+            chances,
+        }
+    }
+
+    /// Each state that a move from `from` can lead to, with that move's chance. Some come twice.
+    pub(super) fn row(&self, from: usize) -> impl Iterator<Item = (usize, f64)> {
+        let row = self.starts[from] as usize..self.starts[from + 1] as usize;
+        let targets = self.targets[row.clone()].iter().map(|&to| to as usize);
+        targets.zip(self.chances[row].iter().copied())
+    }
+
+    /// Conditions on the first move: next(s) = Σ P(s → t) · values(t).
+    pub(super) fn backward(&self, values: &[Scaled], next: &mut [Scaled]) {
+        for (from, next) in next.iter_mut().enumerate() {
+            let first = values[self.targets[self.starts[from] as usize] as usize];
+            let (mut sum, mut are_equal) = (Scaled::ZERO, true);
+            for (to, chance) in self.row(from) {
+                sum = sum + values[to] * chance;
+                are_equal &= values[to] == first;
+            }
+            // Whatever rounding says, equal values average to themselves, and no others to 1.
+            *next = match sum.lifted() {
+                _ if are_equal => first,
+                sum if sum.mantissa >= 1.0 && self.is_at_most_one(from, values) => {
+                    Scaled::NEARLY_ONE
+                }
+                sum => sum,
+            };
+        }
+    }
+
+    fn is_at_most_one(&self, from: usize, values: &[Scaled]) -> bool {
+        self.row(from).all(|(to, _)| values[to].mantissa <= 1.0)
+    }
+
+    /// Conditions on the last move: next(t) = Σ values(s) · P(s → t). This equals
+    /// [`Self::backward`] only if every move is as likely as its reverse.
+    pub(super) fn forward(&self, values: &[Scaled], next: &mut [Scaled]) {
+        next.fill(Scaled::ZERO);
+        let held = values
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.mantissa > 0.0);
+        for (from, &value) in held {
+            for (to, chance) in self.row(from) {
+                next[to] = next[to] + value * chance;
+            }
+        }
+        next.iter_mut().for_each(|it| *it = it.lifted());
+    }
+
+    /// The work of one step, in units of a budget.
+    pub(super) fn cost(&self) -> u64 {
+        (2 * self.targets.len() + 4 * self.starts.len()) as u64 + 30
+    }
+}

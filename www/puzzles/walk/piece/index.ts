@@ -1,0 +1,105 @@
+// A question about one piece: that it survives, reaches a flag or is on a square, or how long it lasts.
+
+import { html, nothing } from "lit-html";
+import type { Decimal, ExactChance } from "#solver";
+import type { AnswerView, Markup } from "../../../core/puzzle.ts";
+import { answerFor } from "../../../core/solver.ts";
+import * as format from "../../../text/format.ts";
+import { text } from "../../../text/index.ts";
+import { quoted, rich } from "../../../text/rich.ts";
+import { copyButton } from "../../../widgets/copy.ts";
+import type { Asking, Shown, WalkScreen } from "../asking.ts";
+import type { Playing } from "../experiment/watch.ts";
+import { numbersOf, spreadNote, unitNote } from "../marks.ts";
+import { groundAt, nameOf, type Setting } from "../setting.ts";
+import { chart } from "./chart.ts";
+import { facts } from "./facts.ts";
+import { hasFallen, lastPlace, pieces } from "./on-board.ts";
+import { wordsOf } from "./words.ts";
+
+const estimate = ({ ask }: Setting, value: number | Decimal): string =>
+  ask === "time" ? format.bounded(format.toNumber(value), 2) : format.percent(value);
+
+function answer({ solver, question }: WalkScreen, shown: Shown): AnswerView {
+  const job = solver.want("walkExact", { question });
+  const exact = answerFor(job, { question: shown.query.question });
+  return {
+    headline: estimate(shown.setting, shown.answer.answer),
+    note: exact ? exactNote(exact, shown) : job.failure,
+    printed: shown.answer.printed,
+  };
+}
+
+function exactNote({ sides, counted, rolls, fraction }: ExactChance, shown: Shown): Markup {
+  const words = text.knight;
+  const { isOwn } = shown.setting;
+  const { k } = shown.query.question;
+  if (k === 0) return words.noMoves;
+  const [part, all, lowest] = [counted, rolls, fraction].map(format.digits);
+  const sentence = isOwn
+    ? words.exactly(part, sides + format.superscript(k), all, lowest)
+    : text.piece.exactly(lowest);
+  const inFull = isOwn ? `${counted}/${rolls} = ${fraction}` : fraction;
+  return html`
+    <span id="exact">${rich(sentence)}</span>
+    ${sentence.includes("…") ? copyButton(words.copyExact, inFull) : nothing}`;
+}
+
+function sumOf({ query, setting, answer: { total, fallen, answer, heatmap } }: Shown): string {
+  const words = wordsOf(setting).captions;
+  const view = query.view as keyof typeof words.nothing;
+  if (heatmap.largest === 0 && (setting.isOwn || view !== "survival")) return words.nothing[view];
+  if (view !== "position") return words[view];
+  if (fallen === 0 && !setting.isOwn) return text.piece.captions.noneFallen;
+  const left = setting.ask === "survive" ? answer : Math.min(total, 1 - Number.EPSILON);
+  const position = setting.holes > 0 ? text.piece.captions.withHoles : words.position;
+  return position(format.percent(left), format.share(fallen, 2));
+}
+
+function caption({ state }: WalkScreen, shown: Shown): Markup {
+  const words = text.knight.captions;
+  const { heatmap } = shown.answer;
+  const numbers = numbersOf(state, shown);
+  const unit =
+    typeof numbers === "object"
+      ? rich(words.counts(format.whole(numbers.outOf)))
+      : unitNote(heatmap);
+  const isUncounted = state.numbers === "count" && numbers === "decimal" && heatmap.largest > 0;
+  const why = shown.setting.sides ? words.countsTooLong : text.piece.captions.noCounts;
+  return html`${rich(sumOf(shown))} ${spreadNote(shown)} ${unit} ${isUncounted ? why : nothing}`;
+}
+
+function filmCaption(setting: Setting, film: Playing): Markup {
+  const words = wordsOf(setting).captions;
+  const [at, { step }] = [lastPlace(film), film.shots[film.shots.length - 1]];
+  if (film.score === undefined) return words.watching(step);
+  if (hasFallen(setting, at)) return rich(words.fell(step));
+  if (setting.isOwn) return rich(words.survived(step));
+  const { flagged, ended } = text.piece.captions;
+  return rich(
+    groundAt(setting, at) === "flag" ? flagged(step) : ended(step, quoted(nameOf(setting, at))),
+  );
+}
+
+export const onePiece: Asking = {
+  words: wordsOf,
+  answerView: "survival",
+  hasPaths: true,
+  answer,
+  writeAnswer(printed) {
+    const [mantissa, exponent = 0] = printed.split("e").map(Number);
+    // On a phone, the power of ten may go on a line of its own.
+    return format.chance({ mantissa, exponent }, 6).replace("\u00a0", " ");
+  },
+  caption,
+  filmCaption,
+  facts,
+  pieces,
+  chart,
+  estimate,
+  outcome: (setting, { scores, runs }) =>
+    setting.ask === "time"
+      ? text.robots.experiment.outcome(runs)
+      : wordsOf(setting).experiment.outcome(scores[1], runs),
+  histogram: ({ ask }) => (ask === "time" ? text.piece.experiment.histogram : undefined),
+};

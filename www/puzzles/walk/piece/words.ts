@@ -1,0 +1,23 @@
+// The knight's own words speak of knights and of 8 jumps. Any other rules get words that are true of all.
+
+import { type Catalogue, text } from "../../../text/index.ts";
+import type { Setting } from "../setting.ts";
+
+export function wordsOf(setting: Setting): Catalogue["knight"] {
+  const { knight, piece } = text;
+  if (setting.isOwn || setting.ask === "empty") return knight;
+  const asked = piece.asks[setting.ask];
+  const { survivors, ...others } = { ...knight.views, ...piece.views };
+  return {
+    ...knight,
+    title: piece.title,
+    views: (setting.canFall ? { ...others, survivors } : others) as typeof knight.views,
+    legends: { ...knight.legends, survival: asked.legend },
+    bare: piece.bare,
+    board: piece.board,
+    captions: { ...knight.captions, ...piece.captions },
+    chart: { ...knight.chart, title: asked.chart },
+    tree: { ...knight.tree, ...piece.tree },
+    experiment: { ...knight.experiment, ...piece.experiment, estimated: asked.estimated },
+  };
+}

@@ -1,0 +1,47 @@
+// A walk's rules and question, as the solver reads them from the link.
+
+import { type Ground, readWalk, type Square, type WalkSetting } from "#solver";
+import * as format from "../../text/format.ts";
+
+export type Setting = WalkSetting;
+
+const settings = new Map<string, Setting>();
+/** Enough for a worksheet, which draws all its steps in every frame. */
+const SETTINGS_KEPT = 64;
+
+/** Reads a problem once, however often it is drawn. Throws if it is bad. */
+export function settingOf(problem: string): Setting {
+  const setting = settings.get(problem) ?? readWalk(problem);
+  settings.delete(problem);
+  settings.set(problem, setting);
+  if (settings.size > SETTINGS_KEPT) settings.delete([...settings.keys()][0]);
+  return setting;
+}
+
+const GROUNDS: Record<string, Ground> = { X: "wall", O: "hole", F: "flag" };
+
+export const groundAt = ({ grounds, size }: Setting, { x, y }: Square): Ground =>
+  GROUNDS[grounds[y * size.width + x]] ?? "open";
+
+export const holdsAPiece = (setting: Setting, square: Square): boolean =>
+  ["open", "flag"].includes(groundAt(setting, square));
+
+/** The board on screen may be a frame behind the one in the state, so either may lack a square. */
+export const onBoard = (square: Square | undefined, { size }: Setting): Square | undefined =>
+  square && square.x >= 0 && square.y >= 0 && square.x < size.width && square.y < size.height
+    ? square
+    : undefined;
+
+export const everySquare = ({ size: { width, height } }: Setting): Square[] =>
+  Array.from({ length: width * height }, (_, at) => ({ x: at % width, y: Math.floor(at / width) }));
+
+export const isStrip = ({ size, matrix }: Setting): boolean =>
+  size.height === 1 && (size.width > 1 || matrix !== undefined);
+
+/** What a square is called. This may be users' text. */
+export const nameOf = (setting: Setting, square: Square): string =>
+  isStrip(setting) && square.y === 0
+    ? setting.names[square.x] || String(square.x).replace("-", "−")
+    : format.place(square);
+
+export const squareAt = ([x, y]: [number, number]): Square => ({ x, y });
