@@ -17,6 +17,8 @@ const HELP = `Boardwalk: three board puzzles that teach probability.
 Usage:
   boardwalk [--host HOST] [--port PORT]    serve the page
   boardwalk solve PUZZLE [FILE] [--exact]  print one answer a line, from FILE or standard input
+  boardwalk answer [LINK] [--exact]        print the answer on a link's page; without LINK,
+                                           read one link a line from standard input
 
 Puzzles:
   knight  l,k,x,y a line: the chance that the knight is on the board after k moves
@@ -26,29 +28,37 @@ Puzzles:
 Options:
   --host HOST    listen here instead of on this computer only; 0.0.0.0 lets a class join
   --port PORT    the port (default ${DEFAULT_PORT}); if it is busy, the next free one is used
-  --exact        give the knight's chance as a fraction in lowest terms
+  --exact        give an answer of the knight's tab as a fraction in lowest terms
   -h, --help     show this help
   -v, --version  show the version
 
-Example:
-  echo 8,3,0,0 | boardwalk solve knight`;
+Examples:
+  echo 8,3,0,0 | boardwalk solve knight
+  boardwalk answer "#/knight?n=8&k=3&x=0&y=0&piece=king"`;
 
 await main(async () => {
   const { values, positionals } = readArguments();
   const { help, version, exact, host, port } = values;
-  const [command, puzzle, file, surplus] = positionals;
+  const [command, ...operands] = positionals;
   if (help || command === "help") return print(`${HELP}\n`);
   if (version)
     return print(`${JSON.parse(readFileSync(inRoot("package.json"), "utf8")).version}\n`);
   if (command === undefined) {
-    if (exact) throw misuse("--exact goes with “boardwalk solve knight”.");
+    if (exact) throw misuse("--exact goes with “boardwalk solve knight” or “boardwalk answer”.");
     return serve(host || "127.0.0.1", readPort(port));
   }
-  if (command !== "solve") throw misuse(`There is no command called “${command}”.`);
-  if (puzzle === undefined) throw misuse("Say which puzzle to solve: knight, robots or chase.");
-  if (surplus !== undefined) throw misuse("Give one file at a time.");
+  if (command !== "solve" && command !== "answer")
+    throw misuse(`There is no command called “${command}”.`);
   if (host ?? port) throw misuse("--host and --port are for serving the page.");
-  return printAnswers(puzzle, file, exact);
+  const boardwalk = await import("boardwalk").catch((error) => {
+    if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
+    throw new Failure("Boardwalk is not built. Run: npm run build");
+  });
+  try {
+    await print(await (command === "solve" ? solved : answered)(boardwalk, operands, exact));
+  } catch (error) {
+    throw error instanceof boardwalk.InputError ? new Failure(error.message) : error;
+  }
 });
 
 function readArguments() {
@@ -116,26 +126,25 @@ async function serveNear(host, port) {
   }
 }
 
-/**
- * @param {string} name
- * @param {string | undefined} file
- * @param {boolean | undefined} exact
- */
-async function printAnswers(name, file, exact) {
-  const { InputError, maxInputBytes, solve } = await import("boardwalk").catch((error) => {
-    if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
-    throw new Failure("Boardwalk is not built. Run: npm run build");
-  });
+/** @typedef {(module: typeof import("boardwalk"), operands: string[], exact?: boolean) => Promise<string>} Command */
+
+/** @type {Command} */
+async function solved({ maxInputBytes, solve }, [name, file, surplus], exact) {
+  if (name === undefined) throw misuse("Say which puzzle to solve: knight, robots or chase.");
+  if (surplus !== undefined) throw misuse("Give one file at a time.");
   const puzzle = /** @type {import("boardwalk").Puzzle} */ (name);
-  try {
-    // A dry run on no input finds a wrong puzzle or option before anyone types.
-    await solve(puzzle, "", { exact }).catch((error) => {
-      if (error.code !== "empty") throw error;
-    });
-    await print(await solve(puzzle, await readInput(file, maxInputBytes), { exact }));
-  } catch (error) {
-    throw error instanceof InputError ? new Failure(error.message) : error;
-  }
+  // A dry run on no input finds a wrong puzzle or option before anyone types.
+  await solve(puzzle, "", { exact }).catch((error) => {
+    if (error.code !== "empty") throw error;
+  });
+  return solve(puzzle, await readInput(file, maxInputBytes), { exact });
+}
+
+/** @type {Command} */
+async function answered({ answer, maxInputBytes }, [link = "-", surplus], exact) {
+  if (surplus !== undefined)
+    throw misuse("Give one link, in quotes, or several on standard input.");
+  return answer(link === "-" ? await readInput(link, maxInputBytes) : link, { exact });
 }
 
 /**

@@ -1,6 +1,6 @@
 // The package's main export. The build bundles it, with the page's wasm, into dist/solve.mjs.
 
-import { initSync, limit, type SolverError, solve as solveBytes } from "#solver";
+import { answerLinks, initSync, limit, type SolverError, solve as solveBytes } from "#solver";
 
 declare const WASM_BASE64: string;
 
@@ -13,7 +13,7 @@ export const maxInputBytes: number = limit("textBytes").max;
 export type Puzzle = "knight" | "robots" | "chase";
 
 export interface SolveOptions {
-  /** Gives the knight's chance as a fraction in lowest terms. */
+  /** Gives an answer about one piece as a fraction in lowest terms. */
   exact?: boolean;
 }
 
@@ -41,17 +41,31 @@ export async function solve(
   input: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<string> {
+  return answered(input, (bytes) => solveBytes(String(puzzle), bytes, Boolean(options.exact)));
+}
+
+/**
+ * Gives what `boardwalk answer` prints: for the link on each line, its page's answer and a newline.
+ * Rejects with an `InputError` if any link is bad.
+ */
+export async function answer(
+  links: string | Uint8Array,
+  options: SolveOptions = {},
+): Promise<string> {
+  return answered(links, (bytes) => answerLinks(bytes, Boolean(options.exact)));
+}
+
+function answered(input: string | Uint8Array, work: (bytes: Uint8Array) => string): string {
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   if (!(bytes instanceof Uint8Array)) {
     throw new TypeError("The input must be a string or a Uint8Array.");
   }
   try {
     // One byte too many is all that the solver needs in order to refuse.
-    const head = bytes.subarray(0, maxInputBytes + 1);
-    return solveBytes(String(puzzle), head, Boolean(options.exact));
+    return work(bytes.subarray(0, maxInputBytes + 1));
   } catch (thrown) {
     if (thrown instanceof Error) throw thrown;
     const { message, cause, line } = thrown as SolverError;
-    throw new InputError(message, cause.kind, line);
+    throw new InputError(message, (cause.kind === "badParam" ? cause.why.cause : cause).kind, line);
   }
 }
