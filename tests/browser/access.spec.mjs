@@ -10,6 +10,11 @@ const SCREENS = [
   ]),
   ...["empty", "occupied", "crowd", "follow"].map((view) => [`robots?view=${view}&${EVERY_CARD}`]),
   ...["replay", "play", "edit", "chance", "shortcut"].map((mode) => [`chase?mode=${mode}`]),
+  [
+    `knight?map=..F-.X.-O..&moves=1,0,2;0,1,1&ladders=1,0,2,1&${EVERY_CARD.replace("=", "=moves,")}`,
+  ],
+  ["knight?matrix=0.9,0.1;0.5,0.5&names=Sun,Rain&view=position&open=moves"],
+  ["knight?n=8", "is a fall, for good"],
   ["knight?hide=3&guesses=1/4"],
   ["knight?hide=4&guesses=1/4;0.29"],
   ["robots?runs=100&seed=1&repeat=1&enlarge=1"],
@@ -18,7 +23,7 @@ const SCREENS = [
   ["robots?present=1"],
   ["robots?embed=1"],
   ["knight?n=999"],
-  ...["Lessons", "Open…", "Share", "Settings"].map((tool) => ["knight?n=8", tool]),
+  ...["Examples", "Lessons", "Open…", "Share", "Settings"].map((tool) => ["knight?n=8", tool]),
   ["knight?n=8", "Lessons", "Make it mine"],
 ];
 

@@ -8,6 +8,8 @@ const BAD_LINKS = [
   ["#/kni", "“kni”"],
   ["#/knight?n=513", "at most 512"],
   ["#/knight?n=8&k=1&x=8&y=8", "from 0 to 7"],
+  ["#/knight?map=..-.", "is 2 wide"],
+  ["#/knight?matrix=1,1;0,1", "adds up to 2"],
   ["#/robots?k=-1", "negative"],
   ["#/robots?k=1e99", "at most 10,000"],
   ["#/chase?board=A...-....-..", "2 squares"],
@@ -28,14 +30,17 @@ test("a bad link gets a message, as text, and a usable page", async ({ page, ope
 });
 
 const NAMES = {
-  knight: "n k x y pin view chart unfold branch scale log numbers open runs seed hide theme",
-  robots: "n k x y pin view scale log numbers open runs seed hide lang",
+  knight:
+    "n k x y pin view chart unfold branch scale log numbers open runs seed hide theme h map piece moves edge rest ladders fold matrix names ask to",
+  robots:
+    "n k x y pin view scale log numbers open runs seed hide lang h map piece moves edge rest robots fold",
   chase: "board n seed mode turn side moves hints paths mended zoom centre follow hide",
 };
 
 const VALUES = [
   "0 1 2 3 4 7 9 1,1 7,7,7,7 40,0 4294967295 -1 2.5 NaN % %00 __proto__ constructor",
   "position survivors count percent fixed log tree,experiment,display why,chart",
+  "..F-.X. O..F king rook wrap stay 1/2 1,0,2;-1,0,1 0,0,1,0 0,1;1,0 a,b flag time at",
   "play edit chance shortcut B both rrdd ulx AB A.B AXB A.-.B A-.-.-B 2_2_0_0_1_1_A",
 ].flatMap((values) => values.split(" "));
 

@@ -1,6 +1,6 @@
 // A seeded monkey clicks, drags and types. Whenever it rests, the screen must agree with the link.
 
-import { solve } from "../../dist/solve.mjs";
+import { answer } from "../../dist/solve.mjs";
 import { picker } from "../seeded.mjs";
 import { expect, test } from "./fixture.mjs";
 
@@ -63,6 +63,8 @@ function acts(page, pick) {
     on("button", click),
     on("main button", click),
     on("main button", click),
+    on(".word, [role=menu] button", click),
+    on(".word, [role=menu] button", click),
     on("[type=range]", drag),
     on("#board", drag),
     on(":is(textarea, input):not([type=range], [type=checkbox], [readonly])", type),
@@ -72,15 +74,12 @@ function acts(page, pick) {
 
 /** What the link's problem comes to, worked out apart from the page under test. */
 async function answerTo(link, context) {
-  const [path, query] = new URL(link).hash.split("?");
-  const { n, k, x, y } = Object.fromEntries(new URLSearchParams(query));
-  if (path === "#/knight" && k) return (await solve("knight", `${n} ${k} ${x} ${y}`)).trim();
-  if (path === "#/robots" && k) return (await solve("robots", `${n} ${k}`)).trim();
+  if (!link.includes("#/lesson")) return (await answer(link)).trim();
   const fresh = await context.newPage();
   await fresh.goto(link);
-  const answer = await fresh.locator("[aria-busy=false] #answer").getAttribute("data-value");
+  const shown = await fresh.locator("[aria-busy=false] #answer").getAttribute("data-value");
   await fresh.close();
-  return answer;
+  return shown;
 }
 
 for (const [puzzle, seed] of Object.entries({ knight: 688, robots: 1726, chase: 2008 })) {

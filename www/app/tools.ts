@@ -3,6 +3,7 @@
 import type { Tool } from "../core/tool.ts";
 import { presentTool } from "../tools/classroom/present.ts";
 import { settingsTool } from "../tools/classroom/settings.ts";
+import { examplesTool } from "../tools/examples/tool.ts";
 import { lessonsTool } from "../tools/lessons/tool.ts";
 import { openTool } from "../tools/open/tool.ts";
 import { hideTool } from "../tools/predict/reveal.ts";
@@ -10,6 +11,7 @@ import { shareTool } from "../tools/share/tool.ts";
 import type { State } from "./state.ts";
 
 export const tools: Tool<State>[] = [
+  examplesTool,
   lessonsTool,
   hideTool,
   openTool,
