@@ -41,7 +41,7 @@ export async function dragThrough({ slider, values, pattern }) {
 /** @type {(first: number, last: number) => number[]} */
 export const thereAndBack = (first, last) => [...range(first, last), ...range(last, first - 1, -1)];
 
-const STEPS = { slider: "#k", values: thereAndBack(0, 100), pattern: "after (\\d+)" };
+const STEPS = { slider: "#k", values: thereAndBack(0, 100), pattern: "(?:after|at most) (\\d+)" };
 const SIZES = {
   slider: "#n",
   values: [0, 1].flatMap(() => thereAndBack(1, 32)),
@@ -64,8 +64,23 @@ const WALKS = [
   ["Robots, every card open", `robots?${EVERY_CARD}`],
 ];
 
+const DIE = "moves=1,0,1;2,0,1;3,0,1;4,0,1;5,0,1;6,0,1";
+const OTHER_RULES = [
+  ["King, wrapping, resting", "knight?piece=king&edge=wrap&rest=1/3&ask=at&to=0,0"],
+  ["Queen", "knight?piece=queen&ask=at&to=0,0"],
+  [
+    "48 jumps",
+    `knight?moves=${range(48)
+      .map((at) => [(at % 7) - 3, Math.floor(at / 7) - 3, at + 1])
+      .join(";")}&ask=time`,
+  ],
+  ["Lazy robots", "robots?rest=1/2"],
+  ["Robots that slide", "robots?piece=queen"],
+];
+
 const DRAGS = [
-  ...WALKS.flatMap(([name, link]) => [
+  { name: "Strip of 32", link: `knight?n=32&h=1&${DIE}&edge=wrap&view=position&k=0`, ...STEPS },
+  ...[...WALKS, ...OTHER_RULES].flatMap(([name, link]) => [
     { name, link: `${link}&n=32&k=0`, ...STEPS },
     { name, link: `${link}&n=1&k=20`, ...SIZES },
   ]),
@@ -92,7 +107,9 @@ export async function drag(browser) {
     "Behind, 4× slower",
     "Frame time, 4× slower",
   );
-  for (const { name, link, ...path } of DRAGS) {
+  // DRAGS=robots runs only the drags whose names match.
+  const wanted = DRAGS.filter(({ name }) => new RegExp(process.env.DRAGS ?? "", "i").test(name));
+  for (const { name, link, ...path } of wanted) {
     const cells = [];
     for (const slowdown of [1, 4]) {
       const page = await open(browser, link, slowdown);
