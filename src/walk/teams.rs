@@ -5,10 +5,11 @@
 //! subtracted from 1, so a square that is nearly sure to be empty, or occupied, keeps its digits.
 
 use std::array::from_fn;
+use std::iter::successors;
 use std::rc::Rc;
 
 use super::{Chain, Transitions};
-use crate::board::{FLOOR, Grid, Size};
+use crate::board::{FLOOR, Grid, Size, Square};
 use crate::number::{Scaled, rescale};
 use crate::work::{Budget, Progress};
 
@@ -143,12 +144,27 @@ impl Team {
     }
 }
 
+/// Adds the robots that start a quarter, a half and three quarters of a turn from those counted.
+fn with_quarter_turns(vacancies: &[Vacancy], size: Size) -> Vec<Vacancy> {
+    let turn = |&Square { x, y }: &Square| Some(Square::new(size.width - 1 - y, x));
+    let all = |square| {
+        let turns = successors(Some(square), turn).take(4);
+        turns.fold(Vacancy::NO_ROBOTS, |all, it| {
+            all.and(vacancies[size.index(it)])
+        })
+    };
+    size.squares().map(all).collect()
+}
+
 pub(super) struct Teams {
     size: Size,
     transitions: Rc<Transitions>,
     /// For each state, whether a robot can be there without having fallen.
     holds: Vec<bool>,
     teams: Vec<Team>,
+    /// Where a quarter turn changes nothing, the first so many teams are a quarter of the robots, and
+    /// stand for the other three quarters too.
+    turned: usize,
     spare: Vec<Lanes>,
     /// The squares at each finished step, and at the step under way after the first `moved` teams.
     steps: Vec<Vec<Vacancy>>,
@@ -160,8 +176,21 @@ impl Teams {
     pub(super) fn new(chain: &Chain, transitions: Rc<Transitions>) -> Self {
         let size = chain.size();
         let spare = vec![[0.0; LANES]; size.area() + 1];
-        let starts = chain.robots().into_iter().enumerate();
-        let starts: Vec<_> = starts.filter(|&(_, count)| count > 0).collect();
+        let (robots, n) = (chain.robots(), size.width);
+        let is_symmetric = chain.is_symmetric() && robots.iter().all(|&count| count == 1);
+        let starts = robots
+            .into_iter()
+            .enumerate()
+            .filter(|&(_, count)| count > 0);
+        let (mut quarter, mut others) = (Vec::new(), Vec::new());
+        for start in starts {
+            let Square { x, y } = Square::at(start.0, n);
+            if !is_symmetric || (2 * x + 1, 2 * y + 1) == (n, n) {
+                others.push(start);
+            } else if 2 * x < n && 2 * y + 1 < n {
+                quarter.push(start);
+            }
+        }
         let team = |starts: &[(usize, usize)]| {
             let (mut counts, mut chances) = ([0; LANES], spare.clone());
             for (lane, &(square, count)) in starts.iter().enumerate() {
@@ -181,7 +210,12 @@ impl Teams {
             size,
             transitions,
             holds: holds.chain([false]).collect(),
-            teams: starts.chunks(LANES).map(team).collect(),
+            teams: quarter
+                .chunks(LANES)
+                .chain(others.chunks(LANES))
+                .map(team)
+                .collect(),
+            turned: quarter.len().div_ceil(LANES),
             spare,
             steps: Vec::new(),
             next: vec![Vacancy::NO_ROBOTS; size.area()],
@@ -199,6 +233,9 @@ impl Teams {
                 }
                 team.count_into(&mut self.next);
                 self.moved += 1;
+                if self.moved == self.turned {
+                    self.next = with_quarter_turns(&self.next, self.size);
+                }
             }
             self.steps
                 .push(self.next.iter().map(|it| it.exactly()).collect());

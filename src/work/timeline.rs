@@ -9,6 +9,16 @@ pub(crate) trait Recurrence: Clone {
 
     /// The work of one step, in units of [`Budget`].
     fn cost(&self) -> u64;
+
+    /// A step that may be too long for one slice is taken in so many parts.
+    fn parts(&self) -> usize {
+        1
+    }
+
+    /// Does one part of [`Self::step_into`], after those before it.
+    fn step_part_into(&self, _part: usize, next: &mut Self) {
+        self.step_into(next);
+    }
 }
 
 /// Goes through a recurrence, forward only.
@@ -17,6 +27,8 @@ pub(crate) struct Stepper<R> {
     pub(crate) now: R,
     /// The step before `now`, once a step has been taken.
     pub(crate) before: R,
+    /// Of the step under way, which `before` is being overwritten with.
+    parts_done: usize,
 }
 
 impl<R: Recurrence> Stepper<R> {
@@ -25,13 +37,19 @@ impl<R: Recurrence> Stepper<R> {
             step: 0,
             before: start.clone(),
             now: start,
+            parts_done: 0,
         }
     }
 
     /// Takes one step on the way to `goal`.
     pub(crate) fn take_step(&mut self, goal: usize, budget: &mut Budget) -> Progress<()> {
-        budget.spend(self.now.cost(), self.step as u64, goal as u64)?;
-        self.now.step_into(&mut self.before);
+        let (parts, cost) = (self.now.parts(), self.now.cost());
+        while self.parts_done < parts {
+            budget.spend(cost / parts as u64, self.step as u64, goal as u64)?;
+            self.now.step_part_into(self.parts_done, &mut self.before);
+            self.parts_done += 1;
+        }
+        self.parts_done = 0;
         std::mem::swap(&mut self.now, &mut self.before);
         self.step += 1;
         Ok(())
@@ -70,7 +88,7 @@ impl<R: Recurrence> Timeline<R> {
         if let Some(&(step, ref checkpoint)) = earlier.max_by_key(|&&(step, _)| step)
             && !(step..=goal).contains(&self.stepper.step)
         {
-            self.stepper.step = step;
+            (self.stepper.step, self.stepper.parts_done) = (step, 0);
             self.stepper.now.clone_from(checkpoint);
         }
         while self.stepper.step < goal {

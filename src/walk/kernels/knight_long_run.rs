@@ -72,7 +72,9 @@ impl KnightLongRun {
             // A guess, for showing progress: the shape settles in about n² / 4 moves.
             self.stepper
                 .take_step((self.n * self.n / 4).max(self.stepper.step + 1), budget)?;
-            let Stepper { step, now, before } = &self.stepper;
+            let Stepper {
+                step, now, before, ..
+            } = &self.stepper;
             let unit = Scaled::new(1.0, before.exponent()).to_f64();
             for (sum, count) in self.sums.iter_mut().zip(before.counts()) {
                 *sum += count * unit;

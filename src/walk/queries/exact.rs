@@ -14,6 +14,8 @@ use crate::walk::kernels::Tuned;
 use crate::walk::{Chain, MEGABYTE, Measure, Walk, WalkSolver};
 use crate::work::{Budget, Progress, Recurrence, Timeline};
 
+const ROWS_IN_A_PART: usize = 16;
+
 /// Whole numbers of any length, in decimal digits.
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct ExactChance {
@@ -98,8 +100,17 @@ impl CountedRolls {
 
 impl Recurrence for CountedRolls {
     fn step_into(&self, next: &mut Self) {
+        (0..self.parts()).for_each(|part| self.step_part_into(part, next));
+    }
+
+    fn parts(&self) -> usize {
+        self.counts.len().div_ceil(ROWS_IN_A_PART)
+    }
+
+    fn step_part_into(&self, part: usize, next: &mut Self) {
         next.rolls = &self.rolls * &self.die.sides;
-        for (row, count) in self.die.rows.iter().zip(&mut next.counts) {
+        let rows = self.die.rows.iter().zip(&mut next.counts);
+        for (row, count) in rows.skip(part * ROWS_IN_A_PART).take(ROWS_IN_A_PART) {
             count.assign_from_slice(&[]);
             for &(landing, ways) in &row.landings {
                 match ways {
