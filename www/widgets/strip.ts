@@ -55,7 +55,7 @@ function bars(heatmap: Heatmap, numbers: Numbers, geometry: Geometry): Markup {
   const { x, left, top, width, columns, figure } = geometry;
   const { em } = figure;
   const [wide, tallest] = [width / columns, top - 1.7 * em - 2];
-  const half = wide * (wide > 4 ? 0.38 : 0.5);
+  const half = wide > 4 ? wide * 0.38 : Math.max(wide / 2, 0.7);
   const heightOf = (value: number) => value && Math.max(1, (value / heatmap.largest) * tallest);
   const paths = new Map<string, string>();
   heatmap.values.forEach((value, at) => {

@@ -26,10 +26,12 @@ export function arcs(
   const squares = length * each <= MOST_ARCS ? everySquare(setting) : [focus];
   const arrows = squares.flatMap((from) => arrowsOf(setting, from).map((it) => ({ ...it, from })));
   const longest = Math.max(1, ...arrows.map(({ at, from }) => Math.abs(at[0] - from.x)));
+  // Over squares that are too narrow to tell apart, the arcs are drawn as if through a lens.
+  const wide = width / length < 0.6 * em ? (4 * em) / longest : width / length;
   const room = depth - 1.1 * em;
-  const apart = Math.min((width / length) * 0.12, 0.8 * em);
+  const apart = Math.min(wide * 0.12, 0.8 * em);
   const own = arrows.filter(({ from }) => from.x === focus.x);
-  const hasRoomForAll = own.length <= 8 && width / length > 1.2 * em;
+  const hasRoomForAll = own.length <= 8 && wide > 1.2 * em;
   const isEven = new Set(own.map(({ chance }) => format.ratio(chance))).size === 1;
 
   const arc = ({ at: [toX, toY], falls, chance, from }: Arrow & { from: Square }) => {
@@ -38,7 +40,7 @@ export function arcs(
     const share = (Math.abs(toX - from.x) / longest) * 0.4 + (way < 0 ? 0.6 : 0.2);
     const drop = way || toY ? room * (toY ? 1 : share) : Math.min(room * 0.45, 1.4 * em);
     const start = x(from.x) + (way ? 2 * way * apart : -0.3 * em);
-    const aim = x(toX) - (way ? way * apart : -0.3 * em);
+    const aim = x(from.x) + (toX - from.x) * wide - (way ? way * apart : -0.3 * em);
     const end = Math.max(left - 1.5 * em, Math.min(left + width + 0.8 * em, aim));
     const out = way ? (end - start) * 0.2 : -0.9 * em;
     // One that leaves by the side of the strip does not come back up.
