@@ -30,7 +30,10 @@ impl Grid {
 
     /// For numbers that each have an exponent of their own.
     pub(crate) fn of_scaled(size: Size, number: impl Fn(Square) -> Scaled) -> Self {
-        let possible = size.squares().map(&number).filter(|it| it.mantissa > 0.0);
+        let possible = size
+            .squares()
+            .map(&number)
+            .filter(|it| it.mantissa.is_normal());
         let exponent = possible
             .map(|it| it.normalised().exponent)
             .max()

@@ -66,6 +66,14 @@ pub enum Quantity {
     OtherExactMoves,
     /// The outcomes of a probability tree.
     TreeOutcomes,
+    /// The squares of a board, for what happens in the end.
+    EndSquares,
+    /// The same, for an exact fraction.
+    ExactEndSquares,
+    /// The squares of a board whose transition matrix is shown.
+    MatrixSquares,
+    /// The same, for a power of that matrix.
+    PowerSquares,
 }
 
 /// The smallest and the largest accepted value.
@@ -87,13 +95,15 @@ impl Quantity {
             Self::RobotsSteps => (0, 10_000),
             Self::WalkSide => (1, 1_024),
             Self::WalkSquares => (0, 65_536),
-            Self::CrowdedSquares | Self::OtherExactSquares => (0, 1_024),
+            Self::CrowdedSquares | Self::OtherExactSquares | Self::MatrixSquares => (0, 1_024),
             Self::OtherRobotsSteps => (0, 1_000),
             Self::Robots => (0, 10_000),
             Self::States => (1, 16),
             Self::NameLength => (0, 40),
             Self::OtherExactMoves => (0, 100),
-            Self::TreeOutcomes => (0, 4_096),
+            Self::TreeOutcomes | Self::EndSquares => (0, 4_096),
+            Self::ExactEndSquares => (0, 128),
+            Self::PowerSquares => (0, 256),
             Self::Jumps => (0, 48),
             Self::JumpReach => (0, 12),
             Self::JumpWeight => (0, 1_000),

@@ -56,6 +56,7 @@ impl Cause {
                  Use . for an open square, X for a wall, O for a hole and F for a flag."),
             Self::OnWall { x, y } => format!("({x}, {y}) is a wall, where no piece can stand."),
             Self::InHole { x, y } => format!("({x}, {y}) is a hole, where no piece can stand."),
+            Self::NoEnd => "The robots need a finite number of steps.".into(),
             Self::BadLadder { x, y } => format!(
                 "A ladder cannot start on ({x}, {y}): it needs an open square with no other ladder."),
             Self::MixedPuzzles { above, here } => format!(
@@ -155,7 +156,14 @@ impl Quantity {
             Self::Robots => format!("There can be at most {many} robots."),
             Self::States => format!("A typed chain can have at most {many} states."),
             Self::NameLength => format!("A state’s name can have at most {many} characters."),
-            Self::OtherExactSquares => {
+            Self::EndSquares => {
+                format!("What happens in the end can be worked out for at most {many} squares.")
+            }
+            Self::MatrixSquares => format!("The matrix can be shown for at most {many} squares."),
+            Self::PowerSquares => {
+                format!("A power of the matrix can be shown for at most {many} squares.")
+            }
+            Self::OtherExactSquares | Self::ExactEndSquares => {
                 format!("An exact fraction needs a board of at most {many} squares.")
             }
             Self::TreeOutcomes => format!("A probability tree can have at most {many} outcomes."),

@@ -172,6 +172,8 @@ pub enum Cause {
     OnWall { x: usize, y: usize },
     /// A piece is put in a hole.
     InHole { x: usize, y: usize },
+    /// The robots' question is asked with no limit on the steps.
+    NoEnd,
     /// A ladder starts on a square that is not open, or that has another.
     BadLadder { x: usize, y: usize },
 }

@@ -58,6 +58,12 @@ impl Estimate {
         }
     }
 
+    /// As a share of `whole`.
+    pub(crate) fn over(self, whole: usize) -> Self {
+        let [value, low, high] = [self.value, self.low, self.high].map(|it| it / whole as f64);
+        Self { value, low, high }
+    }
+
     pub(super) fn covers(&self, truth: f64) -> bool {
         (self.low..=self.high).contains(&truth)
     }

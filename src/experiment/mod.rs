@@ -32,6 +32,17 @@ pub(crate) type Place = (i32, i32);
 pub(crate) struct Ending {
     pub(crate) at: Place,
     pub(crate) moves: usize,
+    /// How many of those moves were visits that count.
+    pub(crate) visits: usize,
+}
+
+/// Why a piece's run ended where it did.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fate {
+    Fell,
+    Flagged,
+    /// It could have moved on.
+    Moving,
 }
 
 /// How one run of a puzzle goes.
@@ -41,8 +52,9 @@ pub(crate) trait Trial: Clone + PartialEq {
     /// Of each piece.
     fn starts(&self) -> &[Place];
     fn step(&self, from: Place, dice: &mut Dice) -> Place;
-    /// Whether a piece that is here moves no more.
-    fn has_stopped(&self, at: Place) -> bool;
+    fn fate(&self, at: Place) -> Fate;
+    /// Whether being here after so many moves is a visit that counts, and if so whether it ends the run.
+    fn visit(&self, at: Place, moves: usize) -> Option<bool>;
     fn best_score(&self) -> usize;
 
     /// Scores a run, from 0 to the best score, and adds it to the `counts` of the squares.
@@ -59,12 +71,17 @@ pub(crate) trait Trial: Clone + PartialEq {
 
     /// Moves one piece until its steps are over or it stops, telling `watch` of each step.
     fn follow(&self, start: Place, dice: &mut Dice, mut watch: impl FnMut(Place)) -> Ending {
-        let (mut at, mut moves) = (start, 0);
-        while moves < self.steps() && !self.has_stopped(at) {
+        let (mut at, mut moves, mut visits) = (start, 0, 0);
+        while moves < self.steps() && self.fate(at) == Fate::Moving {
             (at, moves) = (self.step(at, dice), moves + 1);
             watch(at);
+            let visit = self.visit(at, moves);
+            visits += usize::from(visit.is_some());
+            if visit == Some(true) {
+                break;
+            }
         }
-        Ending { at, moves }
+        Ending { at, moves, visits }
     }
 
     /// The moves that one run counts as. Placing a piece is one, if it makes no other.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Dice, Ending, Estimate, Trial};
+use super::{Dice, Ending, Estimate, Fate, Trial};
 use crate::board::Grid;
 use crate::buffer::Ints;
 use crate::heat::Heatmap;
@@ -22,6 +22,12 @@ pub(crate) struct Sample {
     pub(crate) truth: Decimal,
     /// How many runs had each score.
     pub(crate) scores: Ints,
+    /// Of a lone piece's runs: how many fell on each move, how many reached a flag on it, and how
+    /// many were still moving after all of their `steps`.
+    pub(crate) falls: Ints,
+    pub(crate) flags: Ints,
+    pub(crate) moving: usize,
+    pub(crate) steps: usize,
     /// The estimate on the way, after about twenty numbers of runs in each power of ten.
     pub(crate) trend: Vec<(usize, Estimate)>,
     pub(crate) observed: Heatmap,
@@ -37,6 +43,9 @@ pub(crate) struct Tally<T> {
     runs: usize,
     scores: Vec<u32>,
     counts: Vec<u32>,
+    falls: Vec<i32>,
+    flags: Vec<i32>,
+    moving: usize,
     trend: Vec<(usize, Estimate)>,
     // One run can be too long for a slice, so the run under way is kept too.
     dice: Dice,
@@ -51,6 +60,9 @@ impl<T: Trial> Tally<T> {
             runs: 0,
             scores: vec![0; trial.best_score() + 1],
             counts: vec![0; trial.size().area()],
+            falls: Vec::new(),
+            flags: Vec::new(),
+            moving: 0,
             trend: Vec::new(),
             dice: Dice::of_run(seed, repeat, 0),
             endings: Vec::new(),
@@ -68,13 +80,15 @@ impl<T: Trial> Tally<T> {
 
     pub(super) fn run_to(&mut self, runs: usize, budget: &mut Budget) -> Progress<()> {
         let pieces = self.trial.starts().len();
-        let cost = PIECE_COST + MOVE_COST * self.trial.steps() as u64;
+        // Most runs stop long before their steps are over, so each pays for the one before.
+        let mut cost = PIECE_COST;
         while self.runs < runs {
             let done = self.runs * pieces + self.endings.len();
             budget.spend(cost, done as u64, (runs * pieces) as u64)?;
             if let Some(&start) = self.trial.starts().get(self.endings.len()) {
-                self.endings
-                    .push(self.trial.follow(start, &mut self.dice, |_| ()));
+                let ending = self.trial.follow(start, &mut self.dice, |_| ());
+                cost = PIECE_COST + MOVE_COST * ending.moves as u64;
+                self.endings.push(ending);
             }
             if self.endings.len() == pieces {
                 self.end_run();
@@ -86,6 +100,13 @@ impl<T: Trial> Tally<T> {
     fn end_run(&mut self) {
         self.scores[self.trial.score(&self.endings, &mut self.counts)] += 1;
         self.runs += 1;
+        if let [Ending { at, moves, .. }] = self.endings[..] {
+            match self.trial.fate(at) {
+                Fate::Fell => count(&mut self.falls, moves),
+                Fate::Flagged => count(&mut self.flags, moves),
+                Fate::Moving => self.moving += usize::from(moves == self.trial.steps()),
+            }
+        }
         if self
             .trend
             .last()
@@ -110,10 +131,19 @@ impl<T: Trial> Tally<T> {
             estimate,
             truth,
             scores: Ints(self.scores.iter().map(|&count| count as i32).collect()),
+            falls: Ints(self.falls.clone()),
+            flags: Ints(self.flags.clone()),
+            moving: self.moving,
+            steps: self.trial.steps(),
             trend: earlier.chain([(runs, estimate)]).collect(),
             observed,
             exact,
             alone,
         }
     }
+}
+
+fn count(counts: &mut Vec<i32>, place: usize) {
+    counts.resize(counts.len().max(place + 1), 0);
+    counts[place] += 1;
 }

@@ -24,12 +24,14 @@ pub(crate) struct Heatmap {
     pub(crate) size: Size,
     /// By rows from the bottom. A square's number is its value × 10^`exponent`.
     pub(crate) values: Floats,
-    /// 0 unless every number is below 0.01.
+    /// 0 unless every number is below 0.01, or some is above a million.
     pub(crate) exponent: i32,
     pub(crate) largest: f64,
     /// A value that is not 0 but below this was too small to carry, and is known only to be below it.
     below: f64,
+    /// Whether some squares are left blank, and whether those are infinite rather than impossible.
     pub(crate) has_impossible: bool,
+    has_infinite: bool,
     /// Whether impossible squares have taken their neighbours' colours, being too small to draw.
     merged: bool,
     pub(crate) pixels: Pixels,
@@ -97,7 +99,10 @@ impl Heatmap {
     ) -> Self {
         let exponent = span.exponent();
         let unit = Scaled::new(1.0, twos).in_units_of_ten_to(exponent);
-        values.iter_mut().for_each(|value| *value *= unit);
+        values
+            .iter_mut()
+            .filter(|it| it.is_finite())
+            .for_each(|value| *value *= unit);
 
         let palette: [[u8; 4]; 256] = std::array::from_fn(|shade| {
             let (r, g, b) = colorous::VIRIDIS.eval_rational(shade, 256).into_tuple();
@@ -109,7 +114,7 @@ impl Heatmap {
         for y in (0..height).rev() {
             rgba.extend(
                 (y * width..(y + 1) * width).map(|square| match values[square] {
-                    value if is_impossible(square, value) => IMPOSSIBLE,
+                    value if value.is_infinite() || is_impossible(square, value) => IMPOSSIBLE,
                     value => palette[usize::from((position(value) * 255.0 + 0.5) as u8)],
                 }),
             );
@@ -124,6 +129,7 @@ impl Heatmap {
             largest: span.high.in_units_of_ten_to(exponent),
             below: SMALLEST_SHOWN,
             has_impossible: rgba.contains(&IMPOSSIBLE),
+            has_infinite: values.iter().any(|it| it.is_infinite()),
             merged,
             values: Floats(values),
             pixels: Pixels { width, rgba },

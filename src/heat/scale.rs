@@ -41,7 +41,11 @@ pub(super) struct Span {
 impl Span {
     pub(super) fn of(grid: &Grid) -> Self {
         let (mut low, mut high) = (f64::MAX, 0.0);
-        for &value in grid.values.iter().filter(|&&value| value > 0.0) {
+        for &value in grid
+            .values
+            .iter()
+            .filter(|&&value| value > 0.0 && value.is_finite())
+        {
             low = if value < low { value } else { low };
             high = if value > high { value } else { high };
         }
@@ -78,7 +82,9 @@ impl Span {
     /// The power of ten in whose units these numbers are easiest to read.
     pub(super) fn exponent(self) -> i32 {
         match self.high.log10() {
-            magnitude if magnitude.is_finite() && magnitude < -2.0 => magnitude.floor() as i32,
+            magnitude if magnitude.is_finite() && !(-2.0..6.0).contains(&magnitude) => {
+                magnitude.floor() as i32
+            }
             _ => 0,
         }
     }

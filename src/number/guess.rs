@@ -10,6 +10,18 @@ use crate::error::{Cause, excerpt};
 /// How far off, relative to the truth, a guess may be and still be exact, or close.
 const EXACT: f64 = 1e-9;
 const CLOSE: f64 = 0.05;
+/// As students type it, in the page's languages.
+const INFINITY: [&str; 9] = [
+    "∞",
+    "inf",
+    "infinity",
+    "infinite",
+    "infinito",
+    "infinit",
+    "vô hạn",
+    "vô cùng",
+    "vô cực",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -50,6 +62,17 @@ pub(crate) fn mark(
         is_share,
     } = target;
     let (typed, text) = (Typed::read(text), excerpt(text.trim()));
+    if !is_share && INFINITY.contains(&text.to_lowercase().as_str()) {
+        let mark = if truth.mantissa.is_infinite() {
+            GuessMark::Right
+        } else {
+            GuessMark::Wrong
+        };
+        return Ok(MarkedGuess {
+            value: f64::INFINITY,
+            mark,
+        });
+    }
     let Some(typed @ Typed { top, .. }) = typed else {
         return Err(Cause::NotAGuess { text });
     };
@@ -79,7 +102,9 @@ pub(crate) fn mark(
     let is_rounding = typed.is_decimal && error <= last_digit * (0.5 + EXACT) && top.digits > 0.0;
     let is_precise = error <= EXACT * truth.mantissa || (is_rounding && top.digits >= 10.0);
     let claims_too_much = value >= whole && truth.to_f64() < whole;
-    let mark = if is_precise && !claims_too_much {
+    let mark = if truth.mantissa.is_infinite() {
+        GuessMark::Wrong
+    } else if is_precise && !claims_too_much {
         GuessMark::Right
     } else if is_rounding || error <= CLOSE * truth.mantissa {
         GuessMark::Close
@@ -184,6 +209,9 @@ mod tests {
                 text: "0.0022%".into()
             })
         );
+        assert_eq!(count("Infinite", f64::INFINITY, '.'), Ok(Right));
+        assert_eq!(count("999999", f64::INFINITY, '.'), Ok(Wrong));
+        assert_eq!(count("∞", 168.0, '.'), Ok(Wrong));
         assert_eq!(count("15 500", 15_498.2, '.'), Ok(Close));
         assert_eq!(count("15498", 15_498.2, '.'), Ok(Right));
         assert_eq!(count("1.953", 1.952_525, '.'), Ok(Right));

@@ -27,6 +27,7 @@ const ONE_STRIDE_DOWN: f64 = f64::from_bits(((1023 - STRIDE) as u64) << 52);
 impl Scaled {
     pub(crate) const ZERO: Self = Self::new(0.0, 0);
     pub(crate) const ONE: Self = Self::new(1.0, 0);
+    pub(crate) const INFINITE: Self = Self::new(f64::INFINITY, 0);
     /// The greatest chance that is not certain.
     pub(crate) const NEARLY_ONE: Self = Self::new(1f64.next_down(), 0);
 
@@ -41,6 +42,9 @@ impl Scaled {
 
     /// The nearest `f64`, which is 0 for a number that is too small.
     pub(crate) fn to_f64(self) -> f64 {
+        if self.exponent == 0 || self.mantissa == 0.0 || self.mantissa.is_infinite() {
+            return self.mantissa;
+        }
         // In two halves, since either factor alone may be out of range when the product is not.
         let half = self.exponent / 2;
         self.mantissa * 2f64.powi(half) * 2f64.powi(self.exponent - half)
@@ -54,21 +58,54 @@ impl Scaled {
     pub(crate) fn over(self, whole: Self) -> Self {
         match self.mantissa {
             0.0 => Self::ZERO,
-            mantissa => Self::new(mantissa / whole.mantissa, self.exponent - whole.exponent),
+            mantissa => {
+                Self::new(mantissa / whole.mantissa, self.exponent - whole.exponent).lifted()
+            }
+        }
+    }
+
+    /// This chance, given that of the opposite: 1 if that is 0, and otherwise below 1.
+    pub(crate) fn beside(self, opposite: Self) -> Self {
+        match opposite.mantissa {
+            0.0 => Self::ONE,
+            _ if self.to_f64() >= 1.0 => Self::NEARLY_ONE,
+            _ => self,
         }
     }
 
     /// The same number, with a mantissa that a few more products cannot take out of range.
+    #[inline]
     pub(crate) fn lifted(self) -> Self {
         let Self { mantissa, exponent } = self;
         match mantissa {
             0.0 => Self::ZERO,
-            ..ONE_STRIDE_DOWN => Self::new(mantissa / ONE_STRIDE_DOWN, exponent - STRIDE),
-            1.0.. if exponent <= -STRIDE => {
-                Self::new(mantissa * ONE_STRIDE_DOWN, exponent + STRIDE)
-            }
-            _ => self,
+            ONE_STRIDE_DOWN..1.0 if exponent <= 0 => self,
+            _ => Self::restrided(mantissa, exponent),
         }
+    }
+
+    fn restrided(mut mantissa: f64, mut exponent: i32) -> Self {
+        while mantissa
+            < if exponent >= STRIDE {
+                1.0
+            } else {
+                ONE_STRIDE_DOWN
+            }
+        {
+            (mantissa, exponent) = (mantissa / ONE_STRIDE_DOWN, exponent - STRIDE);
+        }
+        while mantissa.is_finite()
+            && mantissa
+                * if exponent <= -STRIDE {
+                    1.0
+                } else {
+                    ONE_STRIDE_DOWN
+                }
+                >= 1.0
+        {
+            (mantissa, exponent) = (mantissa * ONE_STRIDE_DOWN, exponent + STRIDE);
+        }
+        Self::new(mantissa, exponent)
     }
 
     /// This number divided by 10^`power`, which is 2^`power` × 5^`power`.
@@ -86,8 +123,8 @@ impl Scaled {
 
     /// The same number, with a mantissa near 1.
     pub(crate) fn normalised(self) -> Self {
-        if self.mantissa == 0.0 {
-            return Self::new(0.0, 0);
+        if self.mantissa == 0.0 || self.mantissa.is_infinite() {
+            return Self::new(self.mantissa, 0);
         }
         let shift = self.mantissa.log2() as i32;
         Self::new(self.mantissa * 2f64.powi(-shift), self.exponent + shift)
@@ -143,7 +180,7 @@ pub(crate) fn rescale(values: &mut [f64]) -> i32 {
 impl From<Scaled> for Decimal {
     fn from(scaled: Scaled) -> Self {
         let magnitude = scaled.log10();
-        let fits = scaled.mantissa == 0.0 || magnitude > -300.0;
+        let fits = !magnitude.is_finite() || magnitude.abs() < 300.0;
         let exponent = if fits { 0 } else { magnitude.floor() as i32 };
         let mantissa = scaled.in_units_of_ten_to(exponent);
         Self { mantissa, exponent }
@@ -163,12 +200,12 @@ impl Decimal {
     }
 }
 
-/// To twelve digits. Only 0 is written as 0, and no chance below 1 as 1.
+/// To twelve digits, or `inf`. Only 0 is written as 0, and no chance below 1 as 1.
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const NEARLY_ONE: f64 = 0.999_999_999_999;
         let Self { mantissa, exponent } = *self;
-        if exponent == 0 && (mantissa == 0.0 || mantissa == 1.0) {
+        if exponent == 0 && [0.0, 1.0, f64::INFINITY].contains(&mantissa) {
             return write!(f, "{mantissa}");
         }
         let cap = if exponent == 0 && mantissa < 1.0 {

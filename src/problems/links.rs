@@ -60,7 +60,7 @@ mod tests {
     fn the_worked_answers_hold() {
         let lines = include_str!("../../tests/known/walks.txt").lines();
         let worked: Vec<&str> = lines.filter(|line| line.starts_with("#/")).collect();
-        assert!(worked.len() > 40);
+        assert!(worked.len() > 80);
         for line in worked {
             let [link, decimal, fraction] = line.split(' ').collect::<Vec<_>>()[..] else {
                 panic!()
@@ -73,7 +73,7 @@ mod tests {
                 1e-11 * known
             };
             assert!(
-                ours == known || (ours - known).abs() <= slack,
+                ours == known || (known.is_finite() && (ours - known).abs() <= slack),
                 "{link}: {ours}"
             );
             if fraction != "-" {

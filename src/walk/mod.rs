@@ -12,11 +12,12 @@
 //!
 //! [`Rules`] become a [`Chain`], whose `row` says where a move can lead. `transitions` has the two
 //! recurrences of a lesson. `values` and `emptiness` repeat those steps, or pick a tuned kernel that
-//! equals them. `queries` turn the numbers into what the page shows, and `simulator` checks them by
+//! equals them. `end` solves for their limits. `queries` turn the numbers into what the page shows, and `simulator` checks them by
 //! rolling dice. `statement` reads, writes and edits a question.
 
 mod chain;
 mod emptiness;
+mod end;
 mod kernels;
 pub(crate) mod queries;
 mod question;
@@ -33,15 +34,16 @@ use std::rc::Rc;
 
 use self::chain::Chain;
 use self::emptiness::Emptiness;
-use self::kernels::KnightLongRun;
-use self::queries::{AnswerSeries, CountedRolls, HistoryKey};
+use self::end::{End, ExactEnd, Settled};
+use self::kernels::{KnightLongRun, Tuned};
+use self::queries::{AnswerSeries, CountedRolls, HistoryKey, MixingSoFar, Power, StoppingSoFar};
 pub(crate) use self::question::{Ask, Question, Walk};
 pub(crate) use self::rules::Rules;
 use self::simulator::Simulator;
 use self::transitions::Transitions;
-use self::values::{Measure, Values};
-use crate::board::Square;
-use crate::error::Cause;
+use self::values::{Measure, Numbers, Values};
+use crate::board::{Size, Square};
+use crate::error::{Cause, Quantity};
 use crate::experiment::Experiments;
 use crate::heat::Heatmap;
 use crate::number::{Decimal, Scaled};
@@ -65,6 +67,13 @@ pub(crate) struct WalkSolver {
     series: Latest<(Chain, Measure, Square), AnswerSeries>,
     history: Latest<HistoryKey, Vec<Heatmap>>,
     long_run: Latest<usize, KnightLongRun>,
+    end: Latest<Chain, End>,
+    knights_end: Latest<(usize, Measure), Option<Settled>>,
+    exact_end: Latest<(Chain, Measure, Square), ExactEnd>,
+    stopping: Latest<(Chain, Square), StoppingSoFar>,
+    mixing: Latest<(Chain, Square), MixingSoFar>,
+    /// Without a k, the average of all the powers.
+    power: Latest<(Chain, Option<usize>), Power>,
     experiments: Experiments<Simulator>,
 }
 
@@ -96,9 +105,52 @@ impl WalkSolver {
         if measure == Measure::Survival && !walk.chain.can_fall() {
             return Ok(Scaled::ONE);
         }
-        Ok(self
-            .values(&walk.chain, measure, walk.k, budget)?
-            .at(walk.start))
+        Ok(self.numbers(walk, measure, budget)?.at(walk.start))
+    }
+
+    /// After the walk's k moves, or in its end.
+    fn numbers(
+        &mut self,
+        walk: &Walk,
+        measure: Measure,
+        budget: &mut Budget,
+    ) -> Progress<&dyn Numbers> {
+        let chain = &walk.chain;
+        let is_too_large = Quantity::EndSquares.check(chain.size().area()).is_err();
+        Ok(match Tuned::matching(chain) {
+            _ if !walk.is_endless => self.values(chain, measure, walk.k, budget)?,
+            Some(Tuned::Knight(n)) if is_too_large => self.knights_end(n, measure, budget)?,
+            _ => self.end(chain)?.settled(measure, budget)?,
+        })
+    }
+
+    fn end(&mut self, chain: &Chain) -> Result<&mut End, Cause> {
+        Quantity::EndSquares.check(chain.size().area())?;
+        Ok(self.end.get(chain.clone(), || {
+            End::new(chain, self.transitions.of(chain))
+        }))
+    }
+
+    /// The knight is sure to fall, which settles all but how long that takes.
+    fn knights_end(
+        &mut self,
+        n: usize,
+        measure: Measure,
+        budget: &mut Budget,
+    ) -> Progress<&Settled> {
+        let (size, known) = (Size::n_by_n(n), self.knights_end.get((n, measure), || None));
+        let values = match (&*known, measure) {
+            (Some(_), _) => Vec::new(),
+            (_, Measure::Time) => {
+                let long_run = self.long_run.get(n, || KnightLongRun::new(n));
+                let lasts = |it| Ok(Scaled::ONE * long_run.lifetime(it, budget)?.expected_moves);
+                size.squares().map(lasts).collect::<Progress<_>>()?
+            }
+            (_, Measure::Fall) => vec![Scaled::ONE; size.area()],
+            (_, Measure::Return) => vec![Scaled::INFINITE; size.area()],
+            _ => vec![Scaled::ZERO; size.area()],
+        };
+        Ok(known.get_or_insert(Settled { size, values }))
     }
 
     fn values(
@@ -111,9 +163,9 @@ impl WalkSolver {
         let (checkpoints, memory) = match measure {
             Measure::Survival => (&mut self.survival, 16 * MEGABYTE),
             Measure::Fall => (&mut self.fall, 8 * MEGABYTE),
-            Measure::Flag | Measure::Time | Measure::Arrival(_) => (&mut self.asked, 16 * MEGABYTE),
             Measure::Position(_) => (&mut self.position, 32 * MEGABYTE),
             Measure::Crowd => (&mut self.crowd, 2 * MEGABYTE),
+            _ => (&mut self.asked, 16 * MEGABYTE),
         };
         let timeline = checkpoints.get((chain.clone(), measure), || {
             let first = Values::new(chain, measure, || self.transitions.of(chain));

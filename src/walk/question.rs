@@ -14,6 +14,8 @@ pub(crate) struct Question {
     /// Of the piece, or of the one robot that a view follows.
     pub(crate) start: Square,
     pub(crate) k: usize,
+    /// Whether it is asked in the end, with no limit on the moves. Then k has no effect.
+    pub(crate) is_endless: bool,
     /// These two change no number: how many squares of a strip are drawn to a row, and what a typed
     /// chain's states are called.
     pub(crate) fold: Option<usize>,
@@ -28,8 +30,10 @@ pub(crate) enum Ask {
     Flag,
     /// The expected number of moves that it makes until it falls or reaches a flag, that one included.
     Time,
-    /// The chance that it is on this square.
+    /// The chance that it is on this square. In the end, its expected share of the time spent there.
     At(Square),
+    /// The expected number of moves until it is on its start again. k has no effect on it.
+    Return,
     /// The expected number of open squares and flags that hold no robot.
     Empty,
 }
@@ -43,6 +47,7 @@ pub(crate) struct Walk {
     pub(super) ask: Ask,
     pub(super) start: Square,
     pub(super) k: usize,
+    pub(super) is_endless: bool,
 }
 
 impl Question {
@@ -52,6 +57,7 @@ impl Question {
             ask,
             start,
             k,
+            is_endless: false,
             fold: None,
             names: Vec::new(),
         }
@@ -70,12 +76,16 @@ impl TryFrom<&Question> for Walk {
             ask,
             start,
             k,
+            is_endless: question.is_endless || ask == Ask::Return,
         };
         let (size, terrain) = (walk.chain.size(), walk.chain.terrain());
         let (side, squares, moves) = walk.limits();
         side.check(size.longer_side())?;
         squares.map(|it| it.check(size.area())).transpose()?;
         moves.check(k)?;
+        if walk.is_endless {
+            walk.check_end()?;
+        }
         terrain.check(start)?;
         if let Ask::At(to) = ask {
             terrain.check(to).map_err(|cause| cause.of_param("to"))?;
@@ -99,7 +109,22 @@ impl Walk {
     }
 
     pub(super) fn with_k(&self, k: usize) -> Self {
-        Self { k, ..self.clone() }
+        Self {
+            k,
+            is_endless: false,
+            ..self.clone()
+        }
+    }
+
+    /// Refuses a walk whose end is out of reach. The knight's own needs no solving, since it falls.
+    pub(super) fn check_end(&self) -> Result<(), Cause> {
+        match (Tuned::matching(&self.chain), self.ask) {
+            (_, Ask::Empty) => Err(Cause::NoEnd),
+            (Some(Tuned::Knight(_)), _) => Ok(()),
+            _ => Quantity::EndSquares
+                .check(self.chain.size().area())
+                .map(drop),
+        }
     }
 }
 
@@ -111,8 +136,14 @@ impl Ask {
             Self::Flag => Some(Measure::Flag),
             Self::Time => Some(Measure::Time),
             Self::At(to) => Some(Measure::Arrival(to)),
+            Self::Return => Some(Measure::Return),
             Self::Empty => None,
         }
+    }
+
+    /// Whether the answer is a number of moves.
+    pub(super) fn is_a_count(self) -> bool {
+        matches!(self, Self::Time | Self::Return)
     }
 
     /// An answer in its contest's notation. The robots' has six decimals, unless those would hide it.

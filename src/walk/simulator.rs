@@ -7,11 +7,16 @@ use std::rc::Rc;
 use super::rules::{Edge, Move, Mover, Rules};
 use super::{Ask, Walk};
 use crate::board::{Ground, Size, Square};
-use crate::experiment::{Dice, Ending, Estimate, Place, Trial};
+use crate::experiment::{Dice, Ending, Estimate, Fate, Place, Trial};
 use crate::number::Ratio;
 
 /// After so many rolls for a jump that is allowed, the piece picks among those jumps instead.
 const MOST_ROLLS: usize = 64;
+
+/// In the end, a run is cut short after so many moves. Walks on a large board last longer.
+fn longest_run(size: Size) -> usize {
+    if size.area() <= 1024 { 10_000 } else { 100_000 }
+}
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Simulator {
@@ -25,6 +30,9 @@ pub(super) struct Simulator {
     starts: Rc<[Place]>,
     ask: Ask,
     k: usize,
+    /// The square whose visits count, and the first move that they count from: the start for a
+    /// return, or for a long-run share its square, once the first half of the run is over.
+    watched: Option<(Place, usize)>,
 }
 
 fn place(Square { x, y }: Square) -> Place {
@@ -38,6 +46,16 @@ fn weighted(Move { jump, weight }: Move) -> (Place, u64) {
 impl Simulator {
     pub(super) fn new(walk: &Walk) -> Self {
         let Walk { rules, ask, k, .. } = walk.clone();
+        let k = if walk.is_endless {
+            longest_run(rules.size())
+        } else {
+            k
+        };
+        let watched = match ask {
+            Ask::Return => Some((place(walk.start), 1)),
+            Ask::At(to) if walk.is_endless => Some((place(to), k / 2 + 1)),
+            _ => None,
+        };
         let jumps = rules.mover.moves().into_iter().map(weighted);
         let jumps = jumps.filter(|_| !rules.mover.slides());
         let faces: Rc<[Place]> = jumps
@@ -63,6 +81,7 @@ impl Simulator {
             rules,
             ask,
             k,
+            watched,
         }
     }
 
@@ -170,13 +189,24 @@ impl Trial for Simulator {
     }
 
     #[inline(always)]
-    fn has_stopped(&self, at: Place) -> bool {
-        self.ground(at) != Some(Ground::Open)
+    fn fate(&self, at: Place) -> Fate {
+        match self.ground(at) {
+            Some(Ground::Open) => Fate::Moving,
+            Some(Ground::Flag) => Fate::Flagged,
+            _ => Fate::Fell,
+        }
+    }
+
+    #[inline(always)]
+    fn visit(&self, at: Place, moves: usize) -> Option<bool> {
+        let (watched, first) = self.watched?;
+        (at == watched && moves >= first).then_some(self.ask == Ask::Return)
     }
 
     fn best_score(&self) -> usize {
         match self.ask {
-            Ask::Time => self.k,
+            Ask::Time | Ask::Return => self.k,
+            Ask::At(_) if self.watched.is_some() => self.k / 2,
             Ask::Empty => self.size().area(),
             _ => 1,
         }
@@ -197,10 +227,14 @@ impl Trial for Simulator {
             return empty.iter().sum::<u32>() as usize;
         }
         squares.for_each(|square| counts[square] += 1);
-        let Ending { at, moves } = endings[0];
+        let Ending { at, moves, visits } = endings[0];
         match self.ask {
             Ask::Time => moves,
-            Ask::At(to) => usize::from(at == place(to)),
+            // A piece that stays on its flag is back after one move. One that never is lasts the run.
+            Ask::Return if at == self.starts[0] => moves.max(1),
+            Ask::Return => self.k,
+            Ask::At(_) if self.watched.is_some() && self.fate(at) == Fate::Moving => visits,
+            Ask::At(to) => usize::from(at == place(to)) * self.best_score(),
             Ask::Flag => usize::from(self.ground(at) == Some(Ground::Flag)),
             _ => usize::from(self.ground(at).is_some_and(Ground::holds_a_piece)),
         }
@@ -208,7 +242,10 @@ impl Trial for Simulator {
 
     fn estimate(&self, scores: &[u32]) -> Estimate {
         match self.ask {
-            Ask::Time | Ask::Empty => Estimate::of_mean(scores),
+            Ask::Time | Ask::Return | Ask::Empty => Estimate::of_mean(scores),
+            Ask::At(_) if self.watched.is_some() => {
+                Estimate::of_mean(scores).over(self.best_score())
+            }
             _ => Estimate::of_chance(scores[1], scores[0] + scores[1]),
         }
     }

@@ -53,14 +53,9 @@ impl Vacancy {
 
     /// Either chance is 1 only if the other is 0.
     fn exactly(self) -> Self {
-        let mended = |own: Scaled, other: Scaled| match other.mantissa {
-            0.0 => Scaled::ONE,
-            _ if own.to_f64() >= 1.0 => Scaled::NEARLY_ONE,
-            _ => own,
-        };
         Self {
-            empty: mended(self.empty, self.occupied),
-            occupied: mended(self.occupied, self.empty),
+            empty: self.empty.beside(self.occupied),
+            occupied: self.occupied.beside(self.empty),
         }
     }
 }
@@ -127,13 +122,9 @@ impl Team {
     }
 
     fn vacancy(&self, empty: f64, occupied: f64) -> Vacancy {
-        let lifted = |number: Scaled| match number.mantissa {
-            ..1e-70 => number.normalised(),
-            _ => number,
-        };
         Vacancy {
-            empty: lifted(Scaled::new(empty, 0)),
-            occupied: lifted(Scaled::new(occupied, self.exponent)),
+            empty: Scaled::new(empty, 0).lifted(),
+            occupied: Scaled::new(occupied, self.exponent).lifted(),
         }
     }
 

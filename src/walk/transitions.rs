@@ -35,6 +35,10 @@ impl Transitions {
         }
     }
 
+    pub(super) fn states(&self) -> usize {
+        self.starts.len() - 1
+    }
+
     /// Each state that a move from `from` can lead to, with that move's chance. Some come twice.
     pub(super) fn row(&self, from: usize) -> impl Iterator<Item = (usize, f64)> {
         let row = self.starts[from] as usize..self.starts[from + 1] as usize;

@@ -9,7 +9,7 @@ use crate::board::{Grid, Ground, Square};
 use crate::number::Scaled;
 use crate::work::Recurrence;
 
-/// What the numbers are. All but the last two are vₖ(s) = c(s) + Σ P(s → t) vₖ₋₁(t), from each start.
+/// What the numbers are. The first five are vₖ(s) = c(s) + Σ P(s → t) vₖ₋₁(t), from each start.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Measure {
     /// The chance of not having fallen.
@@ -26,6 +26,16 @@ pub(super) enum Measure {
     Position(Square),
     /// The expected number of robots on each square.
     Crowd,
+    /// Only in the end: the expected number of moves until the piece is back on each square.
+    Return,
+    /// Only in the end: the expected number of moves to this square, from the others of its class.
+    Hitting(Square),
+}
+
+/// A number for each square.
+pub(super) trait Numbers {
+    fn at(&self, square: Square) -> Scaled;
+    fn grid(&self) -> Grid;
 }
 
 impl Measure {
@@ -36,7 +46,7 @@ impl Measure {
             Self::Survival => ground.is_some_and(Ground::holds_a_piece),
             Self::Fall => chain.is_fall(place),
             Self::Flag => ground == Some(Ground::Flag),
-            Self::Time => false,
+            Self::Time | Self::Return | Self::Hitting(_) => false,
             Self::Arrival(one) | Self::Position(one) => place == Some(one),
             Self::Crowd => ground == Some(Ground::Open),
         }
@@ -93,16 +103,18 @@ impl Values {
         }
     }
 
-    pub(super) fn at(&self, square: Square) -> Scaled {
+    pub(super) fn bytes(&self) -> usize {
+        each_kind!(self, values => values.bytes())
+    }
+}
+
+impl Numbers for Values {
+    fn at(&self, square: Square) -> Scaled {
         each_kind!(self, values => values.at(square))
     }
 
-    pub(super) fn grid(&self) -> Grid {
+    fn grid(&self) -> Grid {
         each_kind!(self, values => values.grid())
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        each_kind!(self, values => values.bytes())
     }
 }
 
@@ -185,13 +197,12 @@ impl Recurrence for General {
 }
 
 /// A piece is certain to be in a state only if it can be in no other, whatever rounding says.
-fn mark_the_certain(chances: &mut [Scaled]) {
+pub(super) fn mark_the_certain(chances: &mut [Scaled]) {
     let is_alone = chances.iter().filter(|it| it.mantissa > 0.0).count() == 1;
     for chance in chances {
-        match chance.mantissa {
-            0.5.. if is_alone => *chance = Scaled::ONE,
-            1.0.. => *chance = Scaled::NEARLY_ONE,
-            _ => {}
+        *chance = chance.lifted();
+        if chance.mantissa >= 0.5 {
+            *chance = chance.beside(Scaled::ONE * f64::from(!is_alone));
         }
     }
 }

@@ -13,7 +13,8 @@ use crate::heat::ScaleChoice;
 use crate::input::link::Link;
 use crate::walk::Walk;
 use crate::walk::queries::{
-    BoardView, ExactChance, History, LongRun, Series, TreeNode, WalkFrame, Why,
+    BoardView, ExactChance, History, LongRun, Matrix, Mixing, Series, SquareClasses, Stopping,
+    TreeNode, WalkFrame, Why,
 };
 
 /// A question as the page holds it.
@@ -21,7 +22,8 @@ use crate::walk::queries::{
 pub(crate) struct Question {
     /// Its link, without k.
     problem: String,
-    k: usize,
+    /// Infinite in the end.
+    k: f64,
 }
 
 impl TryFrom<Question> for Walk {
@@ -65,6 +67,10 @@ queries! {
     walkExact(ExactQuery {}) -> ExactChance = exact;
     walkSeries(SeriesQuery {}) -> Series = series;
     walkLongRun(LongRunQuery {}) -> LongRun = long_run;
+    walkStopping(StoppingQuery {}) -> Stopping = stopping;
+    walkClasses(ClassesQuery {}) -> SquareClasses = classes;
+    walkMixing(MixingQuery {}) -> Mixing = mixing;
+    walkMatrix(MatrixQuery { power: bool }) -> Matrix = matrix;
     walkSample(SampleQuery { plan: Plan }) -> Sample = sample;
     walkRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats;
     walkFilm(FilmQuery { plan: Plan }) -> Film = film;

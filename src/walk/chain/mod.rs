@@ -169,6 +169,10 @@ impl Chain {
         &self.terrain
     }
 
+    pub(crate) fn wraps(&self) -> bool {
+        self.edge == Edge::Wrap
+    }
+
     /// Whether a move that ends here is a fall.
     pub(crate) fn is_fall(&self, to: Option<Square>) -> bool {
         to.is_none_or(|to| self.terrain.at(to) == Ground::Hole)

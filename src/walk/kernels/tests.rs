@@ -12,7 +12,7 @@ use crate::walk::Transitions;
 use crate::walk::emptiness::Emptiness;
 use crate::walk::rules::{Edge, Mover};
 use crate::walk::teams::Teams;
-use crate::walk::values::{General, Measure, Values};
+use crate::walk::values::{General, Measure, Numbers, Values};
 use crate::work::{Timeline, at_once};
 
 fn chain(rules: &Rules) -> Chain {

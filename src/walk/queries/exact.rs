@@ -11,7 +11,7 @@ use tsify::Tsify;
 use crate::board::{Square, eighth};
 use crate::error::{Cause, Quantity};
 use crate::walk::kernels::Tuned;
-use crate::walk::{Chain, MEGABYTE, Measure, Walk, WalkSolver};
+use crate::walk::{Chain, End, ExactEnd, MEGABYTE, Measure, Walk, WalkSolver};
 use crate::work::{Budget, Progress, Recurrence, Timeline};
 
 const ROWS_IN_A_PART: usize = 16;
@@ -19,11 +19,11 @@ const ROWS_IN_A_PART: usize = 16;
 /// Whole numbers of any length, in decimal digits.
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct ExactChance {
-    /// The sides of the die.
+    /// The sides of the die, which are 0 in the end.
     sides: String,
     counted: String,
     rolls: String,
-    /// In lowest terms: `51/1024`, or `0`, or `1`.
+    /// In lowest terms: `51/1024`, or a whole number, or `inf`.
     pub(crate) fraction: String,
 }
 
@@ -138,7 +138,9 @@ impl Walk {
             self.ask.measure().ok_or(Cause::NoExactForm)?,
             self.chain.size(),
         );
-        if let Some(Tuned::Knight(n)) = Tuned::matching(&self.chain) {
+        if self.is_endless {
+            Quantity::ExactEndSquares.check(size.area())?;
+        } else if let Some(Tuned::Knight(n)) = Tuned::matching(&self.chain) {
             Quantity::ExactSize.check(n)?;
             Quantity::ExactMoves.check(self.k)?;
         } else {
@@ -156,19 +158,42 @@ impl Walk {
 impl WalkSolver {
     pub(crate) fn exact(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<ExactChance> {
         let (measure, chain) = (walk.exact_measure()?, &walk.chain);
+        if walk.is_endless {
+            let (ends, start) = (
+                self.end
+                    .get(chain.clone(), || {
+                        End::new(chain, self.transitions.of(chain))
+                    })
+                    .ends(),
+                walk.start,
+            );
+            let exact = self.exact_end.get((chain.clone(), measure, start), || {
+                ExactEnd::new(ends, measure, start)
+            });
+            let (top, bottom) =
+                exact.finish(measure, !Measure::Time.counts_a_move(chain, start), budget)?;
+            return Ok(ExactChance::new(&top, &bottom, &BigUint::ZERO));
+        }
         let make = || CountedRolls::timeline(chain, measure);
         let timeline = self.rolls.get((chain.clone(), measure), make);
         let CountedRolls { die, counts, rolls } = timeline.at(walk.k, budget)?;
         let counted = &counts[placer(chain, measure)(walk.start)];
+        Ok(ExactChance::new(counted, rolls, &die.sides))
+    }
+}
+
+impl ExactChance {
+    fn new(counted: &BigUint, rolls: &BigUint, sides: &BigUint) -> Self {
         let common = counted.gcd(rolls);
-        Ok(ExactChance {
-            sides: die.sides.to_string(),
+        Self {
+            sides: sides.to_string(),
             counted: counted.to_string(),
             rolls: rolls.to_string(),
-            fraction: match &common == rolls {
-                true => (counted / common).to_string(),
-                false => format!("{}/{}", counted / &common, rolls / &common),
+            fraction: match rolls {
+                _ if *rolls == BigUint::ZERO => "inf".into(),
+                _ if *rolls == common => (counted / common).to_string(),
+                _ => format!("{}/{}", counted / &common, rolls / &common),
             },
-        })
+        }
     }
 }

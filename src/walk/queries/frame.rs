@@ -8,7 +8,7 @@ use crate::experiment::most_runs;
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Decimal, Scaled};
 use crate::walk::kernels::Tuned;
-use crate::walk::{Ask, Measure, Simulator, Walk, WalkSolver};
+use crate::walk::{Measure, Simulator, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 /// Up to this many rolls, a chance times their number rounds to the right count of paths.
@@ -95,7 +95,7 @@ impl WalkSolver {
         let fallen = self.fallen(walk, survival, budget)?;
         let grid = self.grid(walk, view, budget)?;
 
-        let is_counted = !(view == EachStart && walk.ask == Ask::Time);
+        let is_counted = !(walk.is_endless || view == EachStart && walk.ask.is_a_count());
         let sides = walk.chain.sides().filter(|_| is_counted);
         let rolls = sides.and_then(|sides| sides.checked_pow(walk.k as u32));
         let share = if view == Survivors {
@@ -145,7 +145,7 @@ impl WalkSolver {
             BoardView::Position | BoardView::Survivors | BoardView::Follow => position,
             BoardView::Crowd => Measure::Crowd,
         };
-        let values = self.values(chain, measure, *k, budget)?;
+        let values = self.numbers(walk, measure, budget)?;
         // What is left may be too small to carry beside what the holes hold, so those go first.
         let grid = match view {
             BoardView::Survivors | BoardView::Crowd if !chain.terrain().is_open() => {
@@ -172,10 +172,18 @@ fn without_holes(Walk { chain, .. }: &Walk, mut grid: Grid) -> Grid {
 
 impl Walk {
     pub(super) fn heatmap(&self, grid: Grid, view: BoardView, scale: ScaleChoice) -> Heatmap {
-        let is_time = view == BoardView::EachStart && self.ask == Ask::Time;
+        let is_time = view == BoardView::EachStart && self.ask.is_a_count();
         let ceiling = match view {
             BoardView::Crowd if Tuned::matching(&self.chain).is_some() => LARGEST_CROWD,
             BoardView::Crowd => self.chain.robots().iter().sum::<usize>().max(1) as f64,
+            _ if is_time && self.is_endless => {
+                let finite = grid
+                    .size
+                    .squares()
+                    .map(|it| grid.at(it).to_f64())
+                    .filter(|it| it.is_finite());
+                finite.fold(1.0, f64::max)
+            }
             _ if is_time => self.k.max(1) as f64,
             _ => 1.0,
         };

@@ -1,4 +1,4 @@
-//! What becomes of the answer as k grows. Each formula rests on its puzzle's own rules.
+//! What becomes of the answer as k grows: its limit, and the formulas of the two puzzles' own rules.
 
 use std::f64::consts::E;
 
@@ -6,6 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::board::Square;
+use crate::number::Decimal;
 use crate::walk::kernels::{KnightLongRun, Lifetime, Tuned};
 use crate::walk::{Ask, Chain, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
@@ -13,6 +14,8 @@ use crate::work::{Budget, Progress};
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct LongRun {
+    /// The answer in the end, if that is within the limits.
+    limit: Option<Decimal>,
     /// For the knight's puzzle.
     pub(crate) lifetime: Option<Lifetime>,
     /// For the robots' puzzle.
@@ -41,7 +44,19 @@ impl WalkSolver {
             (Some(Tuned::Robots(n)), Ask::Empty) => gaps = Some(Gaps::of_robots(&walk.chain, n)),
             _ => {}
         }
-        Ok(LongRun { lifetime, gaps })
+        let endless = Walk {
+            is_endless: true,
+            ..walk.clone()
+        };
+        let limit = endless
+            .check_end()
+            .ok()
+            .map(|()| self.answer(&endless, budget));
+        Ok(LongRun {
+            limit: limit.transpose()?,
+            lifetime,
+            gaps,
+        })
     }
 }
 

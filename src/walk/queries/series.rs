@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::buffer::{Floats, Ints};
 use crate::number::Decimal;
-use crate::walk::{Values, Walk, WalkSolver};
+use crate::walk::{Numbers, Values, Walk, WalkSolver};
 use crate::work::{Budget, Progress, Stepper};
 
 /// The answer after move j, for j from 0 to k, is `mantissas[j]` × 10^`exponents[j]`.

@@ -35,7 +35,7 @@ impl WalkSolver {
     /// With `unfold` the die is rolled even after the piece has stopped, so that every path has k
     /// rolls. That needs one die for all squares.
     pub(crate) fn tree(&mut self, walk: &Walk, unfold: bool, _: &mut Budget) -> Progress<TreeNode> {
-        Quantity::TreeMoves.check(walk.k)?;
+        Quantity::TreeMoves.check(if walk.is_endless { usize::MAX } else { walk.k })?;
         let mut grower = Grower {
             walk,
             idle_rolls: walk.chain.die().filter(|_| unfold).unwrap_or_default(),

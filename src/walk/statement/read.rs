@@ -11,10 +11,11 @@ use crate::walk::{Ask, Question, Rules, Walk};
 const FIRST_SIZE: usize = 8;
 
 /// The square that is asked about is read apart.
-pub(super) const ASKS: [(&str, Ask); 4] = [
+pub(super) const ASKS: [(&str, Ask); 5] = [
     ("survive", Ask::Survive),
     ("flag", Ask::Flag),
     ("time", Ask::Time),
+    ("return", Ask::Return),
     ("at", Ask::At(Square::new(0, 0))),
 ];
 
@@ -59,10 +60,19 @@ impl Question {
             _ => None,
         };
         let fold = link.read("fold", |text| number::within(text, Quantity::WalkSide))?;
+        let is_endless = link
+            .get("k")
+            .is_some_and(|it| choice(it, &[("inf", ()), ("infinity", ()), ("∞", ())]).is_ok());
+        let k = if is_endless {
+            None
+        } else {
+            link.read("k", number::unlimited)?
+        };
         Ok(Self {
             fold: fold.filter(|_| rules.size().is_strip()),
             names: names.unwrap_or_default(),
-            k: link.read("k", number::unlimited)?.unwrap_or(own.k),
+            k: k.unwrap_or(own.k),
+            is_endless,
             rules,
             ask,
             start,
@@ -200,6 +210,7 @@ fn param_of(cause: &Cause, link: &Link) -> Option<&'static str> {
             quantity: KnightMoves | RobotsSteps | OtherRobotsSteps,
             ..
         } => Some("k"),
+        Cause::NoEnd => Some("k"),
         Cause::TooLarge { .. } => Some(link.get("map").map_or("n", |_| "map")),
         _ => None,
     }

@@ -15,7 +15,8 @@ use crate::walk::{Ask, Question, Walk};
 pub(crate) struct WalkSetting {
     /// The link, in its shortest form and without k.
     problem: String,
-    k: usize,
+    /// Infinite in the end.
+    k: f64,
     /// Whether these are the rules and the question of the tab's own puzzle.
     is_own: bool,
     size: Size,
@@ -39,7 +40,7 @@ pub(crate) struct WalkSetting {
     robots: Option<Vec<Robots>>,
     fold: Option<usize>,
     start: Square,
-    #[tsify(type = r#""survive" | "flag" | "time" | "at" | "empty""#)]
+    #[tsify(type = r#""survive" | "flag" | "time" | "at" | "return" | "empty""#)]
     ask: &'static str,
     to: Option<Square>,
     /// Those of the die, if every square has the same one.
@@ -60,7 +61,11 @@ impl WalkSetting {
         let written = |row: &Vec<Ratio>| row.iter().map(Ratio::to_string).collect();
         Self {
             problem,
-            k: question.k,
+            k: if question.is_endless {
+                f64::INFINITY
+            } else {
+                question.k as f64
+            },
             is_own: rules == own.rules && ask == own.ask,
             size: rules.size(),
             grounds: squares.map(|it| terrain.at(it).symbol()).collect(),

@@ -1,6 +1,7 @@
 //! The queries, against the general step, the known answers and the simulator.
 
 mod any_rules;
+mod in_the_end;
 mod knight;
 mod robots;
 

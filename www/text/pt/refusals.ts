@@ -27,6 +27,12 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   otherExactMoves: (max) => `A fração exata exige no máximo ${number(max)} lances.`,
   treeOutcomes: (max) =>
     `Uma árvore de probabilidades pode ter no máximo ${number(max)} resultados.`,
+  endSquares: (max) =>
+    `O que acontece no fim pode ser calculado para no máximo ${number(max)} casas.`,
+  exactEndSquares: (max) => `A fração exata exige um tabuleiro de no máximo ${number(max)} casas.`,
+  matrixSquares: (max) => `A matriz pode ser mostrada para no máximo ${number(max)} casas.`,
+  powerSquares: (max) =>
+    `Uma potência da matriz pode ser mostrada para no máximo ${number(max)} casas.`,
   jumps: (max) => `Uma peça pode ter no máximo ${max} saltos.`,
   jumpReach: (max) => `Um salto pode avançar no máximo ${max} casas em cada eixo.`,
   jumpWeight: (max) => `O peso de um salto pode ser no máximo ${number(max)}.`,
@@ -81,6 +87,8 @@ function explain(cause: Cause): string {
       return shell.notAChoice(cause.text, cause.choices);
     case "chanceAboveOne":
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
+    case "noEnd":
+      return "Os robôs precisam de um número finito de passos.";
     case "noMoves":
       return "A peça precisa de pelo menos um movimento.";
     case "rowOffBoard":

@@ -30,6 +30,11 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   otherExactMoves: (max) => `Fracția exactă cere cel mult ${moves(max)}.`,
   treeOutcomes: (max) =>
     `Un arbore de probabilități poate avea cel mult ${counted(max, "caz", "cazuri")}.`,
+  endSquares: (max) =>
+    `Ce se întâmplă în cele din urmă se poate calcula pentru cel mult ${squares(max)}.`,
+  exactEndSquares: (max) => `Fracția exactă cere o tablă cu cel mult ${squares(max)}.`,
+  matrixSquares: (max) => `Matricea se poate arăta pentru cel mult ${squares(max)}.`,
+  powerSquares: (max) => `O putere a matricei se poate arăta pentru cel mult ${squares(max)}.`,
   jumps: (max) => `O piesă poate avea cel mult ${counted(max, "săritură", "sărituri")}.`,
   jumpReach: (max) => `O săritură poate merge cel mult ${squares(max)} pe fiecare axă.`,
   jumpWeight: (max) => `Ponderea unei sărituri poate fi de cel mult ${number(max)}.`,
@@ -82,6 +87,8 @@ function explain(cause: Cause): string {
       return shell.notAChoice(cause.text, cause.choices);
     case "chanceAboveOne":
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
+    case "noEnd":
+      return "Roboții au nevoie de un număr finit de pași.";
     case "noMoves":
       return "Piesa are nevoie de cel puțin o mutare.";
     case "rowOffBoard":

@@ -24,6 +24,10 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   otherExactSquares: (max) => `Phân số chính xác chỉ tính được với bàn tối đa ${number(max)} ô.`,
   otherExactMoves: (max) => `Phân số chính xác chỉ tính được với tối đa ${number(max)} nước.`,
   treeOutcomes: (max) => `Sơ đồ cây có tối đa ${number(max)} kết quả.`,
+  endSquares: (max) => `Kết cục chỉ tính được với tối đa ${number(max)} ô.`,
+  exactEndSquares: (max) => `Phân số chính xác chỉ tính được với bàn tối đa ${number(max)} ô.`,
+  matrixSquares: (max) => `Ma trận chỉ hiện được với tối đa ${number(max)} ô.`,
+  powerSquares: (max) => `Lũy thừa của ma trận chỉ hiện được với tối đa ${number(max)} ô.`,
   jumps: (max) => `Một quân có tối đa ${max} nước nhảy.`,
   jumpReach: (max) => `Một nước nhảy đi được tối đa ${max} ô theo mỗi trục.`,
   jumpWeight: (max) => `Trọng số của một nước nhảy tối đa là ${number(max)}.`,
@@ -76,6 +80,8 @@ function explain(cause: Cause): string {
       return shell.notAChoice(cause.text, cause.choices);
     case "chanceAboveOne":
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
+    case "noEnd":
+      return "Robot cần một số bước hữu hạn.";
     case "noMoves":
       return "Quân cờ cần có ít nhất một nước đi.";
     case "rowOffBoard":

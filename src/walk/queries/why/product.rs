@@ -9,7 +9,7 @@ use crate::board::{Grid, Square};
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Decimal, Scaled};
 use crate::walk::kernels::Tuned;
-use crate::walk::{Chain, Measure, Walk, WalkSolver};
+use crate::walk::{Chain, Measure, Numbers, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 const FACTORS_SHOWN: usize = 3;

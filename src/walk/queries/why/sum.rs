@@ -8,7 +8,7 @@ use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Decimal, Ratio, Scaled};
 use crate::walk::chain::Branch;
 use crate::walk::queries::BoardView;
-use crate::walk::{Chain, Measure, Values, Walk, WalkSolver};
+use crate::walk::{Chain, Measure, Numbers, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 /// (x, y), which may be off the board.
@@ -57,8 +57,10 @@ impl WalkSolver {
         budget: &mut Budget,
     ) -> Progress<SumOverMoves> {
         let (chain, k) = (&walk.chain, walk.k.max(1));
+        // In the end, one move more or less changes nothing.
+        let [now, before] = [k, k - 1].map(|k| Walk { k, ..walk.clone() });
         let survival = match view {
-            BoardView::Survivors => self.at_start(&walk.with_k(k), Measure::Survival, budget)?,
+            BoardView::Survivors => self.at_start(&now, Measure::Survival, budget)?,
             _ => Scaled::ZERO,
         };
         let (measure, neighbours) = match view {
@@ -66,8 +68,15 @@ impl WalkSolver {
             _ => (Measure::Position(walk.start), sources(chain, square)),
         };
         // The recurrence's own value knows whether it is certain, which a sum of floats does not.
-        let own = self.values(chain, measure, k, budget)?.at(square);
-        let previous = self.values(chain, measure, k - 1, budget)?;
+        let own = self.numbers(&now, measure, budget)?.at(square);
+        // After its first move, a piece that comes back is on its way home from somewhere else.
+        let is_round_trip = measure == Measure::Return && own.mantissa.is_normal();
+        let onward = if is_round_trip {
+            Measure::Hitting(square)
+        } else {
+            measure
+        };
+        let previous = self.numbers(&before, onward, budget)?;
 
         let value = |other: Option<Square>| other.map_or(Scaled::ZERO, |it| previous.at(it));
         let part = |&(_, other, chance): &Neighbour| value(other) * chance.to_f64();
@@ -78,11 +87,15 @@ impl WalkSolver {
             falls: other.is_none() || (view == BoardView::EachStart && chain.is_fall(other)),
             chance,
             value: value(other).into(),
-            share: part(neighbour).over(sum).to_f64(),
+            share: if sum.mantissa.is_finite() {
+                part(neighbour).over(sum).to_f64()
+            } else {
+                0.0
+            },
         };
         let has_survived = survival.mantissa > 0.0 && !chain.is_fall(Some(square));
         let (origin, window) = window(chain, square, &neighbours, previous);
-        let is_time = measure == Measure::Time;
+        let is_time = matches!(measure, Measure::Time | Measure::Return);
         Ok(SumOverMoves {
             previous: Heatmap::with_plain_zeros(window, ScaleChoice::FITTED, 1.0, |_| is_time),
             origin,
@@ -121,7 +134,7 @@ fn window(
     chain: &Chain,
     square: Square,
     neighbours: &[Neighbour],
-    values: &Values,
+    values: &dyn Numbers,
 ) -> (Place, Grid) {
     let mut low = (square.x as isize, square.y as isize);
     let mut high = low;
