@@ -14,6 +14,8 @@ const SCREENS = [
     `knight?map=..F-.X.-O..&moves=1,0,2;0,1,1&ladders=1,0,2,1&${EVERY_CARD.replace("=", "=moves,")}`,
   ],
   ["knight?matrix=0.9,0.1;0.5,0.5&names=Sun,Rain&view=position&open=moves"],
+  ["knight?map=O...F&moves=1,0,1;-1,0,1&k=inf&x=2&ask=time&open=lasts,chain&runs=50&seed=1"],
+  ["knight?n=5&edge=avoid&ask=return&open=why,chain&power=1"],
   ["knight?n=8", "is a fall, for good"],
   ["knight?hide=3&guesses=1/4"],
   ["knight?hide=4&guesses=1/4;0.29"],

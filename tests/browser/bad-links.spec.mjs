@@ -31,7 +31,7 @@ test("a bad link gets a message, as text, and a usable page", async ({ page, ope
 
 const NAMES = {
   knight:
-    "n k x y pin view chart unfold branch scale log numbers open runs seed hide theme h map piece moves edge rest ladders fold matrix names ask to",
+    "n k x y pin view chart unfold branch scale log numbers open runs seed hide theme h map piece moves edge rest ladders fold matrix names ask to power",
   robots:
     "n k x y pin view scale log numbers open runs seed hide lang h map piece moves edge rest robots fold",
   chase: "board n seed mode turn side moves hints paths mended zoom centre follow hide",
@@ -40,7 +40,7 @@ const NAMES = {
 const VALUES = [
   "0 1 2 3 4 7 9 1,1 7,7,7,7 40,0 4294967295 -1 2.5 NaN % %00 __proto__ constructor",
   "position survivors count percent fixed log tree,experiment,display why,chart",
-  "..F-.X. O..F king rook wrap stay 1/2 1,0,2;-1,0,1 0,0,1,0 0,1;1,0 a,b flag time at",
+  "..F-.X. O..F king rook wrap stay 1/2 1,0,2;-1,0,1 0,0,1,0 0,1;1,0 a,b flag time at return inf lasts,chain",
   "play edit chance shortcut B both rrdd ulx AB A.B AXB A.-.B A-.-.-B 2_2_0_0_1_1_A",
 ].flatMap((values) => values.split(" "));
 

@@ -6,7 +6,7 @@ import { expect, test } from "./fixture.mjs";
 import { boardValues, expectAnswer, middleOf, press, save, type } from "./page.mjs";
 
 const RUIN = "#/knight?map=O.....F&moves=1,0,2;-1,0,3&k=6&x=3&y=0&ask=flag&view=position";
-const EVERY_CARD = "open=moves,why,chart,tree,experiment,display&runs=50&seed=1";
+const EVERY_CARD = "open=moves,why,chart,lasts,chain,tree,experiment,display&runs=50&seed=1";
 
 async function choose(page, word, name) {
   await page.locator(`#word-${word}`).click();
@@ -149,7 +149,7 @@ test("a state's name stays text on the page and in its picture", async ({ page, 
   await open(`#/knight?matrix=0,1;1,0&names=${names}&k=2&x=0&ask=at&to=0,0&${EVERY_CARD}`);
   await expect(page.locator("#question")).toContainText(`starts in ${name} and`);
   await expect(page.locator("#why")).toContainText(name);
-  await expect(page.locator("main i")).toHaveCount(0);
+  await expect(page.locator("main i:not(.key)")).toHaveCount(0);
   await press(page, "Share");
   const source = readFileSync(await save(page, "Board as SVG"), "utf8");
   const words = await page.evaluate(
@@ -243,6 +243,7 @@ for (const [part, more] of ["", "&k=2&view=VIEW", "&hide=3"].entries()) {
       await settled();
       if (part < 2) await expectAnswer(page, (await answer(link)).trim());
       await page.locator("#estimate").waitFor();
+      if (link.includes("#/knight")) await page.locator("#chain :is(table, canvas)").waitFor();
       await page.locator("#why .why p").first().waitFor();
       await expect(page.getByRole("alert")).toHaveCount(0);
       expect(await page.locator("main").innerHTML(), link).not.toMatch(/NaN|undefined|Infinity/);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { asCsv } from "../../www/text/csv.ts";
 import { mark } from "../../www/tools/predict/guesses.ts";
-import { asCsv } from "../../www/tools/share/csv.ts";
 import { viewOf } from "./screen.mjs";
 
 test("a tiny chance of having fallen has its own digits", () => {

@@ -7,10 +7,10 @@ import { writeLink } from "../../www/app/link.ts";
 import { viewOf as drawUp } from "../../www/app/puzzles.ts";
 import { initialState } from "../../www/app/state.ts";
 import { sessionOf, withSession } from "../../www/app/storage.ts";
+import { asCsv } from "../../www/text/csv.ts";
 import { languages } from "../../www/text/index.ts";
 import { wordsFor } from "../../www/text/refusal.ts";
 import { examplesOf } from "../../www/tools/examples/list.ts";
-import { asCsv } from "../../www/tools/share/csv.ts";
 import { picker } from "../seeded.mjs";
 import { stateOf, viewOf } from "./screen.mjs";
 import { solver } from "./solver.mjs";
@@ -177,6 +177,16 @@ test("the knight's own facts and its file are absent from other rules", () => {
   assert.deepEqual([problem, facts.kept, facts.lasts], [undefined, undefined, undefined]);
   assert.deepEqual([facts.answer().written, facts.fraction().written], ["1.38", "11/8"]);
   assert.equal(viewOf("#/robots?rest=1/2").facts.longRun, undefined);
+});
+
+test("a lesson can quote what happens in the end", () => {
+  const { facts } = viewOf("#/knight?map=O...F&moves=1,0,1;-1,0,1&k=2&x=2&ask=flag&pin=2,0");
+  assert.deepEqual(
+    ["limit", "mean", "median", "period", "classes", "share"].map((name) => facts[name]().written),
+    ["50.00%", "4.00", "2", "2", "3", "0%"],
+  );
+  const slope = "#/knight?n=1000&h=1&moves=1,0,1;-1,0,10&edge=stay&x=999&ask=return";
+  assert.equal(viewOf(slope).answer.headline.replaceAll("\u00a0", " "), "1.111 × 10⁹⁹⁹");
 });
 
 test("in CSV a state's name stays text, and a value too small to carry is a bound", () => {

@@ -94,7 +94,9 @@ function announcer(page: WholePage, view: View, other: PlayingStep | undefined):
   const result = page.shows.answer
     ? (other?.fact?.written ?? view.answer?.headline)
     : text.shell.hidden;
-  const spoken = view.spoken ?? (result && `${view.step.label} ${view.step.value}: ${result}`);
+  const spoken =
+    view.spoken ??
+    (result && `${view.step.label} ${view.step.end?.isOn ? "∞" : view.step.value}: ${result}`);
   if (spoken && view.progress === undefined) {
     page.after(`say ${spoken}`, QUIET_MILLISECONDS, () => {
       ownChange(() => document.getElementById("announcer")?.replaceChildren(spoken));

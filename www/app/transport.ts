@@ -1,6 +1,6 @@
 // The two sliders with their fields, and the buttons that step and play.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Markup, Slider, View } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
@@ -21,15 +21,19 @@ function endOf(page: WholePage, id: string, { value, max, limit }: Slider): numb
 }
 
 export function stepBy(page: WholePage, steps: number): void {
-  const { value, min, max, limit, disabled, set } = page.view().step;
+  const { step } = page.view();
+  const { value, min, max, limit, disabled, set } = step;
   setPlaying(page, false);
-  if (!disabled) set(Math.max(min, Math.min(limit ?? max, value + steps)));
+  if (disabled) return;
+  if (!step.end?.isOn) set(Math.max(min, Math.min(limit ?? max, value + steps)));
+  else if (steps < 0) set(endOf(page, "k", step));
 }
 
 export function togglePlay(page: WholePage): void {
   const { step } = page.view();
   if (step.disabled) return;
-  if (!page.state.shell.playing && step.value >= endOf(page, "k", step)) step.set(step.min);
+  const isAtEnd = step.end?.isOn || step.value >= endOf(page, "k", step);
+  if (!page.state.shell.playing && isAtEnd) step.set(step.min);
   setPlaying(page, !page.state.shell.playing);
 }
 
@@ -37,7 +41,7 @@ export function togglePlay(page: WholePage): void {
 function keepPlaying(page: WholePage, { step, progress }: View): void {
   if (!page.state.shell.playing || progress !== undefined) return;
   page.after(`play ${step.value}`, pace(step.value), () => {
-    const end = step.disabled ? step.value : endOf(page, "k", step);
+    const end = step.disabled || step.end?.isOn ? step.value : endOf(page, "k", step);
     if (step.value < end) step.set(step.value + 1);
     if (step.value + 1 >= end) setPlaying(page, false);
   });
@@ -46,13 +50,16 @@ function keepPlaying(page: WholePage, { step, progress }: View): void {
 function slider(page: WholePage, id: string, control: Slider): Markup {
   const { label, value, min, disabled = false } = control;
   const end = endOf(page, id, control);
+  const isInfinite = control.end?.isOn;
+  const [notch, last] = [isInfinite ? end + 1 : value, control.end ? end + 1 : end];
   const set = (to: number, stretchTo: number) => {
     const stretched = { ...page.state.sliders.stretched, [stretchKey(page, id)]: stretchTo };
     page.update({
       sliders: { stretched, typed: undefined },
       shell: { playing: false, notice: undefined },
     });
-    control.set(to);
+    if (stretchTo && to > stretchTo) control.end?.set(true);
+    else control.set(to);
   };
   const type = (event: Event) =>
     page.update({
@@ -66,19 +73,30 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
   const typed = page.state.sliders.typed?.field === id ? page.state.sliders.typed.text : undefined;
   return html`
     <label id="${id}-label" for=${id}>${label}</label>
-    <input id=${id} type="range" min=${min} max=${end} .value=${live(String(value))}
-      style="--filled: ${(value - min) / Math.max(1, end - min)}" ?disabled=${disabled}
+    <input id=${id} type="range" min=${min} max=${last} .value=${live(String(notch))}
+      style="--filled: ${(notch - min) / Math.max(1, last - min)}" ?disabled=${disabled}
+      aria-valuetext=${isInfinite ? "∞" : nothing}
       @input=${(event: Event) => set(Number(typedIn(event)), end)}
       @change=${() => control.release?.()}>
     <input id="${id}-field" type="number" inputmode="numeric" aria-labelledby="${id}-label"
-      min=${min} max=${control.limit ?? end} .value=${live(typed ?? String(value))}
+      min=${min} max=${control.limit ?? end} .value=${live(typed ?? (isInfinite ? "" : String(value)))}
+      placeholder=${isInfinite ? "∞" : nothing}
       aria-invalid=${typed !== undefined && Boolean(page.state.shell.notice)}
       ?disabled=${disabled} @input=${type} @change=${accept}>`;
 }
 
 export function transport(page: WholePage, view: View): Markup {
   keepPlaying(page, view);
-  const { value, min, max, limit, disabled = false } = view.step;
+  const { value, min, max, limit, end, disabled = false } = view.step;
+  const flip = () => {
+    setPlaying(page, false);
+    if (!disabled) end?.set(!end.isOn);
+  };
+  const infinity =
+    end &&
+    html`
+    <button id="end" class="stepper" aria-label=${end.label} title=${end.label}
+      aria-pressed=${end.isOn} aria-disabled=${disabled} @click=${flip}>∞</button>`;
   const playLabel = page.state.shell.playing ? text.shell.pause : text.shell.play;
   const stepper = (steps: number, label: string, sign: string, atEnd: boolean) => html`
     <button class="stepper" aria-label=${label} title=${label} aria-disabled=${disabled || atEnd}
@@ -87,9 +105,10 @@ export function transport(page: WholePage, view: View): Markup {
     <div class="sliders">
       ${slider(page, "k", view.step)}
       <div class="transport">
-        ${stepper(-1, text.shell.stepBack, "‹", value <= min)}
+        ${infinity}
+        ${stepper(-1, text.shell.stepBack, "‹", value <= min && !end?.isOn)}
         ${button(playLabel, () => togglePlay(page), { id: "play", primary: true, idle: disabled })}
-        ${stepper(1, text.shell.stepForward, "›", value >= (limit ?? max))}
+        ${stepper(1, text.shell.stepForward, "›", value >= (limit ?? max) || Boolean(end?.isOn))}
       </div>
       ${slider(page, "n", view.size)}
       ${Object.entries(view.others ?? {}).map(([id, other]) => other && slider(page, id, other))}

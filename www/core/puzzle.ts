@@ -132,10 +132,12 @@ export interface Slider {
   /** Called when a drag, a key press or a typed value is over. */
   release?(): void;
   disabled?: boolean;
+  /** ∞, one notch past the last value. While it is on, `value` is the one to go back to. */
+  end?: { label: string; isOn: boolean; set(on: boolean): void };
 }
 
 export interface Table {
-  id: "grid" | "series" | "experiment";
+  id: "grid" | "series" | "experiment" | "lasts" | "matrix";
   /** The first row names the columns. Other strings are numbers, and `text` is users' own. */
   rows(): (string | number | { text: string })[][];
 }

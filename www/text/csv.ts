@@ -1,5 +1,5 @@
-import type { Table } from "../../core/puzzle.ts";
-import * as format from "../../text/format.ts";
+import type { Table } from "../core/puzzle.ts";
+import * as format from "./format.ts";
 
 /** A spreadsheet would take what starts like a formula for one, unless an apostrophe comes first. */
 const asText = (text: string): string =>

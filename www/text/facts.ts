@@ -26,10 +26,10 @@ export const partFact = (
   value === undefined ? undefined : numberFact(format.bounded(value, decimals), value, whole, true);
 
 /** A number of things that is no part of a whole. */
-export const countFact = (value: number | undefined, decimals = 0): Fact | undefined =>
+export const countFact = (value: Amount | undefined, decimals = 0): Fact | undefined =>
   value === undefined
     ? undefined
-    : numberFact(format.bounded(value, decimals), value, ANY_COUNT, false);
+    : numberFact(format.amount(value, decimals), value, ANY_COUNT, false);
 
 export const wordFact = (written: string | undefined): Fact | undefined =>
   written === undefined ? undefined : { written };

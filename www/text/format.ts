@@ -21,7 +21,7 @@ export const toDecimal = (amount: Amount): Decimal =>
 /** 0 for what is too small to hold. */
 export function toNumber(amount: Amount): number {
   const { mantissa, exponent } = toDecimal(amount);
-  return mantissa * 10 ** exponent;
+  return mantissa === 0 || mantissa === Infinity ? mantissa : mantissa * 10 ** exponent;
 }
 
 export const whole = (value: number): string => withDecimals(value, 0, 0);
@@ -78,6 +78,7 @@ export function percent(amount: Amount, decimals = 2): string {
 
 /** A whole number or a fraction of any length, given as digits. A long one loses its middle. */
 export function digits(all: string): string {
+  if (all === "inf") return whole(Infinity);
   const parts = all.split("/");
   const most = parts.some(({ length }) => length > 15) ? 11 : 15;
   const written = (part: string) =>
@@ -87,6 +88,7 @@ export function digits(all: string): string {
 
 /** For files: every digit, whatever the language. */
 export function inFull({ mantissa, exponent }: Decimal): string {
+  if (mantissa === Infinity) return "inf";
   if (exponent === 0 || mantissa === 0) return String(mantissa);
   const [leading, power] = mantissa.toExponential().split("e");
   return `${leading}e${Number(power) + exponent}`;
@@ -106,4 +108,10 @@ export function ratio(counted: Ratio): string {
   if (outOf === 1) return whole(ways);
   if (outOf >= 10 && 10_000 % outOf === 0) return brief(ways / outOf);
   return outOf < 1000 ? `${ways}/${outOf}` : chance(ways / outOf);
+}
+
+/** A number of things, which may be infinite or too large to write out. */
+export function amount(number: Amount, decimals: number): string {
+  const [value, { mantissa }] = [toNumber(number), toDecimal(number)];
+  return value >= 1e9 && mantissa < Infinity ? scientific(number, 4) : bounded(value, decimals);
 }

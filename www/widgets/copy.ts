@@ -5,10 +5,14 @@ import type { Markup } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 import { ownChange } from "./translator.ts";
 
-async function copy({ currentTarget }: Event): Promise<void> {
+async function copy({ currentTarget }: Event, make?: () => string): Promise<void> {
   const holder = (currentTarget as Element).parentElement;
-  const [field, status] = [holder?.querySelector("input"), holder?.querySelector("span")];
+  const [field, status] = [
+    holder?.querySelector<HTMLInputElement>("input, textarea"),
+    holder?.querySelector("span"),
+  ];
   if (!field || !status) return;
+  if (make) field.value = make();
   const tell = (words = "") => ownChange(() => status.replaceChildren(words));
   try {
     await navigator.clipboard.writeText(field.value);
@@ -22,10 +26,10 @@ async function copy({ currentTarget }: Event): Promise<void> {
 }
 
 /** A button alone, until the clipboard is refused. */
-export const copyButton = (label: string, value: string): Markup => html`
+export const copyButton = (label: string, make: () => string): Markup => html`
   <span class="copy">
-    <input hidden readonly aria-label=${label} .value=${value}>
-    <button @click=${copy}>${label}</button>
+    <textarea hidden readonly aria-label=${label}></textarea>
+    <button @click=${(event: Event) => copy(event, make)}>${label}</button>
     <span role="status"></span>
   </span>`;
 

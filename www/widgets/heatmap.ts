@@ -52,9 +52,14 @@ const boundOf = ({ below, exponent }: Heatmap) => Math.round(Math.log10(below)) 
 export function describeValue(heatmap: Heatmap, square: Square, numbers: Numbers): string {
   const value = valueAt(heatmap, square);
   if (isBelow(heatmap, value)) return `<${format.powerOfTen(boundOf(heatmap))}`;
-  if (numbers === "amount" && value.exponent === 0) return format.bounded(value.mantissa, 4);
+  if (numbers === "amount" && (value.exponent >= 0 || value.mantissa === Infinity))
+    return format.amount(value, 4);
   return numbers === "percent" ? format.percent(value) : format.chance(value, 4);
 }
+
+/** One of its values, for a file. */
+export const inFull = (heatmap: Heatmap, value: Decimal): string =>
+  isBelow(heatmap, value) ? `<1e${boundOf(heatmap)}` : format.inFull(value);
 
 /** `names` are those of a typed chain's states. */
 export const gridTable = (heatmap: Heatmap, names: string[]): Table => ({
@@ -63,8 +68,7 @@ export const gridTable = (heatmap: Heatmap, names: string[]): Table => ({
     ["x", "y", "value", ...(names.length > 0 ? ["state"] : [])],
     ...Array.from(heatmap.values, (_, index) => {
       const square = squareAt(heatmap, index);
-      const value = valueAt(heatmap, square);
-      const written = isBelow(heatmap, value) ? `<1e${boundOf(heatmap)}` : format.inFull(value);
+      const written = inFull(heatmap, valueAt(heatmap, square));
       return [square.x, square.y, written, ...(names.length > 0 ? [{ text: names[index] }] : [])];
     }),
   ],

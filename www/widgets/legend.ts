@@ -72,14 +72,14 @@ export function legend(
     <rect x=${bar.x} y=${bar.y} width=${bar.width} height=${Math.max(0, bar.height)}
       fill="url(#${id})" />
     ${ticks.map(tick)}
-    ${heatmap.hasImpossible ? impossibleKey(key.x, key.y, em) : nothing}
+    ${heatmap.hasImpossible ? hatchKey(key.x, key.y, em, heatmap.hasInfinite ? text.end.infinite : text.shell.impossible) : nothing}
   </g>`;
 }
 
-function impossibleKey(x: number, y: number, em: number): Markup {
+function hatchKey(x: number, y: number, em: number, meaning: string): Markup {
   const box = `M0 0h${em}v${em}H0z`;
   const stripes = `M0 ${em / 2}L${em / 2} 0M0 ${em}L${em} 0M${em / 2} ${em}L${em} ${em / 2}`;
   return svg`
     <path class="hatch-key" transform="translate(${x} ${y - em / 2})" d=${box + stripes} />
-    ${textAt(x + 1.3 * em, y, text.shell.impossible, "start")}`;
+    ${textAt(x + 1.3 * em, y, meaning, "start")}`;
 }

@@ -50,7 +50,7 @@ function series({ last, valueAt, step, levels = [] }: StepChart, scales: Scales)
   const marker = () => svg`<circle class="marker" cx=${x(step)} cy=${y(valueAt(step))} r="6.5" />`;
   return svg`
     ${levels.map(level)}
-    <path class="now" d="M${x(step)} ${top}V${bottom}" />
+    <path class="now" d=${step <= last ? `M${x(step)} ${top}V${bottom}` : ""} />
     <path class="series ${isDense ? "solid" : ""}" d=${through(points)} />
     <path class="dots" stroke-width=${Math.min(7, spacing * 0.8)}
       d=${isDense ? "" : dots(points)} />

@@ -56,10 +56,11 @@ function bars(heatmap: Heatmap, numbers: Numbers, geometry: Geometry): Markup {
   const { em } = figure;
   const [wide, tallest] = [width / columns, top - 1.7 * em - 2];
   const half = wide > 4 ? wide * 0.38 : Math.max(wide / 2, 0.7);
-  const heightOf = (value: number) => value && Math.max(1, (value / heatmap.largest) * tallest);
+  const heightOf = (value: number) =>
+    value && Math.max(1, Math.min(1, value / heatmap.largest) * tallest);
   const paths = new Map<string, string>();
   heatmap.values.forEach((value, at) => {
-    const colour = colourAt(heatmap.pixels, at);
+    const colour = value < Infinity ? colourAt(heatmap.pixels, at) : "#c9c8c0";
     const bar = `M${x(at) - half} ${top - 2}v${-heightOf(value)}h${2 * half}v${heightOf(value)}z`;
     if (value > 0) paths.set(colour, (paths.get(colour) ?? "") + bar);
   });

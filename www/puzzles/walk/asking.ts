@@ -37,7 +37,7 @@ export interface Shown {
 
 /** How one kind of question is worded, drawn and charted. */
 export interface Asking {
-  words(setting: Setting): AskingWords;
+  words(setting: Setting, k: number): AskingWords;
   /** The view whose working leads to the answer. */
   answerView: BoardView;
   /** Whether it is about one piece, whose paths can be drawn as a tree and counted. */
@@ -52,7 +52,7 @@ export interface Asking {
   chart: Charting;
   /** Writes an estimate of the answer, and says in a sentence what its runs showed. */
   estimate(setting: Setting, value: number | Decimal): string;
-  outcome(setting: Setting, sample: Sample): string;
+  outcome(setting: Setting, k: number, sample: Sample): string;
   /** The title of a chart of the runs' scores, where those are more than yes or no. */
   histogram(setting: Setting): string | undefined;
 }
@@ -97,5 +97,5 @@ export interface Charting {
     series: Series,
     longRun: LongRun | undefined,
   ): Pick<StepChart, "valueAt" | "y" | "levels"> | undefined;
-  describe(longRun: LongRun): Markup;
+  describe(longRun: LongRun, setting: Setting): Markup;
 }

@@ -1,6 +1,7 @@
 // A walk's board: the heatmap, the bare board while the answer is hidden, or one run on film.
 
 import "./pieces.css";
+import { nothing } from "lit-html";
 import type { BoardView, Ground, Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
@@ -10,12 +11,14 @@ import type { BoardInput } from "../../widgets/board-input.ts";
 import { describeValue } from "../../widgets/heatmap.ts";
 import type { Strip } from "../../widgets/strip.ts";
 import type { Shown, WalkScreen } from "./asking.ts";
+import { classesOn, classMarks } from "./end/classes.ts";
 import type { Playing } from "./experiment/watch.ts";
 import { framed, numbersOf } from "./marks.ts";
 import { hasBars, type Layers, picture } from "./picture/index.ts";
 import { change } from "./rules/change.ts";
 import { drawn, editInput, editorCaption } from "./rules/editor.ts";
 import { groundAt, nameOf, onBoard, settingOf } from "./setting.ts";
+import { finiteK } from "./state.ts";
 
 /** From a flag or a hole the answer is plain. But a piece may well end up on either. */
 export function countedIn(view: BoardView): Ground[] {
@@ -66,7 +69,11 @@ function inputOf(screen: WalkScreen, shown: Shown): BoardInput {
 
 function stepsOf({ state, solver, question }: WalkScreen, shown: Shown): Strip["steps"] {
   const { view, scale } = shown.query;
-  const { latest } = solver.need("walkHistory", { question, view, scale });
+  const { latest } = solver.need("walkHistory", {
+    question: { ...question, k: finiteK(state) },
+    view,
+    scale,
+  });
   const numbers = numbersOf(state, shown);
   const { sides } = shown.setting;
   const write = (value: number, step: number) => {
@@ -84,9 +91,15 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
   const { setting, query } = shown;
   const input = inputOf(screen, shown);
   const common = { input, label: words.bare, focus: input.cursor ?? input.home };
+  const classes =
+    shows.answer &&
+    setting.ask !== "empty" &&
+    state.open.includes("chain") &&
+    classesOn(screen, shown);
   const withPins = ({ marks, over }: Layers): Layers => ({
     marks,
     over: (geometry) => [
+      classes ? classMarks(geometry, setting, classes) : nothing,
       framed(geometry, setting, state.pin, "pinned"),
       framed(geometry, setting, state.foot, "pinned"),
       over?.(geometry),
@@ -103,7 +116,9 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
     legend: words.legends[query.view],
     numbers: numbersOf(state, shown),
     counted: countedIn(query.view),
-    steps: hasBars(setting) && hasBars(screen.setting) ? stepsOf(screen, shown) : undefined,
+    steps: [setting, screen.setting].every((it) => hasBars(it) && it.ask !== "return")
+      ? stepsOf(screen, shown)
+      : undefined,
     ...withPins(pieces.onHeatmap(screen, shown, input.cursor)),
   });
 }

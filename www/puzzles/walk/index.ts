@@ -29,6 +29,7 @@ export const knight = puzzle({
     chart: choice(["linear", "log"]),
     unfold: flag,
     branch: list(count()),
+    power: flag,
   },
 });
 

@@ -10,11 +10,11 @@ import { type Geometry, outline } from "../../widgets/board.ts";
 import type { Numbers } from "../../widgets/heatmap.ts";
 import type { Shown } from "./asking.ts";
 import { shownAt } from "./picture/fold.ts";
-import { onBoard, type Setting } from "./setting.ts";
+import { isACount, onBoard, type Setting } from "./setting.ts";
 import type { WalkState } from "./state.ts";
 
 export function numbersOf({ numbers }: WalkState, { query, setting, answer }: Shown): Numbers {
-  const isTime = query.view === "survival" && setting.ask === "time";
+  const isTime = query.view === "survival" && isACount(setting);
   if (query.view === "crowd" || isTime) return "amount";
   if (numbers !== "count") return numbers;
   return answer.rolls ? { outOf: answer.rolls } : "decimal";

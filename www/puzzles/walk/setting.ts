@@ -45,3 +45,10 @@ export const nameOf = (setting: Setting, square: Square): string =>
     : format.place(square);
 
 export const squareAt = ([x, y]: [number, number]): Square => ({ x, y });
+
+/** Whether the question is about the end, as a return always is. */
+export const isEndless = ({ ask }: Setting, k: number): boolean =>
+  k === Infinity || ask === "return";
+
+/** Whether the answer is a number of moves. */
+export const isACount = ({ ask }: Setting): boolean => ask === "time" || ask === "return";

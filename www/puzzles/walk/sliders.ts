@@ -5,10 +5,11 @@ import type { Slider, View } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import type { WalkScreen } from "./asking.ts";
-import { change, replaced, resized, setParams } from "./rules/change.ts";
+import { change, replaced, resized, setParams, withK } from "./rules/change.ts";
 import { writeMoves } from "./rules/menus.ts";
 import { eitherWay } from "./rules/sentence.ts";
-import { isStrip, settingOf } from "./setting.ts";
+import { isEndless, isStrip, settingOf } from "./setting.ts";
+import { finiteK } from "./state.ts";
 
 /** The sliders' ends, until a larger value is typed. */
 const FIRST_SIZES = 32;
@@ -79,8 +80,17 @@ export function slidersOf(screen: WalkScreen): Pick<View, "step" | "size" | "oth
     step: {
       ...range(screen, setting.stepLimit, FIRST_STEPS),
       label: words.slider,
-      value: state.k,
+      value: finiteK(state),
       set: (k) => update({ k, watch: undefined }),
+      disabled: setting.ask === "return",
+      end:
+        setting.ask === "empty"
+          ? undefined
+          : {
+              label: text.end.button,
+              isOn: isEndless(setting, state.k),
+              set: (on) => change(screen, (now) => withK(now, on ? Infinity : finiteK(now))),
+            },
     },
     size: widthSlider(screen, hasHeight),
     others: {

@@ -23,7 +23,7 @@ import type { Editing } from "../../widgets/editor.ts";
 import type { History } from "../../widgets/history.ts";
 import { defaultExperiment, type Experiment, experimentSchema } from "./experiment/state.ts";
 
-const CARDS = ["moves", "why", "chart", "tree", "experiment", "display"] as const;
+const CARDS = ["moves", "why", "chart", "lasts", "chain", "tree", "experiment", "display"] as const;
 export type CardId = (typeof CARDS)[number];
 
 /** All that undo puts back. */
@@ -37,6 +37,7 @@ export interface Snapshot {
 }
 
 export interface WalkState extends Snapshot, Experiment, Editing<WalkTool>, History<Snapshot> {
+  /** Infinite in the end. */
   k: number;
   view: BoardView;
   /** The square that "Why this square?" stays on. */
@@ -49,8 +50,12 @@ export interface WalkState extends Snapshot, Experiment, Editing<WalkTool>, Hist
   /** The tree: whether it goes on rolling after a fall, and the jumps that lead to its open branch. */
   unfold: boolean;
   branch: number[];
+  /** Whether the matrix is shown to the power k. */
+  power: boolean;
 
   // The rest is not in the link.
+  /** While k is infinite, what it was before. */
+  lastK: number;
   isDrawing: boolean;
   gesture: string | undefined;
   /** Where a ladder starts, while its other end is yet to be picked. */
@@ -83,6 +88,8 @@ const defaultsOf = ({ view }: LinkForm): WalkState => ({
   chart: "linear",
   unfold: false,
   branch: [],
+  power: false,
+  lastK: 20,
   ...{ isDrawing: false, tool: "wall", cursor: undefined, drag: undefined, foot: undefined },
   ...{ past: [], future: [], gesture: undefined },
   ...{ hasHeight: false, jump: undefined, reach: 0, heldHorizon: undefined },
@@ -97,6 +104,8 @@ const schemaOf = ({ schema }: LinkForm): Schema<WalkState> => ({
   ...experimentSchema,
   ...schema,
 });
+
+export const finiteK = ({ k, lastK }: WalkState): number => (k === Infinity ? lastK : k);
 
 export const opened = (state: WalkState, id: CardId, open: boolean): CardId[] =>
   CARDS.filter((card) => (card === id ? open : state.open.includes(card)));
@@ -118,5 +127,10 @@ export function write(form: LinkForm, state: WalkState): Params {
   const stated = splitLink(state.problem).params;
   const board = Object.entries(stated).filter(([name]) => ["n", "h", "map"].includes(name));
   const settings = writeParams(schemaOf(form), defaultsOf(form), state);
-  return { ...Object.fromEntries(board), k: String(state.k), ...stated, ...settings };
+  return {
+    ...Object.fromEntries(board),
+    k: state.k === Infinity ? "inf" : String(state.k),
+    ...stated,
+    ...settings,
+  };
 }

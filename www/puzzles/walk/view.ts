@@ -13,6 +13,8 @@ import { chartCard, seriesTable } from "./cards/chart.ts";
 import { displayCard } from "./cards/display.ts";
 import { treeCard, treeWorking } from "./cards/tree.ts";
 import { whyCard, whyWorking } from "./cards/why.ts";
+import { chainCard, chainTable } from "./end/chain.ts";
+import { lastsCard, lastsTable } from "./end/lasts.ts";
 import { experimentCard } from "./experiment/card.ts";
 import { enlarged } from "./experiment/enlarged.ts";
 import { findingsOf } from "./experiment/findings.ts";
@@ -24,7 +26,7 @@ import { travel } from "./rules/change.ts";
 import { editorBar } from "./rules/editor.ts";
 import { menusOf } from "./rules/menus.ts";
 import { wordingOf } from "./rules/sentence.ts";
-import { nameOf, type Setting, settingOf } from "./setting.ts";
+import { isEndless, nameOf, type Setting, settingOf } from "./setting.ts";
 import { slidersOf } from "./sliders.ts";
 import type { LinkForm, WalkState } from "./state.ts";
 
@@ -38,7 +40,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   const { state, update } = given;
   const { asking } = tab;
   const setting = settingOf(state.problem);
-  const words = asking.words(setting);
+  const words = asking.words(setting, state.k);
   const question = { problem: state.problem, k: state.k };
   // Each tab has a scope of its own, so that it never starts from another tab's last answers.
   const solver = given.solver.scope(tab.id);
@@ -52,7 +54,9 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   const shown = latest && { ...latest, setting: settingOf(latest.query.question.problem) };
   // The sentence, the answer and the board change together, unless that would keep people waiting.
   const worded = shown && frame.progress === undefined ? shown.query.question : question;
-  const drawn = shown ? { ...screen, words: asking.words(shown.setting) } : screen;
+  const drawn = shown
+    ? { ...screen, words: asking.words(shown.setting, shown.query.question.k) }
+    : screen;
   const film = playing(screen);
   const chart = shown && enlarged(screen, shown);
   const picture = chart ? words.experiment.estimated : (words.views[view] ?? "");
@@ -67,7 +71,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     menus: menusOf(screen),
     actions: ruleActions(screen, tab),
     given: () => givenMoves(screen),
-    problem: setting.isOwn ? tab.problem(setting, state.k) : undefined,
+    problem: setting.isOwn && state.k < Infinity ? tab.problem(setting, state.k) : undefined,
     answer: shown && asking.answer(screen, shown),
     progress: frame.progress,
     failure: frame.failure,
@@ -78,8 +82,19 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     cards: () => shown && cards(drawn, shown),
     working: () => (shown && treeWorking(screen, shown)) ?? whyWorking(screen),
     facts: asking.facts(screen, frame.answer),
-    title: words.title(picture, { start: nameOf(setting, setting.start), size, k: state.k }),
-    tables: () => (shown ? tables(screen, shown, chart !== undefined) : []),
+    title: words.title(picture, {
+      start: nameOf(setting, setting.start),
+      size,
+      k: isEndless(setting, state.k) ? Infinity : state.k,
+    }),
+    tables: () =>
+      shown
+        ? [
+            ...tables(screen, shown, chart !== undefined),
+            ...lastsTable(screen),
+            ...chainTable(screen),
+          ]
+        : [],
     key: (event) => travelKey(event, travel(screen)),
     ...chart,
   };
@@ -104,6 +119,8 @@ const cards = (screen: WalkScreen, shown: Shown): Markup => [
   whyCard(screen, shown),
   chartCard(screen, shown),
   experimentCard(screen, shown),
+  lastsCard(screen, shown),
+  chainCard(screen, shown),
   screen.asking.hasPaths ? treeCard(screen, shown) : nothing,
   displayCard(screen),
 ];

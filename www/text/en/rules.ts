@@ -110,6 +110,7 @@ export const rules = {
       flag: "Does it reach a flag?",
       at: "Is it on a certain square?",
       time: "How many moves does it make?",
+      return: "When is it back on its start?",
     },
     robots: "The robots",
     everywhere: "One on every open square",

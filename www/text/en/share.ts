@@ -14,7 +14,13 @@ export const share = {
   files: "Pictures and data",
   png: "Board as PNG",
   svg: "Board as SVG",
-  tables: { grid: "Grid as CSV", series: "Chart as CSV", experiment: "Experiment as CSV" },
+  tables: {
+    grid: "Grid as CSV",
+    series: "Chart as CSV",
+    experiment: "Experiment as CSV",
+    lasts: "Stopping time as CSV",
+    matrix: "Matrix as CSV",
+  },
   framed:
     "This page is inside another, which may block saving and printing. If nothing happens, use the full page:",
   openInFull: "Open in Boardwalk",

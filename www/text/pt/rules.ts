@@ -106,6 +106,7 @@ export const rules: Catalogue["rules"] = {
       flag: "Chega a uma bandeira?",
       at: "Está em certa casa?",
       time: "Quantos lances faz?",
+      return: "Quando volta ao início?",
     },
     robots: "Os robôs",
     everywhere: "Um em cada casa livre",

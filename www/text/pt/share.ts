@@ -17,7 +17,13 @@ export const share: Catalogue["share"] = {
   files: "Imagens e dados",
   png: "Tabuleiro em PNG",
   svg: "Tabuleiro em SVG",
-  tables: { grid: "Grade em CSV", series: "Gráfico em CSV", experiment: "Experimento em CSV" },
+  tables: {
+    grid: "Grade em CSV",
+    series: "Gráfico em CSV",
+    experiment: "Experimento em CSV",
+    lasts: "Tempo de parada em CSV",
+    matrix: "Matriz em CSV",
+  },
   framed:
     "Esta página está dentro de outra, que pode impedir de salvar e imprimir. Se nada acontecer, use a página completa:",
   openInFull: "Abrir no Boardwalk",

@@ -2,6 +2,7 @@ import type { Catalogue } from "../index.ts";
 import { chase } from "./chase.ts";
 import { classroom } from "./classroom.ts";
 import { course } from "./course.ts";
+import { end } from "./end.ts";
 import { examples } from "./examples.ts";
 import { experiment } from "./experiment.ts";
 import { knight } from "./knight.ts";
@@ -28,6 +29,7 @@ export const ro: Catalogue = {
   examples,
   knight,
   piece,
+  end,
   robots,
   predict,
   lessons,

@@ -104,6 +104,7 @@ export const rules: Catalogue["rules"] = {
       flag: "Ajunge la un steag?",
       at: "Este într-un anumit pătrat?",
       time: "Câte mutări face?",
+      return: "Când revine la start?",
     },
     robots: "Roboții",
     everywhere: "Unul în fiecare pătrat liber",

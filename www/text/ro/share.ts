@@ -17,7 +17,13 @@ export const share: Catalogue["share"] = {
   files: "Imagini și date",
   png: "Tabla ca PNG",
   svg: "Tabla ca SVG",
-  tables: { grid: "Grila ca CSV", series: "Graficul ca CSV", experiment: "Experimentul ca CSV" },
+  tables: {
+    grid: "Grila ca CSV",
+    series: "Graficul ca CSV",
+    experiment: "Experimentul ca CSV",
+    lasts: "Timpul de oprire ca CSV",
+    matrix: "Matricea ca CSV",
+  },
   framed:
     "Această pagină se află în alta, care poate bloca salvarea și tipărirea. Dacă nu se întâmplă nimic, folosește pagina întreagă:",
   openInFull: "Deschide în Boardwalk",

@@ -105,6 +105,7 @@ export const rules: Catalogue["rules"] = {
       flag: "Nó có tới được cờ không?",
       at: "Nó có ở một ô cho trước không?",
       time: "Nó đi bao nhiêu nước?",
+      return: "Khi nào nó về nơi xuất phát?",
     },
     robots: "Các robot",
     everywhere: "Mỗi ô thường một robot",

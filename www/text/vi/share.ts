@@ -17,7 +17,13 @@ export const share: Catalogue["share"] = {
   files: "Hình ảnh và dữ liệu",
   png: "Bàn cờ (PNG)",
   svg: "Bàn cờ (SVG)",
-  tables: { grid: "Bảng số (CSV)", series: "Biểu đồ (CSV)", experiment: "Thực nghiệm dạng CSV" },
+  tables: {
+    grid: "Bảng số (CSV)",
+    series: "Biểu đồ (CSV)",
+    experiment: "Thực nghiệm dạng CSV",
+    lasts: "Thời điểm dừng (CSV)",
+    matrix: "Ma trận (CSV)",
+  },
   framed:
     "Trang này nằm trong một trang khác, nên việc lưu và in có thể bị chặn. Nếu không thấy gì xảy ra, hãy dùng trang đầy đủ:",
   openInFull: "Mở trong Boardwalk",

@@ -15,23 +15,23 @@ export const examplesOf = (names: string) => ({
     coins:
       "#/knight?n=11&h=1&k=10&x=0&y=0&moves=0,0,1;1,0,1&edge=stay&ask=at&to=5,0&numbers=count&view=position",
     twoDice: `#/knight?n=13&h=1&k=2&x=0&y=0&${die(6)}&ask=at&to=7,0&numbers=count&view=position`,
-    six: "#/knight?map=.F&k=4&x=0&y=0&moves=0,0,5;1,0,1&ask=flag&view=position",
+    six: "#/knight?map=.F&k=4&x=0&y=0&moves=0,0,5;1,0,1&ask=flag&open=lasts,why&view=position",
   },
   games: {
     ruin: "#/knight?map=O.....F&k=6&x=3&y=0&moves=-1,0,3;1,0,2&ask=flag&numbers=percent&view=position",
     roulette:
-      "#/knight?map=O...................F&k=100&x=10&y=0&moves=-1,0,20;1,0,18&ask=flag&numbers=percent&view=position",
-    chutes: `#/knight?map=${".".repeat(100)}F&k=20&x=0&y=0&${die(6)}&edge=stay&ladders=${LADDERS}&fold=10&ask=flag&numbers=percent`,
+      "#/knight?map=O...................F&k=inf&x=10&y=0&moves=-1,0,20;1,0,18&ask=flag&numbers=percent",
+    chutes: `#/knight?map=${".".repeat(100)}F&k=inf&x=0&y=0&${die(6)}&edge=stay&ladders=${LADDERS}&fold=10&ask=time&open=lasts,why`,
   },
   boards: {
-    maze: `#/knight?${MAZE}&k=50&x=3&y=3&piece=king&edge=avoid&ask=flag&numbers=percent`,
-    neverFalls: "#/knight?n=8&k=10&x=0&y=0&edge=avoid&ask=at&to=0,0&numbers=percent&view=position",
+    maze: `#/knight?${MAZE}&k=inf&x=3&y=3&piece=king&edge=avoid&ask=flag&numbers=percent`,
+    neverFalls: "#/knight?n=8&k=inf&x=0&y=0&edge=avoid&ask=return",
     wraps:
       "#/knight?n=7&k=6&x=0&y=0&piece=step&edge=wrap&ask=at&to=0,0&numbers=percent&view=position",
   },
   more: {
     // The Land of Oz, from Kemeny, Snell and Thompson.
-    weather: `#/knight?k=3&x=0&y=0&matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=${names}&ask=at&to=1,0&numbers=percent&open=moves,why&view=position`,
+    weather: `#/knight?k=3&x=0&y=0&matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=${names}&ask=at&to=1,0&numbers=percent&open=moves,why,chain&view=position`,
     lazy: "#/robots?n=5&k=20&rest=1/2",
     birthdays: `#/robots?n=12&h=1&k=1&${die(12)}&edge=wrap&robots=0,0,12&numbers=percent`,
   },

@@ -27,6 +27,7 @@ export const askedOn = (link: string): string =>
 function askedChoice({ link, asks }: Step, set: (asks: string) => void): Markup {
   const words = text.lessons.editor;
   const names = new Map(Object.entries(words.facts));
+  const more = splitLink(link).path === "knight" ? ["limit", "mean", "median", "period"] : [];
   const option = (name: string) => {
     const label = names.get(name) ?? `{${name}}`;
     return html`<option value=${name} .selected=${live(name === asks)}>${label}</option>`;
@@ -34,7 +35,7 @@ function askedChoice({ link, asks }: Step, set: (asks: string) => void): Markup 
   return html`
     <label class="asked">${words.asks}
       <select @change=${(event: Event) => set(typedIn(event))}>
-        ${[...new Set(["answer", askedOn(link), asks])].map(option)}
+        ${[...new Set(["answer", askedOn(link), ...more, asks])].map(option)}
       </select>
     </label>`;
 }

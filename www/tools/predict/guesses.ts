@@ -36,10 +36,12 @@ export function markIfReadable(guess: string, fact: Fact): Marked | undefined {
 const LABEL_ROWS = 3;
 
 export function numberLine(guesses: string[], fact: Fact): Markup {
-  if (!fact.number) return undefined;
-  const truth = format.toNumber(fact.number.value);
+  const truth = fact.number ? format.toNumber(fact.number.value) : Infinity;
+  // Infinity has no place on the line, as the truth or as a guess.
+  if (!fact.number || truth === Infinity) return undefined;
   const marked = guesses
     .flatMap((guess) => markIfReadable(guess, fact) ?? [])
+    .filter(({ value }) => value < Infinity)
     .sort((a, b) => a.value - b.value);
   const { most } = fact.number;
   const [, end] = nice(0, Math.max(truth, ...marked.map(({ value }) => value), 1e-4) * 1.15, 5);

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import type { Markup, Stages, Table, View } from "../../core/puzzle.ts";
+import { asCsv } from "../../text/csv.ts";
 import { text } from "../../text/index.ts";
 import { button } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
-import { asCsv } from "./csv.ts";
 import { asPng, boardPicture } from "./picture.ts";
 
 export function fileButtons(view: View, shows: Stages): Markup {

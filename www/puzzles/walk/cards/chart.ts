@@ -13,9 +13,21 @@ import { horizon, stepChart } from "../../../widgets/step-chart.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
 import { fold } from "./fold.ts";
 
-function askSeries({ state, solver, question }: WalkScreen) {
-  const k = state.heldHorizon ?? horizon(state.k);
-  return solver.want("walkSeries", { question: { ...question, k } });
+/** In the end, a chart runs far enough to be seen settling. */
+export const chartHorizon = ({ state }: WalkScreen): number =>
+  state.heldHorizon ?? horizon(state.k === Infinity ? Math.max(state.lastK, 100) : state.k);
+
+/** Dragging along a chart that runs to `last` sets k. */
+export const chartDrag =
+  ({ update }: WalkScreen, last: number) =>
+  (k: number | undefined) =>
+    update(
+      k === undefined ? { heldHorizon: undefined } : { k, heldHorizon: last, watch: undefined },
+    );
+
+function askSeries(screen: WalkScreen) {
+  const question = { ...screen.question, k: chartHorizon(screen) };
+  return screen.solver.want("walkSeries", { question });
 }
 
 /** k has no effect on it, so a drag of k does not ask again. */
@@ -28,7 +40,7 @@ export const answerAt = ({ mantissas, exponents }: Series, k: number): Decimal =
 });
 
 export function seriesTable(screen: WalkScreen): Table[] {
-  const series = askSeries(screen).answer;
+  const series = screen.setting.ask !== "return" && askSeries(screen).answer;
   if (!series) return [];
   const row = (_: number, k: number) => [k, format.inFull(answerAt(series, k))];
   const rows = () => [
@@ -38,31 +50,29 @@ export function seriesTable(screen: WalkScreen): Table[] {
   return [{ id: "series", rows }];
 }
 
-function body(screen: WalkScreen, { query: { question } }: Shown): Markup {
-  const { update, asking, words } = screen;
+function body(screen: WalkScreen, { query: { question }, setting }: Shown): Markup {
+  const { asking, words } = screen;
   const { latest, progress } = askSeries(screen);
   const isOnScreen = latest && same({ ...latest.query.question, k: question.k }, question);
   const longRun = answerFor(askLongRun(screen), { question: { ...question, k: 0 } });
   const plot = isOnScreen && asking.chart.plot(screen, latest.answer, longRun);
 
   const last = latest?.query.question.k ?? 0;
-  const drag = (k: number | undefined) =>
-    update(
-      k === undefined ? { heldHorizon: undefined } : { k, heldHorizon: last, watch: undefined },
-    );
+  const drag = chartDrag(screen, last);
   const figure = plot
     ? stepChart({ ...plot, label: words.chart.title, last, step: question.k, drag })
     : html`<div class="figure plot">${progressBar(progress)}</div>`;
   return html`
     ${figure}
     <p id="long-run" class="muted">
-      ${longRun ? asking.chart.describe(longRun) : text.walk.longRunPending}
+      ${longRun ? asking.chart.describe(longRun, setting) : text.walk.longRunPending}
     </p>`;
 }
 
 export function chartCard(screen: WalkScreen, shown: Shown): Markup {
   const { asking, shows } = screen;
-  if (!shows.answer) return nothing;
+  // A return has no k to be charted against.
+  if (!shows.answer || screen.setting.ask === "return") return nothing;
   return card({
     id: "chart",
     title: screen.words.chart.title,

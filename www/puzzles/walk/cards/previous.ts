@@ -12,7 +12,7 @@ import { textAt } from "../../../widgets/text-at.ts";
 import { drawing } from "../drawings.ts";
 import { unitNote } from "../marks.ts";
 import { terrain } from "../picture/terrain.ts";
-import { groundAt, isStrip, type Setting, squareAt } from "../setting.ts";
+import { groundAt, isACount, isEndless, isStrip, type Setting, squareAt } from "../setting.ts";
 
 /** Covers what lies off the board: the figure's frame, less the part of the board within it. */
 function offBoardCover(geometry: Geometry, size: Size): Markup {
@@ -50,7 +50,14 @@ export function previousBoard(query: WhyQuery, setting: Setting, why: SumOverMov
   if (isStrip(setting)) return nothing;
   const { view, square, question } = query;
   const { withMovesLeft } = setting.isOwn ? text.knight.why : text.piece.why;
-  const label = (view === "survival" ? withMovesLeft : text.knight.why.afterMoves)(question.k - 1);
+  const earlier = view === "survival" ? withMovesLeft : text.knight.why.afterMoves;
+  const { board, wayBack } = text.end.why;
+  const isReturn = view === "survival" && setting.ask === "return";
+  const label = isReturn
+    ? wayBack
+    : isEndless(setting, question.k)
+      ? board
+      : earlier(question.k - 1);
   const isUsed = (other: unknown) =>
     why.terms.some((it) => it.onBoard && same(squareAt(it.at), other));
   const piece = ({ x, y, cell }: Geometry) => {
@@ -65,7 +72,7 @@ export function previousBoard(query: WhyQuery, setting: Setting, why: SumOverMov
   const figure = heatmap({
     heatmap: why.previous,
     label,
-    numbers: view === "survival" && setting.ask === "time" ? "amount" : "decimal",
+    numbers: view === "survival" && isACount(setting) ? "amount" : "decimal",
     origin: squareAt(why.origin),
     labelled: (other) => isUsed(other) && groundAt(setting, other) === "open",
     marks: (geometry) => [

@@ -7,7 +7,16 @@ import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
 import type { WalkScreen } from "../asking.ts";
-import { groundAt, isStrip, nameOf, type Setting, settingOf, squareAt } from "../setting.ts";
+import {
+  groundAt,
+  isACount,
+  isEndless,
+  isStrip,
+  nameOf,
+  type Setting,
+  settingOf,
+  squareAt,
+} from "../setting.ts";
 import { previousBoard } from "./previous.ts";
 
 /** A queen may have over a hundred. */
@@ -21,8 +30,11 @@ function plainReason({ view, square, question }: WhyQuery, setting: Setting, why
   const isAhead = view === "survival";
   if (ground === "wall") return words.wall(place);
   if (ground === "hole" && view !== "position") return words.hole(place);
-  if (ground === "flag" && isAhead) return words.flag(place);
-  if (question.k > 0) return why.terms.length > 0 ? undefined : words.unreached(place);
+  if (ground === "flag" && isAhead && setting.ask !== "return") return words.flag(place);
+  if (why.value.mantissa === Infinity)
+    return text.end.why[setting.ask === "return" ? "neverReturns" : "neverStops"](place);
+  if (question.k > 0 || isEndless(setting, question.k))
+    return why.terms.length > 0 ? undefined : words.unreached(place);
   if (setting.isOwn) return isAhead ? own.atFirst(place) : own.atStart(start);
   return isAhead ? words.atFirst(place) : words.atStart(start);
 }
@@ -31,10 +43,17 @@ function sentence({ view, square, question }: WhyQuery, setting: Setting, why: S
   const [own, words] = [text.knight.why, text.piece.why];
   const [place, left] = [quoted(nameOf(setting, square)), question.k - 1];
   const falling = why.terms.filter(({ falls }) => falls).length;
+  const fall = falling > 0 ? words.falls : "";
+  if (isEndless(setting, question.k)) {
+    const { ask } = setting;
+    const kind =
+      view !== "survival" ? "position" : ask === "time" || ask === "return" ? ask : "average";
+    return `${text.end.why[kind](place)} ${view === "survival" ? fall : ""}`;
+  }
   if (view !== "survival") return (setting.isOwn ? own : words).position(place, left);
   if (setting.isOwn) return own.survival(place, left, falling);
   const sum = (setting.ask === "time" ? words.time : words.average)(place, left);
-  return falling > 0 ? `${sum} ${words.falls}` : sum;
+  return `${sum} ${fall}`;
 }
 
 export function sumWorking(
@@ -62,12 +81,11 @@ const sharedDie = ({ terms }: SumOverMoves): number | undefined => {
 
 function formula(why: SumOverMoves, setting: Setting, shows: Stages, isAhead: boolean): Markup {
   const { terms, given } = why;
-  const isTime = isAhead && setting.ask === "time";
+  const isTime = isAhead && isACount(setting);
   // The terms are in the units of the small board, where there is one.
   const exponent = isStrip(setting) ? 0 : why.previous.exponent;
   const sides = sharedDie(why);
-  const written = (value: Decimal) =>
-    isTime ? format.bounded(value.mantissa, 2) : format.chance(value);
+  const written = (value: Decimal) => (isTime ? format.amount(value, 2) : format.chance(value));
   const term = ({ value, chance, falls }: Term, index: number) => {
     const inUnits = value.mantissa && value.mantissa * 10 ** (value.exponent - exponent);
     const number = exponent === 0 ? written(value) : format.bounded(inUnits, 2);

@@ -145,7 +145,7 @@ function body(screen: WalkScreen, shown: Shown): Markup {
 
 export function treeCard(screen: WalkScreen, shown: Shown): Markup {
   const { state, update, shows } = screen;
-  if (!shows.previous) return nothing;
+  if (!shows.previous || shown.setting.ask === "return") return nothing;
   const { sides, canFall, flags } = shown.setting;
   const canUnfold = sides && (canFall || flags > 0);
   const words = wordsOf(shown.setting).tree;

@@ -88,6 +88,6 @@ export const empty: Asking = {
   pieces,
   chart,
   estimate: (_, value) => format.bounded(format.toNumber(value), 3),
-  outcome: (_, { runs }) => text.robots.experiment.outcome(runs),
+  outcome: (_, _k, { runs }) => text.robots.experiment.outcome(runs),
   histogram: () => text.robots.experiment.histogram,
 };

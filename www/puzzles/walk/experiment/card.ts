@@ -15,7 +15,7 @@ import { countedIn } from "../board.ts";
 import { fold } from "../cards/fold.ts";
 import { unitNote } from "../marks.ts";
 import { hasBars, picture } from "../picture/index.ts";
-import type { Setting } from "../setting.ts";
+import { isEndless, type Setting } from "../setting.ts";
 import { opened, type WalkState } from "../state.ts";
 import { histogram, repeatsChart, trendChart } from "./charts.ts";
 import { covering, type Findings, findingsOf } from "./findings.ts";
@@ -52,7 +52,7 @@ export function experimentCard(screen: WalkScreen, shown: Shown): Markup {
     return html`
       <div class="actions more">${MORE_BATCHES.map(batch)}</div>
       ${MORE_BATCHES.some(isTooMany) ? html`<p class="muted">${tooMany}</p>` : nothing}
-      ${findings ? results({ ...screen, setting: shown.setting }, findings) : invitation}`;
+      ${findings ? results({ ...screen, setting: shown.setting, question: shown.query.question }, findings) : invitation}`;
   };
   return card({
     id: "experiment",
@@ -97,12 +97,12 @@ function figure(setting: Setting, heatmap: Heatmap, label: string, legend?: stri
 }
 
 function whatWasSeen(
-  { shows, asking, setting }: WalkScreen,
+  { shows, asking, setting, question }: WalkScreen,
   sample: Sample,
   truth: number | undefined,
 ): Markup {
   const words = text.experiment;
-  const { estimated, observed, exact, legend } = asking.words(setting).experiment;
+  const { estimated, observed, exact, legend } = asking.words(setting, question.k).experiment;
   const scores = asking.histogram(setting);
   const written = (side: keyof Sample["estimate"]) =>
     asking.estimate(setting, sample.estimate[side]);
@@ -111,14 +111,14 @@ function whatWasSeen(
     : figure(setting, sample.alone, observed, legend);
   return html`
     <p id="estimate">
-      ${asking.outcome(setting, sample)}
+      ${asking.outcome(setting, question.k, sample)}
       ${rich(words.estimate(estimated, written("value"), written("low"), written("high")))}
       ${shows.answer ? rich(words.truth(asking.estimate(setting, sample.truth))) : nothing}
     </p>
-    <div class="side-by-side">${pictures}</div>
+    ${isEndless(setting, question.k) ? nothing : html`<div class="side-by-side">${pictures}</div>`}
     <h3>${words.trend}</h3>
     ${trendChart(sample, truth)}
-    <p class="muted">${words.trendKey} ${shows.answer ? words.truthKey : nothing}</p>
+    <p class="muted">${words.trendKey} ${truth === undefined ? nothing : words.truthKey}</p>
     ${scores && html`<h3>${scores}</h3>${histogram(sample, scores, truth)}`}`;
 }
 

@@ -18,7 +18,7 @@ export function enlarged(
   const words = text.experiment;
   const { sample, truth, repeating, repeats } = findings;
   if (!repeating || repeating.failure) {
-    const caption = `${words.trend}. ${words.trendKey} ${shows.answer ? words.truthKey : ""}`;
+    const caption = `${words.trend}. ${words.trendKey} ${truth === undefined ? "" : words.truthKey}`;
     return { board: sample && trendChart(sample, truth), caption };
   }
   const coverage =

@@ -11,7 +11,7 @@ export interface Findings {
   sampling: Job<"walkSample">;
   /** While more runs are being added, the sample so far stays on screen. */
   sample: Sample | undefined;
-  /** Missing while the answer is hidden. */
+  /** Missing while the answer is hidden, and where it is infinite. */
   truth: number | undefined;
   /** Missing unless the hundred repeats are asked for. */
   repeating: Job<"walkRepeats"> | undefined;
@@ -29,7 +29,8 @@ export function findingsOf(screen: WalkScreen, shown: Shown): Findings | undefin
   const isThisExperiment =
     same(latest?.query.question, shown.query.question) && latest?.query.plan.seed === seed;
   const sample = isThisExperiment && !failure ? latest?.answer : undefined;
-  const truth = sample && shows.answer ? format.toNumber(sample.truth) : undefined;
+  const exact = sample && shows.answer ? format.toNumber(sample.truth) : undefined;
+  const truth = exact === Infinity ? undefined : exact;
   const repeating = state.repeat ? solver.want("walkRepeats", { question, plan }) : undefined;
   const repeats = repeating && answerFor(repeating, { question: shown.query.question, plan });
   return { plan, sampling, sample, truth, repeating, repeats };

@@ -1,7 +1,7 @@
 // The answer against the number of moves, and how long the knight lasts.
 
 import { least, max, nice, range } from "d3-array";
-import { nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { Lifetime } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
@@ -30,19 +30,25 @@ export const chart: Charting = {
       : toggle(text.knight.chart.log, state.chart === "log", (on) =>
           update({ chart: on ? "log" : "linear" }),
         ),
-  plot({ state, setting }, series) {
+  plot({ state, setting }, series, longRun) {
+    const limit = format.toNumber(longRun?.limit ?? Infinity);
+    const level = (value: number) => (Number.isFinite(value) ? [{ value, kind: "truth" }] : []);
     if (state.chart === "linear" || setting.ask === "time") {
       const valueAt = (k: number) => format.toNumber(answerAt(series, k));
       const steps = range(series.mantissas.length);
-      const [, top] = nice(0, max(steps, valueAt) || 1, 2);
-      return { valueAt, y: { min: 0, max: top } };
+      const [, top] = nice(0, max([...steps.map(valueAt), limit < 1e9 ? limit : 0]) || 1, 2);
+      return { valueAt, y: { min: 0, max: top }, levels: level(limit < 1e9 ? limit : Infinity) };
     }
     const valueAt = (k: number) => Math.log10(series.mantissas[k]) + series.exponents[k];
     const lowest = least(range(series.mantissas.length).map(valueAt).filter(Number.isFinite));
     const min = Math.min(-1, Math.floor(lowest ?? 0));
     const label = (power: number) =>
       power < -2 ? format.powerOfTen(power) : format.brief(10 ** power);
-    return { valueAt, y: { min, max: 0, whole: true, label } };
+    return { valueAt, y: { min, max: 0, whole: true, label }, levels: level(Math.log10(limit)) };
   },
-  describe: ({ lifetime }) => (lifetime ? describe(lifetime) : nothing),
+  describe({ lifetime, limit }, { ask }) {
+    const written = limit && (ask === "time" ? format.amount(limit, 2) : format.percent(limit));
+    const key = limit?.mantissa === Infinity ? nothing : html`<i class="key truth"></i>`;
+    return html`${written && [key, " ", rich(text.end.limit(written))]} ${lifetime && describe(lifetime)}`;
+  },
 };

@@ -1,6 +1,6 @@
 // The numbers about one piece that lessons may quote or ask for.
 
-import type { Decimal, WalkFrame } from "#solver";
+import type { Decimal, Square, WalkFrame } from "#solver";
 import { type Facts, leftToLuck, unworked } from "../../../core/facts.ts";
 import { chanceFact, countFact, partFact, wordFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
@@ -9,15 +9,18 @@ import type { WalkScreen } from "../asking.ts";
 import { askLongRun } from "../cards/chart.ts";
 import { likeliestFirstMoves } from "../cards/sum.ts";
 import { askTree } from "../cards/tree.ts";
+import { askMixing } from "../end/chain.ts";
+import { askClasses } from "../end/classes.ts";
+import { askStopping } from "../end/lasts.ts";
 import { covering } from "../experiment/findings.ts";
+import { isACount } from "../setting.ts";
 
 export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const { state, solver, question, setting } = screen;
-  const { start, ask, isOwn } = setting;
+  const { start, isOwn } = setting;
   const answerFact = (value: Decimal | number | undefined) =>
-    ask === "time"
-      ? countFact(value === undefined ? value : format.toNumber(value), 2)
-      : chanceFact(value);
+    isACount(setting) ? countFact(value, 2) : chanceFact(value);
+  const indexOf = ({ x, y }: Square) => y * setting.size.width + x;
   const plan = { seed: state.seed ?? 0, runs: state.runs };
   const exact = () => solver.want("walkExact", { question }).answer;
   const lifetime = () => askLongRun(screen).answer?.lifetime;
@@ -45,6 +48,16 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
       kept: () => unworked(chanceFact(lifetime()?.shareKept)),
       lasts: () => unworked(countFact(lifetime()?.expectedMoves, 2)),
     }),
+    limit: () => unworked(answerFact(askLongRun(screen).answer?.limit)),
+    mean: () => unworked(countFact(askStopping(screen).answer?.mean, 2)),
+    median: () => unworked(countFact(askStopping(screen).answer?.median)),
+    period() {
+      const found = askClasses(screen).answer;
+      return unworked(countFact(found?.classes[found.of[indexOf(state.pin ?? start)]]?.period));
+    },
+    classes: () => unworked(countFact(askClasses(screen).answer?.classes.length)),
+    share: () =>
+      unworked(chanceFact(askMixing(screen).answer?.shares[indexOf(state.pin ?? start)])),
     estimate: () => unworked(answerFact(sample()?.estimate.value)),
     margin: () => unworked(answerFact(repeats()?.margin)),
     truth: () => leftToLuck(answerFact(frame?.answer)),

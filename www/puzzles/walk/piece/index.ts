@@ -1,7 +1,7 @@
 // A question about one piece: that it survives, reaches a flag or is on a square, or how long it lasts.
 
 import { html, nothing } from "lit-html";
-import type { Decimal, ExactChance } from "#solver";
+import type { Decimal, ExactChance, Sample } from "#solver";
 import type { AnswerView, Markup } from "../../../core/puzzle.ts";
 import { answerFor } from "../../../core/solver.ts";
 import * as format from "../../../text/format.ts";
@@ -11,30 +11,39 @@ import { copyButton } from "../../../widgets/copy.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
 import type { Playing } from "../experiment/watch.ts";
 import { numbersOf, spreadNote, unitNote } from "../marks.ts";
-import { groundAt, nameOf, type Setting } from "../setting.ts";
+import { groundAt, isACount, isEndless, nameOf, type Setting } from "../setting.ts";
 import { chart } from "./chart.ts";
 import { facts } from "./facts.ts";
 import { hasFallen, lastPlace, pieces } from "./on-board.ts";
 import { wordsOf } from "./words.ts";
 
-const estimate = ({ ask }: Setting, value: number | Decimal): string =>
-  ask === "time" ? format.bounded(format.toNumber(value), 2) : format.percent(value);
+const estimate = (setting: Setting, value: number | Decimal): string =>
+  isACount(setting) ? format.amount(value, 2) : format.percent(value);
 
 function answer({ solver, question }: WalkScreen, shown: Shown): AnswerView {
   const job = solver.want("walkExact", { question });
   const exact = answerFor(job, { question: shown.query.question });
+  const note = exact ? exactNote(exact, shown) : job.failure;
+  const isEnd = isEndless(shown.setting, shown.query.question.k);
   return {
     headline: estimate(shown.setting, shown.answer.answer),
-    note: exact ? exactNote(exact, shown) : job.failure,
+    note: isEnd ? endNote(shown, note) : note,
     printed: shown.answer.printed,
   };
 }
 
+function endNote({ setting: { ask }, answer }: Shown, exact: Markup): Markup {
+  const words = text.end;
+  if (answer.printed === "inf") return ask === "return" ? words.neverReturns : words.neverStops;
+  return html`<span id="term">(${ask !== "empty" && words.terms[ask]})</span><br>${exact}`;
+}
+
 function exactNote({ sides, counted, rolls, fraction }: ExactChance, shown: Shown): Markup {
   const words = text.knight;
-  const { isOwn } = shown.setting;
   const { k } = shown.query.question;
-  if (k === 0) return words.noMoves;
+  const isEnd = isEndless(shown.setting, k);
+  const isOwn = shown.setting.isOwn && !isEnd;
+  if (k === 0 && !isEnd) return words.noMoves;
   const [part, all, lowest] = [counted, rolls, fraction].map(format.digits);
   const sentence = isOwn
     ? words.exactly(part, sides + format.superscript(k), all, lowest)
@@ -42,15 +51,18 @@ function exactNote({ sides, counted, rolls, fraction }: ExactChance, shown: Show
   const inFull = isOwn ? `${counted}/${rolls} = ${fraction}` : fraction;
   return html`
     <span id="exact">${rich(sentence)}</span>
-    ${sentence.includes("…") ? copyButton(words.copyExact, inFull) : nothing}`;
+    ${sentence.includes("…") ? copyButton(words.copyExact, () => inFull) : nothing}`;
 }
 
 function sumOf({ query, setting, answer: { total, fallen, answer, heatmap } }: Shown): string {
   const words = wordsOf(setting).captions;
+  const isEnd = isEndless(setting, query.question.k);
   const view = query.view as keyof typeof words.nothing;
-  if (heatmap.largest === 0 && (setting.isOwn || view !== "survival")) return words.nothing[view];
+  if (heatmap.largest === 0 && ((setting.isOwn && !isEnd) || view !== "survival"))
+    return words.nothing[view];
   if (view !== "position") return words[view];
-  if (fallen === 0 && !setting.isOwn) return text.piece.captions.noneFallen;
+  if (fallen === 0 && !setting.isOwn)
+    return isEnd ? text.end.sharesCaption : text.piece.captions.noneFallen;
   const left = setting.ask === "survive" ? answer : Math.min(total, 1 - Number.EPSILON);
   const position = setting.holes > 0 ? text.piece.captions.withHoles : words.position;
   return position(format.percent(left), format.share(fallen, 2));
@@ -64,7 +76,11 @@ function caption({ state }: WalkScreen, shown: Shown): Markup {
     typeof numbers === "object"
       ? rich(words.counts(format.whole(numbers.outOf)))
       : unitNote(heatmap);
-  const isUncounted = state.numbers === "count" && numbers === "decimal" && heatmap.largest > 0;
+  const isUncounted =
+    state.numbers === "count" &&
+    !isEndless(shown.setting, shown.query.question.k) &&
+    numbers === "decimal" &&
+    heatmap.largest > 0;
   const why = shown.setting.sides ? words.countsTooLong : text.piece.captions.noCounts;
   return html`${rich(sumOf(shown))} ${spreadNote(shown)} ${unit} ${isUncounted ? why : nothing}`;
 }
@@ -79,6 +95,17 @@ function filmCaption(setting: Setting, film: Playing): Markup {
   return rich(
     groundAt(setting, at) === "flag" ? flagged(step) : ended(step, quoted(nameOf(setting, at))),
   );
+}
+
+/** In the end, every run that was cut short is owned up to. */
+function outcome(setting: Setting, k: number, { scores, runs, moving, steps }: Sample): string {
+  const words = text.end.experiment;
+  const isEnd = isEndless(setting, k);
+  const made = text.robots.experiment.outcome(runs);
+  if (isEnd && setting.ask === "at") return `${made} ${words.long(steps)}`;
+  const cut = isEnd ? (setting.ask === "return" ? scores[steps] : moving) : 0;
+  if (isACount(setting)) return `${made} ${cut ? words.cutCount(cut, steps) : ""}`;
+  return `${wordsOf(setting).experiment.outcome(scores[1], runs)} ${cut ? words.cut(cut, steps) : ""}`;
 }
 
 export const onePiece: Asking = {
@@ -97,9 +124,6 @@ export const onePiece: Asking = {
   pieces,
   chart,
   estimate,
-  outcome: (setting, { scores, runs }) =>
-    setting.ask === "time"
-      ? text.robots.experiment.outcome(runs)
-      : wordsOf(setting).experiment.outcome(scores[1], runs),
-  histogram: ({ ask }) => (ask === "time" ? text.piece.experiment.histogram : undefined),
+  outcome,
+  histogram: (setting) => (isACount(setting) ? text.piece.experiment.histogram : undefined),
 };

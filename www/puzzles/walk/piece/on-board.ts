@@ -123,7 +123,10 @@ export const pieces: Pieces = {
     const { setting, query } = shown;
     const path = openBranch(screen, shown);
     const isGrid = !hasBars(setting);
-    const isAsked = state.open.includes("why") && query.view === "survival" && query.question.k > 0;
+    const isAsked =
+      state.open.includes("why") &&
+      query.view === "survival" &&
+      (query.question.k > 0 || setting.ask === "return");
     const isExplained = isAsked && isGrid && path.length < 2 && !state.isDrawing;
     const explained = onBoard(state.pin, setting) ?? cursor ?? setting.start;
     const frames = (geometry: Geometry) => [

@@ -8,7 +8,7 @@ import { text } from "../../../text/index.ts";
 import { card, typedIn } from "../../../widgets/controls.ts";
 import type { WalkScreen } from "../asking.ts";
 import { fold } from "../cards/fold.ts";
-import { chainBody, chainTable } from "./chain.ts";
+import { chainBody, stateTable } from "./chain.ts";
 import { setParams } from "./change.ts";
 import { pad, padBody } from "./pad.ts";
 
@@ -29,6 +29,6 @@ export function movesCard(screen: WalkScreen): Markup {
 /** The moves that the sentence only refers to. */
 export function givenMoves(screen: WalkScreen): Markup {
   const { matrix, piece } = screen.setting;
-  if (matrix) return chainTable(screen);
+  if (matrix) return stateTable(screen);
   return piece ? nothing : pad(screen);
 }

@@ -48,7 +48,7 @@ const withOneFewer = ({ names, rows }: ChainTable): ChainTable => ({
   rows: rows.slice(0, -1).map((row) => row.slice(0, -1)),
 });
 
-export function chainTable(screen: WalkScreen): Markup {
+export function stateTable(screen: WalkScreen): Markup {
   const words = text.rules.table;
   const table = tableOf(screen.state);
   const { faults } = readChainTable(table);
@@ -109,7 +109,7 @@ export function chainBody(screen: WalkScreen): Markup {
   const states = tableOf(screen.state).rows.length;
   const { max } = limit("states");
   return html`
-    ${chainTable(screen)}
+    ${stateTable(screen)}
     <p class="muted">${words.how}</p>
     <div class="actions">
       ${button(words.add, () => setTable(screen, withOneMore), { idle: states >= max })}

@@ -1,13 +1,13 @@
 // Changing the rules. The solver mends or refuses each change, and each can be undone.
 
-import { limit, readWhole, type Size, walkMended, walkResized } from "#solver";
+import { limit, readWalk, type Size, walkMended, walkResized } from "#solver";
 import { joinLink, splitLink } from "../../../core/link.ts";
 import type { Screen } from "../../../core/puzzle.ts";
 import { isSolverError } from "../../../core/refusal.ts";
 import { same } from "../../../core/same.ts";
 import { keptHistory, travelled, type Way, withPast } from "../../../widgets/history.ts";
 import { type Setting, settingOf } from "../setting.ts";
-import type { Snapshot, WalkState } from "../state.ts";
+import { finiteK, type Snapshot, type WalkState } from "../state.ts";
 
 type Change = Partial<WalkState>;
 
@@ -23,12 +23,23 @@ function settled({ pin }: WalkState, { size }: Setting): Change {
   return { pin: inside, watch: undefined, branch: [], foot: undefined };
 }
 
+/** Throws if these rules cannot be followed that far. */
+function checkK(problem: string, k: number): void {
+  readWalk(`${problem}&k=${k}`);
+}
+
+/** Throws if k is past the limit. */
+export function withK(now: WalkState, k: number): Change {
+  if (k === Infinity) checkK(now.problem, k);
+  return { k, lastK: finiteK(now), watch: undefined };
+}
+
 /** Throws if the rules are refused. All the changes of one `gesture` are undone together. */
 export function replaced(now: WalkState, change: Partial<Snapshot>, gesture?: string): Change {
   const next = snapshotOf({ ...now, ...change });
   if (same(next, snapshotOf(now))) return {};
   const setting = settingOf(next.problem);
-  readWhole(String(now.k), setting.stepLimit);
+  checkK(next.problem, now.k);
   const isGoingOn = gesture !== undefined && gesture === now.gesture;
   const isStep = !isGoingOn && (!settingOf(now.problem).isOwn || !setting.isOwn || next.table);
   return {
@@ -80,7 +91,10 @@ export const travel =
       const then = travelled(now, way, snapshotOf(now));
       if (!then) return {};
       const setting = settingOf(then.problem);
-      const k = Math.min(now.k, limit(setting.stepLimit).max);
+      const { width, height } = setting.size;
+      const canEnd = setting.isOwn || width * height <= limit("endSquares").max;
+      const k =
+        now.k === Infinity && canEnd ? now.k : Math.min(finiteK(now), limit(setting.stepLimit).max);
       return { ...then, ...snapshotOf(then), ...settled(now, setting), k, gesture: undefined };
     });
 
@@ -94,6 +108,6 @@ export function inherit(next: WalkState, last: WalkState): Change {
 
 /** What a reload must not lose, beside the link. */
 export function keep(state: WalkState): Change {
-  const { whole, table, tool, isDrawing, hasHeight } = state;
-  return { whole, table, tool, isDrawing, hasHeight, ...keptHistory(state) };
+  const { whole, table, tool, isDrawing, hasHeight, lastK } = state;
+  return { lastK, whole, table, tool, isDrawing, hasHeight, ...keptHistory(state) };
 }

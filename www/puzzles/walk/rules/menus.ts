@@ -200,7 +200,10 @@ function askMenu(screen: WalkScreen): Menu {
         };
       }),
   });
-  return { label: words.ask, groups: [(["survive", "flag", "at", "time"] as const).map(item)] };
+  return {
+    label: words.ask,
+    groups: [(["survive", "flag", "at", "time", "return"] as const).map(item)],
+  };
 }
 
 function robotsMenu(screen: WalkScreen): Menu {

@@ -78,5 +78,7 @@ function ruleOf(setting: Setting): string {
 export function wordingOf(setting: Setting, k: number): Wording {
   const to = quoted(nameOf(setting, setting.to ?? setting.start));
   const ask = setting.ask === "at" && setting.matrix ? "in" : setting.ask;
-  return { rule: ruleOf(setting), ask: text.rules.asks[ask](k, to) };
+  const rule = ruleOf(setting);
+  const isEnd = ask === "return" || (ask !== "empty" && k === Infinity);
+  return { rule, ask: isEnd ? text.end.asks[ask](to) : text.rules.asks[ask](k, to) };
 }

@@ -1,0 +1,121 @@
+// The transition matrix: as numbers while it is small, and otherwise as a picture.
+
+import { html, nothing, svg } from "lit-html";
+import type { Matrix, Square } from "#solver";
+import type { Markup, Table } from "../../../core/puzzle.ts";
+import { same } from "../../../core/same.ts";
+import * as format from "../../../text/format.ts";
+import { text } from "../../../text/index.ts";
+import type { Geometry } from "../../../widgets/board.ts";
+import { heatmap, inFull, valueAt } from "../../../widgets/heatmap.ts";
+import type { WalkScreen } from "../asking.ts";
+import { nameOf, type Setting } from "../setting.ts";
+
+const MOST_AS_NUMBERS = 12;
+
+const namesOf = (setting: Setting, { states }: Matrix): string[] =>
+  states.map((state) => (state ? nameOf(setting, state) : text.knight.why.off));
+
+const entry = ({ heatmap, states }: Matrix, from: number, to: number) =>
+  valueAt(heatmap, { x: to, y: states.length - 1 - from });
+
+/** `shares` are those of the long run, by state. */
+function asNumbers(
+  screen: WalkScreen,
+  matrix: Matrix,
+  lit: Square,
+  shares: number[] | undefined,
+): Markup {
+  const { setting, update } = screen;
+  const names = namesOf(setting, matrix);
+  const written = (from: number, to: number) =>
+    matrix.fractions?.[from][to].replace(".", format.decimalMark()) ??
+    format.bounded(
+      format.toNumber(entry(matrix, from, to)) ||
+        Math.sign(entry(matrix, from, to).mantissa) * 1e-9,
+      3,
+      1,
+    );
+  const cell = (words: string) => html`<td class=${words === "0" ? "muted" : ""}>${words}</td>`;
+  const row = (cursor: Square | undefined, from: number) => html`
+    <tr class=${same(cursor, lit) ? "lit" : ""} @pointerenter=${() => update({ cursor })}>
+      <th scope="row">${names[from]}</th>${names.map((_, to) => cell(written(from, to)))}
+    </tr>`;
+  return html`
+    <div class="matrix" tabindex="0" role="group" aria-label=${text.end.chain.matrix}
+      @pointerleave=${({ pointerType }: PointerEvent) => pointerType === "touch" || update({ cursor: undefined })}>
+      <table>
+        <tr><th>${text.rules.table.corner}</th>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr>
+        ${matrix.states.map(row)}
+        ${shares && html`<tr class="shares"><th scope="row">π</th>${shares.map((it) => cell(format.bounded(it, 3, 1)))}</tr>`}
+      </table>
+    </div>`;
+}
+
+function asPicture({ setting, update }: WalkScreen, matrix: Matrix, lit: Square): Markup {
+  const { states } = matrix;
+  const names = namesOf(setting, matrix);
+  const flipped = (at: number) => states.length - 1 - at;
+  const row = flipped(states.findIndex((state) => same(state, lit)));
+  const marks = ({ left, width, y, cell }: Geometry) => {
+    const tall = Math.max(cell, 5);
+    const band = (part: string) =>
+      svg`<rect class=${part} x=${left} y=${y(row) - tall / 2} width=${width} height=${tall} />`;
+    return row < states.length
+      ? svg`<g class="outline thin lit">${band("halo")}${band("line")}</g>`
+      : nothing;
+  };
+  const point = (at: Square | undefined) => update({ cursor: at && states[flipped(at.y)] });
+  const label = text.end.chain.matrix;
+  const describe = ({ y }: Square) => names[flipped(y)];
+  const input = {
+    cursor: undefined,
+    home: { x: 0, y: Math.min(row, flipped(0)) },
+    point,
+    pick: point,
+    describe,
+  };
+  return html`
+    <figure class="matrix-picture">
+      ${heatmap({ heatmap: matrix.heatmap, label, legend: text.end.chain.legend, numbers: "decimal", nameOf: describe, marks, input })}
+      <figcaption>${text.end.chain.picture(nameOf(setting, lit))}</figcaption>
+    </figure>`;
+}
+
+export const isSmall = ({ states }: Matrix): boolean => states.length <= MOST_AS_NUMBERS;
+
+/** The row of the square `lit` stands out, and pointing at a row points at its square. */
+export const matrixFigure = (
+  screen: WalkScreen,
+  matrix: Matrix,
+  lit: Square,
+  shares?: number[],
+): Markup =>
+  isSmall(matrix) ? asNumbers(screen, matrix, lit, shares) : asPicture(screen, matrix, lit);
+
+export function matrixTable(setting: Setting, matrix: Matrix): Table {
+  const names = namesOf(setting, matrix).map((name) => ({ text: name.replaceAll("\u00a0", " ") }));
+  const row = (name: { text: string }, from: number) => [
+    name,
+    ...names.map((_, to) => inFull(matrix.heatmap, entry(matrix, from, to))),
+  ];
+  return { id: "matrix", rows: () => [["", ...names], ...names.map(row)] };
+}
+
+export function asLatex(matrix: Matrix): string {
+  const written = (from: number, to: number) => {
+    const fraction = matrix.fractions?.[from][to].replace(/(.*)\/(.*)/, "\\frac{$1}{$2}");
+    const value = entry(matrix, from, to);
+    const rounded = inFull(matrix.heatmap, {
+      ...value,
+      mantissa: Number(value.mantissa.toPrecision(6)),
+    });
+    return fraction ?? rounded.replace(/e(.*)/, " \\times 10^{$1}");
+  };
+  const rows = matrix.states.map((_, from) =>
+    matrix.states.map((_, to) => written(from, to)).join(" & "),
+  );
+  // Unlike `pmatrix`, an array takes more than ten columns, and needs no package.
+  const columns = "c".repeat(rows.length);
+  return `\\left(\\begin{array}{${columns}}\n${rows.join(" \\\\\n")}\n\\end{array}\\right)`;
+}

@@ -1,0 +1,107 @@
+// What happens in the end. Everyday words come first, with the textbook's term beside them.
+
+import { grammar } from "../grammar.ts";
+
+const { number, plural } = grammar("en");
+const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
+const runs = (count: number) => plural(count, { one: "# run", other: "# runs" });
+
+export const end = {
+  button: "In the end: no limit on the moves",
+  infinite: "infinite",
+  asks: {
+    survive: (_to: string) => "What is the chance that it [[ask|never falls]]?",
+    flag: () => "What is the chance that it [[ask|reaches a flag]] **in the end**?",
+    at: (to: string) =>
+      `In the long run, what share of its time do you expect it to [[ask|spend on **${to}**]]?`,
+    in: (to: string) =>
+      `In the long run, what share of its time do you expect it to [[ask|spend in **${to}**]]?`,
+    time: () => "[[ask|How many moves does it make]] on average, until it falls or reaches a flag?",
+    return: () =>
+      "How many moves does it take, on average, until it [[ask|is on its start again]]?",
+  },
+  terms: {
+    survive: "1 minus the absorption probability",
+    flag: "the absorption probability",
+    at: "from the stationary distribution",
+    time: "the mean hitting time",
+    return: "the mean return time",
+  },
+  neverStops: "It may never stop, so the expected wait is infinite.",
+  neverReturns: "It may never come back, so the expected wait is infinite.",
+  share: { legend: "Long-run \nshare", estimated: "Estimated share of the time" },
+  sharesCaption: "Each square shows its long-run share of the time.",
+  limit: (value: string) => `In the end: **${value}**.`,
+  why: {
+    average: (place: string) =>
+      `**${place}** is the average of where its first move can end. With no limit, one move changes nothing else: this is the first-step equation.`,
+    time: (place: string) =>
+      `From **${place}** it makes 1 move, and then those expected from where that ends: the first-step equation.`,
+    return: (place: string) =>
+      `From **${place}** it makes 1 move, and then those expected on the way back from where that ends (the hitting times).`,
+    position: (place: string) =>
+      `The share of **${place}** is what flows in from the shares of the squares one move away: the balance equation.`,
+    neverStops: (place: string) =>
+      `From **${place}** it can get to squares that it never leaves, so its expected wait is infinite.`,
+    neverReturns: (place: string) =>
+      `From **${place}** it can get to where there is no way back (it is transient), so its expected return time is infinite.`,
+    board: "In the end",
+    wayBack: "Moves to get back",
+  },
+  experiment: {
+    cut: (count: number, longest: number) =>
+      `Still moving after ${moves(longest)}, and cut short: ${runs(count)}. Those count as they stood then.`,
+    cutCount: (count: number, longest: number) =>
+      `Not over after ${moves(longest)}: ${runs(count)}. Those count as that many moves, so the estimate is too low.`,
+    long: (longest: number) =>
+      `A share is estimated from long runs: each has ${moves(longest)}, and its second half counts.`,
+  },
+  lasts: {
+    title: "How long does it last?",
+    chart: "The chance of stopping on each move",
+    eachMove: "The chance of stopping on each move (the stopping time).",
+    grouped: (span: number) =>
+      `The chance of stopping, ${moves(span)} to a bar (the stopping time).`,
+    falls: "by a fall",
+    flags: "on a flag",
+    seen: (count: number, longest: number) =>
+      `Beside each, dashed: ${runs(count)} of at most ${moves(longest)}.`,
+    mean: (value: string) => `Mean: **${value}**.`,
+    median: (value: string) => `Median: **${value}**.`,
+    later: (chance: string) => `${chance} stop later than the chart shows.`,
+    never: (chance: string) => `With chance **${chance}** it never stops, so the mean is infinite.`,
+  },
+  chain: {
+    title: "The chain and its matrix",
+    matrix: "The matrix",
+    inTheEnd: "In the end",
+    oneMove: "Each row gives the chances of one move from its square (the transition matrix P).",
+    power: (k: number) =>
+      `Each row gives where a piece from its square is after ${moves(k)} (a power of P).`,
+    average:
+      "Each row gives the long-run shares of a piece from its square (the average of the powers of P).",
+    legend: "Chance",
+    picture: (place: string) =>
+      `Rows go down and columns go across, in the order of the board’s rows from the bottom. The framed row is that of ${place}.`,
+    copyCsv: "Copy as CSV",
+    copyLatex: "Copy as LaTeX",
+    diagram: "The states, with an arrow for each move",
+    stationary:
+      "From this start, the long-run shares of the time are a **stationary distribution** π: one more move leaves them as they are.",
+    lastRow: "They are in the table’s last row.",
+    showShares: "Show π on the board",
+    distance: "How far it is from π (total variation distance)",
+    cycling:
+      "Its period is more than 1, so the chances can keep cycling instead of settling. Any chance of resting ends that.",
+  },
+  classes: {
+    absorbing: (squares: string) => `Once there, it stays (**absorbing**): ${squares}.`,
+    recurrent: (squares: string) =>
+      `It never leaves, and keeps coming back to each (**recurrent**): ${squares}.`,
+    transient: (squares: string) =>
+      `Sooner or later it leaves for good (**transient**): ${squares}.`,
+    squares: (count: number) => `${number(count)} squares`,
+    classes: (count: number) => `They form ${number(count)} classes.`,
+    period: (period: string) => `Period: ${period}.`,
+  },
+};

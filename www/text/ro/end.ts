@@ -1,0 +1,103 @@
+import type { Catalogue } from "../index.ts";
+import { counted } from "./count.ts";
+
+const moves = (k: number) => counted(k, "mutare", "mutări");
+const runs = (count: number) => counted(count, "probă", "probe");
+
+export const end: Catalogue["end"] = {
+  button: "În cele din urmă: fără limită de mutări",
+  infinite: "infinit",
+  asks: {
+    survive: () => "Care este probabilitatea [[ask|să nu cadă niciodată]]?",
+    flag: () => "Care este probabilitatea [[ask|să ajungă la un steag]] **în cele din urmă**?",
+    at: (to) => `Pe termen lung, ce parte din timp [[ask|stă în **${to}**]], în medie?`,
+    in: (to) => `Pe termen lung, ce parte din timp [[ask|stă în starea **${to}**]], în medie?`,
+    time: () => "[[ask|Câte mutări face]], în medie, până cade sau ajunge la un steag?",
+    return: () => "Câte mutări trec, în medie, până [[ask|este din nou la start]]?",
+  },
+  terms: {
+    survive: "1 minus probabilitatea de absorbție",
+    flag: "probabilitatea de absorbție",
+    at: "din repartiția staționară",
+    time: "timpul mediu de atingere",
+    return: "timpul mediu de revenire",
+  },
+  neverStops: "Poate să nu se oprească niciodată, deci așteptarea medie este infinită.",
+  neverReturns: "Poate să nu revină niciodată, deci așteptarea medie este infinită.",
+  share: { legend: "Partea \ndin timp", estimated: "Partea estimată din timp" },
+  sharesCaption: "Fiecare pătrat arată partea sa din timp, pe termen lung.",
+  limit: (value) => `În cele din urmă: **${value}**.`,
+  why: {
+    average: (place) =>
+      `**${place}** este media locurilor în care poate duce prima mutare. Fără limită, o mutare nu schimbă nimic altceva: aceasta este ecuația primului pas.`,
+    time: (place) =>
+      `Din **${place}** piesa face o mutare, apoi media celor din locul în care ajunge: ecuația primului pas.`,
+    return: (place) =>
+      `Din **${place}** piesa face o mutare, apoi media celor de pe drumul înapoi din locul în care ajunge (timpii de atingere).`,
+    position: (place) =>
+      `Partea lui **${place}** este ce vine din părțile pătratelor aflate la o mutare: ecuația de echilibru.`,
+    neverStops: (place) =>
+      `Din **${place}** piesa poate ajunge în pătrate din care nu mai iese, deci așteptarea medie este infinită.`,
+    neverReturns: (place) =>
+      `Din **${place}** piesa poate ajunge unde nu există drum înapoi (pătratul este tranzient), deci timpul mediu de revenire este infinit.`,
+    board: "În cele din urmă",
+    wayBack: "Mutări până înapoi",
+  },
+  experiment: {
+    cut: (count, longest) =>
+      `Încă în mișcare după ${moves(longest)}, deci cu oprire forțată: ${runs(count)}. Contează situația din acel moment.`,
+    cutCount: (count, longest) =>
+      `Fără sfârșit după ${moves(longest)}: ${runs(count)}. Se socotește acest număr de mutări, deci estimarea este prea mică.`,
+    long: (longest) =>
+      `Partea se estimează din probe lungi: fiecare are ${moves(longest)}, și contează a doua jumătate.`,
+  },
+  lasts: {
+    title: "Cât durează?",
+    chart: "Probabilitatea opririi la fiecare mutare",
+    eachMove: "Probabilitatea opririi la fiecare mutare (timpul de oprire).",
+    grouped: (span) => `Probabilitatea opririi, cu ${moves(span)} într-o bară (timpul de oprire).`,
+    falls: "prin cădere",
+    flags: "la un steag",
+    seen: (count, longest) =>
+      `Alături, cu linie întreruptă: ${runs(count)} de cel mult ${moves(longest)}.`,
+    mean: (value) => `Media: **${value}**.`,
+    median: (value) => `Mediana: **${value}**.`,
+    later: (chance) => `${chance} se opresc mai târziu decât arată graficul.`,
+    never: (chance) =>
+      `Cu probabilitatea **${chance}** nu se oprește niciodată, deci media este infinită.`,
+  },
+  chain: {
+    title: "Lanțul și matricea lui",
+    matrix: "Matricea",
+    inTheEnd: "La limită",
+    oneMove:
+      "Fiecare rând dă probabilitățile unei mutări din pătratul său (matricea de trecere P).",
+    power: (k) =>
+      `Fiecare rând arată unde este după ${moves(k)} piesa plecată din pătratul său (o putere a lui P).`,
+    average:
+      "Fiecare rând dă părțile din timp, pe termen lung, ale piesei plecate din pătratul său (media puterilor lui P).",
+    legend: "Șansa",
+    picture: (place) =>
+      `Rândurile coboară, iar coloanele merg spre dreapta, în ordinea rândurilor tablei, de jos în sus. Rândul încadrat este al lui ${place}.`,
+    copyCsv: "Copiază ca CSV",
+    copyLatex: "Copiază ca LaTeX",
+    diagram: "Stările, cu o săgeată pentru fiecare mutare",
+    stationary:
+      "Din acest start, părțile din timp pe termen lung sunt o **repartiție staționară** π: încă o mutare nu le schimbă.",
+    lastRow: "Ele sunt pe ultimul rând al tabelului.",
+    showShares: "Arată π pe tablă",
+    distance: "Distanța până la π (în variație totală)",
+    cycling:
+      "Perioada este mai mare decât 1, deci probabilitățile se pot roti fără să se stabilizeze. Orice șansă de pauză pune capăt rotirii.",
+  },
+  classes: {
+    absorbing: (squares) => `Odată ajunsă, piesa rămâne (**absorbant**): ${squares}.`,
+    recurrent: (squares) =>
+      `Nu iese niciodată și revine mereu în fiecare (**recurent**): ${squares}.`,
+    transient: (squares) =>
+      `Mai devreme sau mai târziu pleacă definitiv (**tranzient**): ${squares}.`,
+    squares: (count) => counted(count, "pătrat", "pătrate"),
+    classes: (count) => `Ele formează ${counted(count, "clasă", "clase")}.`,
+    period: (period) => `Perioada: ${period}.`,
+  },
+};
