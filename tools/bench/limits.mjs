@@ -7,6 +7,8 @@ import { heading, megabytes, milliseconds, percentile, row } from "./table.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 
+const FAR = "moves=1,12,1;12,1,2;-12,0,3;0,-12,4;1,0,5;0,1,6";
+
 const LIMITS = [
   ["Knight, survival", "knight?n=512&k=100000"],
   ["Knight, position", "knight?n=512&k=100000&x=200&y=200&view=position"],
@@ -15,6 +17,10 @@ const LIMITS = [
   ["King on 256 × 256, k = 2,000", "knight?n=256&k=2000&piece=king&x=9&y=9"],
   ["Queen on 32 × 32, k = 10,000", "knight?n=32&k=10000&piece=queen&ask=at&to=0,0"],
   ["Lazy robots", "robots?n=32&k=1000&rest=1/2"],
+  ["In the end, knight on 512 × 512", "knight?n=512&k=inf&ask=time"],
+  ["In the end, king on 64 × 64", "knight?n=64&k=inf&piece=king&ask=time"],
+  ["In the end, queen on 32 × 32", "knight?n=32&piece=queen&ask=return"],
+  ["In the end, 64 × 64 that wraps, with jumps of 12", `knight?n=64&edge=wrap&ask=return&${FAR}`],
   ["Chase, replay", "chase?n=1024&seed=1&turn=1000"],
   ["Chase, chance", "chase?board=1024_1024_0_1023_1023_0_.174763.A&mode=chance&turn=1000"],
   ["Chase, shortcut", "chase?n=1024&seed=2&mode=shortcut&turn=1000"],
@@ -75,7 +81,9 @@ export async function limits(browser) {
     await page.waitForFunction(() => !document.querySelector("progress"), undefined, {
       timeout: 120_000,
     });
-    const [back, forward] = [await steps(-1), await steps(1)];
+    // The end has no step beside it.
+    const isEnd = name.startsWith("In the end");
+    const [back, forward] = isEnd ? ["", ""] : [await steps(-1), await steps(1)];
     const longest = Number(await page.evaluate("longestTask"));
     row(
       name,
