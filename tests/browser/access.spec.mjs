@@ -171,6 +171,8 @@ test.describe("on a phone", () => {
     await page.locator("#k").scrollIntoViewIfNeeded();
     const box = await page.locator("#k").boundingBox();
     await swipe(page, [box.x + 11, box.y + box.height / 2], [box.width, 0]);
+    await expect(page.locator("#end")).toHaveAttribute("aria-pressed", "true");
+    await page.getByRole("button", { name: "Step back" }).tap();
     await expect(page.locator("#k-field")).toHaveValue("100");
   });
 });

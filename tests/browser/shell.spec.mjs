@@ -35,7 +35,10 @@ test("a larger typed value stretches its slider", async ({ page, open, drag }) =
   await open("#/knight");
   await type(page, "#k-field", "300");
   await drag("#k", 30);
-  await expect(page.locator("#k")).toHaveAttribute("max", "300");
+  await drag("#k", 300);
+  await expect(page.locator("#k-field")).toHaveValue("300");
+  await drag("#k", 301);
+  await expect(page.locator("#end")).toHaveAttribute("aria-pressed", "true");
 });
 
 for (const [field, typed, message] of [
