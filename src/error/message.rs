@@ -57,6 +57,8 @@ impl Cause {
             Self::OnWall { x, y } => format!("({x}, {y}) is a wall, where no piece can stand."),
             Self::InHole { x, y } => format!("({x}, {y}) is a hole, where no piece can stand."),
             Self::NoEnd => "The robots need a finite number of steps.".into(),
+            Self::SeveralColumns =>
+                "More than one column could hold the answers. Copy just the right one.".into(),
             Self::BadLadder { x, y } => format!(
                 "A ladder cannot start on ({x}, {y}): it needs an open square with no other ladder."),
             Self::MixedPuzzles { above, here } => format!(

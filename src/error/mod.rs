@@ -174,6 +174,8 @@ pub enum Cause {
     InHole { x: usize, y: usize },
     /// The robots' question is asked with no limit on the steps.
     NoEnd,
+    /// More than one column of a table could hold the answers.
+    SeveralColumns,
     /// A ladder starts on a square that is not open, or that has another.
     BadLadder { x: usize, y: usize },
 }

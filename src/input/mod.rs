@@ -10,6 +10,7 @@
 //! ```
 
 mod cells;
+mod column;
 mod example;
 mod field;
 mod header;
@@ -25,6 +26,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 pub(crate) use cells::read_cells;
+pub(crate) use column::read_column;
 pub(crate) use field::{Field, Layout};
 pub(crate) use line::{Line, Passage};
 pub(crate) use record::Record;

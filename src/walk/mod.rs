@@ -44,7 +44,7 @@ use self::transitions::Transitions;
 use self::values::{Measure, Numbers, Values};
 use crate::board::{Size, Square};
 use crate::error::{Cause, Quantity};
-use crate::experiment::Experiments;
+use crate::experiment::{Ending, Experiments};
 use crate::heat::Heatmap;
 use crate::number::{Decimal, Scaled};
 use crate::work::{Budget, Latest, Progress, Timeline};
@@ -75,6 +75,7 @@ pub(crate) struct WalkSolver {
     /// Without a k, the average of all the powers.
     power: Latest<(Chain, Option<usize>), Power>,
     experiments: Experiments<Simulator>,
+    herd: Latest<(Simulator, u32), Vec<Ending>>,
 }
 
 /// All the measures of one chain use one matrix.

@@ -4,12 +4,26 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Reply, from_js, to_js};
+use crate::input::read_column;
 use crate::number::guess::{self, GuessTarget, MarkedGuess};
 use crate::problems::{Problem, Puzzle, variants};
 
 #[wasm_bindgen(js_name = markGuess)]
 pub fn mark_guess(text: &str, target: Ts<GuessTarget>, decimal_mark: char) -> Reply<MarkedGuess> {
     to_js(&guess::mark(text, from_js(target)?, decimal_mark)?)
+}
+
+/// The guesses in a pasted column.
+#[wasm_bindgen(js_name = readGuesses)]
+pub fn read_guesses(
+    text: &str,
+    target: Ts<GuessTarget>,
+    decimal_mark: char,
+) -> Result<Vec<String>, JsValue> {
+    let target = from_js(target)?;
+    Ok(read_column(text, &|it| {
+        guess::mark(it, target, decimal_mark).map(drop)
+    })?)
 }
 
 /// The links of small problems whose answers all differ, in an order set by the seed.

@@ -13,8 +13,8 @@ use crate::heat::ScaleChoice;
 use crate::input::link::Link;
 use crate::walk::Walk;
 use crate::walk::queries::{
-    BoardView, ExactChance, History, LongRun, Matrix, Mixing, Series, SquareClasses, Stopping,
-    TreeNode, WalkFrame, Why,
+    BoardView, ExactChance, Herd, History, LongRun, Matrix, Mixing, Series, SquareClasses,
+    Stopping, TreeNode, WalkFrame, Why,
 };
 
 /// A question as the page holds it.
@@ -71,6 +71,7 @@ queries! {
     walkClasses(ClassesQuery {}) -> SquareClasses = classes;
     walkMixing(MixingQuery {}) -> Mixing = mixing;
     walkMatrix(MatrixQuery { power: bool }) -> Matrix = matrix;
+    walkHerd(HerdQuery { seed: u32 }) -> Herd = herd;
     walkSample(SampleQuery { plan: Plan }) -> Sample = sample;
     walkRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats;
     walkFilm(FilmQuery { plan: Plan }) -> Film = film;

@@ -26,4 +26,4 @@ function ask(name, query) {
 }
 
 /** Stands in for the page's client. Every answer is in at once. */
-export const solver = { need: ask, want: ask, scope: () => solver };
+export const solver = { need: ask, want: ask, latest: () => undefined, scope: () => solver };

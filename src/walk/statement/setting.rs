@@ -111,6 +111,9 @@ pub(crate) struct Arrow {
     falls: bool,
     /// In lowest terms.
     chance: Ratio,
+    /// Its first and last face, on the smallest die that the square's moves can share.
+    faces: (f64, f64),
+    sides: f64,
 }
 
 impl Walk {
@@ -123,12 +126,23 @@ impl Walk {
             let falls = self.chain.is_fall(to);
             match arrows.iter_mut().find(|it| it.at == at) {
                 Some(same) => same.chance.ways += chance.ways,
-                None => arrows.push(Arrow { at, falls, chance }),
+                None => arrows.push(Arrow {
+                    at,
+                    falls,
+                    chance,
+                    faces: (0.0, 0.0),
+                    sides: 0.0,
+                }),
             }
         }
-        arrows
-            .iter_mut()
-            .for_each(|it| it.chance = it.chance.reduced());
+        let chances: Vec<Ratio> = arrows.iter().map(|it| it.chance).collect();
+        let ((ways, sides), mut faces) = (Ratio::on_one_die(&chances)?, 0);
+        for (arrow, ways) in arrows.iter_mut().zip(ways) {
+            arrow.chance = arrow.chance.reduced();
+            (arrow.faces, arrow.sides) =
+                (((faces + 1) as f64, (faces + ways) as f64), sides as f64);
+            faces += ways;
+        }
         Ok(arrows)
     }
 }

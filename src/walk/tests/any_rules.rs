@@ -342,3 +342,34 @@ fn a_rare_move_that_alone_is_allowed_is_soon_picked() {
         2000,
     );
 }
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn a_herd_is_the_experiments_first_hundred_runs_in_piles(walk in walks(0..40)) {
+        let mut solver = WalkSolver::default();
+        let herd = finish_in_slices(|budget| solver.herd(&walk, 9, budget));
+        prop_assert_eq!(herd.piles.iter().map(|it| it.count).sum::<usize>(), 100);
+        prop_assert!((herd.piles.iter().map(|it| it.expected).sum::<f64>() - 100.0).abs() < 1e-9);
+        prop_assert!(herd.piles.iter().all(|it| it.count == 0 || it.expected > 0.0));
+        let size = walk.chain.size();
+        for (square, share) in size.squares().zip(sample(&walk, 9, 100).observed.numbers()) {
+            let here = herd.places.0.chunks(2).filter(|it| *it == [square.x as i32, square.y as i32]);
+            assert_close(here.count() as f64 / 100.0, share);
+        }
+    }
+}
+
+#[test]
+fn robots_that_are_watched_take_one_step_as_k_grows_by_one() {
+    let places = |k| {
+        finish(|budget| WalkSolver::default().herd(&linked(&format!("#/robots?k={k}")), 3, budget))
+            .unwrap()
+            .places
+            .0
+    };
+    for (from, to) in places(6).chunks(2).zip(places(7).chunks(2)) {
+        assert_eq!(from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]), 1);
+    }
+}

@@ -89,6 +89,8 @@ function explain(cause: Cause): string {
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noEnd":
       return "Os robôs precisam de um número finito de passos.";
+    case "severalColumns":
+      return "Mais de uma coluna pode conter as respostas. Copie só a certa.";
     case "noMoves":
       return "A peça precisa de pelo menos um movimento.";
     case "rowOffBoard":

@@ -89,6 +89,8 @@ function explain(cause: Cause): string {
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noEnd":
       return "Roboții au nevoie de un număr finit de pași.";
+    case "severalColumns":
+      return "Răspunsurile ar putea fi în mai multe coloane. Copiaz-o doar pe cea potrivită.";
     case "noMoves":
       return "Piesa are nevoie de cel puțin o mutare.";
     case "rowOffBoard":

@@ -82,6 +82,8 @@ function explain(cause: Cause): string {
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noEnd":
       return "Robot cần một số bước hữu hạn.";
+    case "severalColumns":
+      return "Có hơn một cột có thể chứa đáp án. Hãy chỉ chép đúng cột cần dùng.";
     case "noMoves":
       return "Quân cờ cần có ít nhất một nước đi.";
     case "rowOffBoard":
