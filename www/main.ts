@@ -6,6 +6,7 @@ import "./style/controls.css";
 import "./style/figures.css";
 import { html, render } from "lit-html";
 import { startApp } from "./app/app.ts";
+import "./style/small.css";
 import "./style/print.css";
 import "./style/forced-colours.css";
 import { loadSolver, missingFeature } from "./solver/load.ts";

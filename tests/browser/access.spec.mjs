@@ -1,6 +1,6 @@
 import { expectAccessible } from "./axe.mjs";
 import { expect, test } from "./fixture.mjs";
-import { boardValues, expectAnswer, middleOf, press } from "./page.mjs";
+import { boardValues, expectAnswer, middleOf, openTool, press } from "./page.mjs";
 
 const EVERY_CARD = "open=why,chart,tree,experiment,display&runs=100&seed=1&repeat=1";
 /** A link, and the buttons to press on it. */
@@ -17,6 +17,8 @@ const SCREENS = [
   ["knight?map=O...F&moves=1,0,1;-1,0,1&k=inf&x=2&ask=time&open=lasts,chain&runs=50&seed=1"],
   ["knight?n=5&edge=avoid&ask=return&open=why,chain&power=1"],
   ["knight?n=8", "is a fall, for good"],
+  ["knight?herd=1&seed=1"],
+  ["robots?herd=1&seed=1"],
   ["knight?hide=3&guesses=1/4"],
   ["knight?hide=4&guesses=1/4;0.29"],
   ["robots?runs=100&seed=1&repeat=1&enlarge=1"],
@@ -31,7 +33,12 @@ const SCREENS = [
 
 async function show(page, open, [link, ...buttons], more = "") {
   await open(`#/${link}${more}`);
-  for (const name of buttons) await page.getByRole("button", { name }).first().click();
+  for (const name of buttons) {
+    const tool = page.locator(".tools button", { hasText: name });
+    if (await tool.count())
+      await openTool(page, (await tool.getAttribute("id")).slice("tool-".length));
+    else await page.getByRole("button", { name }).first().click();
+  }
   if (buttons.length > 0) await expect(page.getByRole("dialog")).toBeVisible();
   if (link.includes("repeat")) await expect(page.locator("#coverage")).toBeVisible();
 }

@@ -3,8 +3,17 @@ import { expectPiece, HUGE, OPEN_FIELD } from "./chase-board.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
 import { press } from "./page.mjs";
 
-test("the first screen marks the one step that wins", async ({ page, open }) => {
+test("the chase opens at turn 0, with its other modes put away", async ({ page, open }) => {
   await open("#/chase", FILE_URL);
+  await expect(page.locator("#k-field")).toHaveValue("0");
+  await expect(page.locator(".verdict")).toHaveCount(0);
+  await expect(page.locator(".modes button")).toHaveText(["Replay", "Take a side", "More…"]);
+  await press(page, "More…");
+  await expect(page.getByRole("button", { name: "Test the shortcut" })).toBeVisible();
+});
+
+test("a link without a board stops at the one step that wins", async ({ page, open }) => {
+  await open("#/chase?follow=A", FILE_URL);
   await expect(page.locator("#answer")).toHaveText("A wins");
   await expect(page.locator("#chase-why")).toContainText("6 steps apart. That is even");
   await expect(page.locator(".verdict.wins")).toHaveCount(1);
@@ -101,7 +110,7 @@ for (const mode of ["replay", "play&hints=1&moves=r", "edit", "chance", "shortcu
 
 test("a screen reader can explore the board square by square", async ({ page, open }) => {
   await open(`#/chase?board=${OPEN_FIELD}`);
-  await page.getByRole("button", { name: "Test the shortcut" }).focus();
+  await page.locator("#chase-more").focus();
   await page.keyboard.press("Tab");
   const said = page.locator(".surface [aria-live]");
   await expect(said).toHaveText("(0, 3), free, A is here, B’s goal");

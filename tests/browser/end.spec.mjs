@@ -17,7 +17,7 @@ test("∞ is past the slider's last value, and a button that goes there and back
   await page.locator("#end").click();
   await expectAnswer(page, "0.228571428571");
   await expect(page.locator(".answer")).toContainText(/absorption probability.*exactly 8\/35/s);
-  await expect(page.locator("#why .formula")).toHaveText("(2 × 0.391 + 3 × 0.120) ÷ 5 = 0.229");
+  await expect(page.locator("#why .formula")).toHaveText("(2 × 0.391 + 3 × 0.120) ÷ 5 ≈ 0.229");
   await expect(page).toHaveURL(/k=inf/);
   await page.locator("#end").click();
   await expectAnswer(page, "0.11008");

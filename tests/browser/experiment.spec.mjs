@@ -23,7 +23,7 @@ for (const [puzzle, total] of [
 
   test(`watching one ${puzzle} run counts that very run`, async ({ page, open }) => {
     await open(`#/${puzzle}?k=2&seed=4`);
-    await press(page, "Watch one");
+    await press(page, puzzle === "knight" ? "Roll one" : "Watch one");
     await expect(page.locator("#board .moving").first()).toBeVisible();
     await expect(page.locator(".caption")).toContainText(/survived|fell off|this run left/);
     const watched = await estimate(page).textContent();
@@ -93,6 +93,6 @@ test("the chart can take the board's place, and keeps a hidden answer hidden", a
   await press(page, "Show answer");
   await expect(page.locator("#board .truth")).toHaveCount(1);
   await expect(page.locator(".caption")).toContainText("96 of 100");
-  await press(page, "Survival from each square");
+  await press(page, "From each square");
   await expect(page.locator("#board canvas")).toBeVisible();
 });

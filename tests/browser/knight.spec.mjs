@@ -68,7 +68,7 @@ test("rounding shows 0 and 100% only for the impossible and the certain", async 
 test("each view says what its squares add up to", async ({ page, open }) => {
   await open("#/knight?n=3&k=2&x=0&y=0&numbers=count");
   const caption = page.locator(".caption");
-  await expect(caption).toContainText("not a distribution");
+  await expect(caption).toContainText("need not add up to 100%");
   await expect(boardValues(page)).toHaveText(["4", "4", "4", "4", "0", "4", "4", "4", "4"]);
   await press(page, "Where the knight is");
   await expect(caption).toContainText("add up to 6.25%. Fallen off: 93.75%");
@@ -86,11 +86,11 @@ test("a square is explained by pointing, by keyboard or by a pin, and the knight
 }) => {
   await open("#/knight?n=8&k=3&x=1&y=1");
   const formula = page.locator("#why .formula");
-  await expect(formula).toHaveText("(0.750 + 0.750 + 0.406 + 0 + 0 + 0 + 0 + 0.406) ÷ 8 = 0.289");
+  await expect(formula).toHaveText("(0.750 + 0.750 + 0.406 + 0 + 0 + 0 + 0 + 0.406) ÷ 8 ≈ 0.289");
   await expect(page.locator("#why figcaption")).toContainText("2 moves left");
   await expect(page.locator("#why text.off")).toHaveCount(4);
   await page.mouse.move(...(await middleOf(page, 8, 3, 3)));
-  await expect(formula).toContainText("= 0.621");
+  await expect(formula).toContainText("≈ 0.621");
   await press(page, "Pin a square");
   await page.mouse.click(...(await middleOf(page, 8, 0, 0)));
   await page.mouse.move(...(await middleOf(page, 8, 3, 3)));
@@ -98,7 +98,7 @@ test("a square is explained by pointing, by keyboard or by a pin, and the knight
   await expect(page).toHaveURL(/x=1&y=1&pin=0,0/);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
-  await expect(formula).toContainText("= 0.574");
+  await expect(formula).toContainText("≈ 0.574");
   await expectAnswer(page, "0.2890625");
 });
 

@@ -61,7 +61,7 @@ for (const [id, expected] of Object.entries(EXPECTED)) {
   });
 
   test(`Settings switches to ${id}, and the link keeps it`, async ({ page, open }) => {
-    await open();
+    await open("#/knight?k=3");
     await press(page, "Settings");
     await page.getByText(words.name, { exact: true }).click();
     await expectLanguage(page, id);

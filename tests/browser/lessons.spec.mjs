@@ -115,7 +115,7 @@ test("a teacher builds a lesson, and it survives a reload, a link and a file", a
   expect(file).toMatchObject({
     version: 1,
     title: "Homework",
-    steps: [{ link: "#/robots?n=8&k=10" }, { prompt: MARKUP }],
+    steps: [{ link: "#/robots?n=8&k=10&numbers=percent&open=why" }, { prompt: MARKUP }],
   });
 
   await press(page, "Share as a link");
@@ -186,7 +186,7 @@ test("a pinned square with no prompt still makes a whole question on paper", asy
 test("the key's working reaches the answer that was asked for", async ({ page, open }) => {
   const solutions = page.locator(".solutions .working");
   await open("#/lesson?lesson=conditional&sheet=1");
-  await expect(solutions.nth(1)).toContainText(/=\s0\.188/);
+  await expect(solutions.nth(1)).toContainText(/≈\s0\.188/);
   await expect(solutions.nth(3)).toContainText("0.750 ÷ (8 × 0.289) = 32.4%");
   await open("#/lesson?lesson=outcomes&sheet=1");
   await expect(solutions.nth(1)).toContainText("22 outcomes");

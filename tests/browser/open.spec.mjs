@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
+import { openTool } from "./page.mjs";
 
 const box = (page) => page.locator("#open-text");
 const result = (page) => page.locator("#open-result");
 const button = (page, name) => page.getByRole("dialog").getByRole("button", { name, exact: true });
 
 async function type(page, text) {
-  if (!(await box(page).isVisible())) await page.locator("#tool-open").click();
+  if (!(await box(page).isVisible())) await openTool(page, "open");
   await box(page).fill(text);
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await expect(result(page)).toHaveAttribute("aria-busy", "false");

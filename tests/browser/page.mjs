@@ -7,6 +7,15 @@ export const expectAnswer = (page, value) =>
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
+/** Opens a tool by its id, from the toolbar, or from the menu that stands for it on a phone. */
+export async function openTool(page, id) {
+  const button = page.locator(`#tool-${id}`);
+  if (await button.isVisible()) return button.click();
+  const name = (await button.textContent()).trim();
+  await page.locator("#word-tools").click();
+  await page.getByRole("menu").getByText(name, { exact: true }).click();
+}
+
 export async function type(page, field, text) {
   await page.locator(field).fill(text);
   await page.locator(field).press("Enter");

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { hasRsvg } from "../../tools/setup/browsers.mjs";
 import { expect, test } from "./fixture.mjs";
-import { press, save } from "./page.mjs";
+import { openTool, press, save } from "./page.mjs";
 
 /** Runs in the page: how many patches of two pictures differ, and how many on the first's right rim are not blank. */
 async function compare(addresses) {
@@ -41,7 +41,7 @@ for (const link of [
     await page.setViewportSize({ width: 420, height: 740 });
     await page.emulateMedia({ reducedMotion: "reduce" });
     await open(`#/${link}`);
-    await page.locator("#tool-share").click();
+    await openTool(page, "share");
     const source = readFileSync(await save(page, /SVG/), "utf8");
     const drawnByBoth = (input) =>
       page.evaluate(compare, [

@@ -35,9 +35,9 @@ test("the four views show one step on 3 × 3", async ({ page, open }) => {
 
 test("a square is explained as a product, and the answer as a sum", async ({ page, open }) => {
   await open("#/robots?n=3&k=1");
-  await expect(page.locator("#why .formula")).toHaveText("(1 − 0.333) × (1 − 0.333) = 0.444");
+  await expect(page.locator("#why .formula")).toHaveText("(1 − 0.333) × (1 − 0.333) ≈ 0.444");
   await expect(page.locator("#why")).toContainText(
-    /1\.78 \(4 corners\) \+ 0\.75 \(4 on edges\) \+ 0\.20 \(1 inside\) =\s2\.73/,
+    /1\.78 \(4 corners\) \+ 0\.75 \(4 on edges\) \+ 0\.20 \(1 inside\) ≈\s2\.73/,
   );
 });
 

@@ -80,8 +80,8 @@ test("the grid and the series are saved at full precision", async ({ page, open 
 });
 
 for (const [link, words] of [
-  ["#/knight", ["knight from (1,\u00a01), 8 × 8, 3 moves", "Chance of", "0.621"]],
-  ["#/chase", ["chase on 4 × 4, turn 4", "Halfway"]],
+  ["#/knight?k=3", ["knight from (1,\u00a01), 8 × 8, 3 moves", "Chance of", "0.621"]],
+  ["#/chase?turn=4", ["chase on 4 × 4, turn 4", "Halfway"]],
 ]) {
   test(`the pictures of ${link} have its title, legend and colours`, async ({ page, open }) => {
     await open(link);

@@ -34,7 +34,7 @@ test("the buttons and the keys step and play", async ({ page, open }) => {
 test("a larger typed value stretches its slider", async ({ page, open, drag }) => {
   await open("#/knight");
   await type(page, "#k-field", "300");
-  await drag("#k", 30);
+  await drag("#k", 200);
   await drag("#k", 300);
   await expect(page.locator("#k-field")).toHaveValue("300");
   await drag("#k", 301);

@@ -57,6 +57,8 @@ const WALKS = [
     `knight?view=${view}`,
   ]),
   ["Knight, every card open", `knight?${EVERY_CARD}`],
+  ["Knight, a crowd", "knight?herd=1&seed=1"],
+  ["Robots, a crowd", "robots?herd=1&seed=1"],
   ...["empty", "occupied", "crowd", "follow"].map((view) => [
     `Robots, ${view}`,
     `robots?view=${view}`,

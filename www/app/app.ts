@@ -15,6 +15,7 @@ import { measureAgain } from "../widgets/sized.ts";
 import { ownChange, watchForTranslator } from "../widgets/translator.ts";
 import { AddressBar } from "./address.ts";
 import { dressDocument } from "./document.ts";
+import { keepingFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
 import { languageOf, readLink, writeLink } from "./link.ts";
 import { screenLink, screens, viewOf } from "./puzzles.ts";
@@ -142,7 +143,7 @@ class App implements WholePage {
     this.drawing = undefined;
     speak(this.current.classroom.lang ?? this.current.classroom.ownLang);
     dressDocument(this.current, this.isPrinting);
-    const draw = () => ownChange(() => render(shell(this), this.root));
+    const draw = () => keepingFocus(() => ownChange(() => render(shell(this), this.root)));
     this.timers.during(() => this.client.during(draw));
     this.markBusy(this.client.busy);
   }

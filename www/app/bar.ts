@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import type { PuzzleId } from "#solver";
-import type { Markup } from "../core/puzzle.ts";
+import type { Markup, Menu } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 import { button } from "../widgets/controls.ts";
 import { puzzleIds } from "./puzzles.ts";
@@ -42,10 +42,23 @@ function tabs(page: WholePage): Markup {
     </div>`;
 }
 
+function use(page: WholePage, { id, press }: (typeof tools)[number]): void {
+  if (press) press(page);
+  else page.update({ shell: { dialog: id, playing: false } });
+}
+
+/** Where the bar is too small for the buttons, one menu has them all. */
+export const toolsMenu = (page: WholePage): Menu => ({
+  label: text.shell.menu,
+  groups: [tools.map((tool) => ({ label: tool.label(page), choose: () => use(page, tool) }))],
+});
+
 function toolbar(page: WholePage): Markup {
-  const buttons = tools.map(({ id, label, press }) => {
-    const openDialog = () => page.update({ shell: { dialog: id, playing: false } });
-    return button(label(page), () => (press ?? openDialog)(page), { id: `tool-${id}` });
-  });
-  return html`<div class="tools">${buttons}</div>`;
+  const buttons = tools.map((tool) =>
+    button(tool.label(page), () => use(page, tool), { id: `tool-${tool.id}` }),
+  );
+  const open = () => page.update({ shell: { dialog: "menu-tools", playing: false } });
+  return html`
+    <div class="tools all">${buttons}</div>
+    <button id="word-tools" aria-haspopup="menu" @click=${open}>${text.shell.menu}</button>`;
 }

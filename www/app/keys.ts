@@ -24,27 +24,37 @@ const actions: Record<string, (page: WholePage) => void> = {
   " ": (page) => (page.shows.answer ? togglePlay(page) : reveal(page, 1)),
   PageUp: (page) => click(page, -1),
   PageDown: (page) => click(page, 1),
+  ArrowUp: (page) => click(page, -1),
+  ArrowDown: (page) => click(page, 1),
   h: toggleHidden,
   f: togglePresenting,
   "?": (page) => page.update({ shell: { dialog: "settings" } }),
 };
 
+const isInClass = ({ state: { classroom, lessons, predict } }: WholePage): boolean =>
+  classroom.present || lessons.lesson !== undefined || predict.hide !== Hide.off;
+
 function isTaken(
-  { state: { shell, lessons, classroom, predict } }: WholePage,
+  page: WholePage,
   { key, target, defaultPrevented, ctrlKey, metaKey }: KeyboardEvent,
 ): boolean {
+  const { shell, lessons, classroom } = page.state;
   const within = (selector: string) =>
     target instanceof Element && Boolean(target.closest(selector));
   if (defaultPrevented || shell.dialog || lessons.sheet || within("select")) return true;
   // Outside a class, these keys scroll as usual.
-  if (key.startsWith("Page"))
-    return !classroom.present && !lessons.lesson && predict.hide === Hide.off;
+  if (key.startsWith("Page")) return !isInClass(page);
   if (within("textarea, input:not([type=range], [type=checkbox])")) return true;
+  // Some clickers send these instead. Outside a class, the chase is still played with them.
+  if (key === "ArrowUp" || key === "ArrowDown") return !isInClass(page) && within("[type=range]");
   if (key === " ") return within("button, summary, [type=checkbox]");
   return key.startsWith("Arrow")
     ? within("[type=range]")
     : !classroom.letterKeys && !ctrlKey && !metaKey;
 }
+
+const isScrolling = (page: WholePage, key: string): boolean =>
+  (key === "ArrowUp" || key === "ArrowDown") && !isInClass(page);
 
 export function listenToKeys(page: WholePage): void {
   addEventListener("keydown", (event) => {
@@ -52,7 +62,8 @@ export function listenToKeys(page: WholePage): void {
     if (!event.key || isTaken(page, event)) return;
     if (page.view().key?.(event)) return event.preventDefault();
     const action = actions[event.key] ?? actions[event.key.toLowerCase()];
-    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || isScrolling(page, event.key) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     event.preventDefault();
     action(page);
   });

@@ -1,11 +1,12 @@
 // The frame around every puzzle: question, answer, board, sliders, cards and messages.
 
 import { html, nothing } from "lit-html";
+import type { Fact } from "../core/facts.ts";
 import type { Markup, View } from "../core/puzzle.ts";
 import { language, text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
 import { lessonBanner, lessonQuiz } from "../tools/lessons/banner.ts";
-import { type PlayingStep, playingStep } from "../tools/lessons/player.ts";
+import { playingStep } from "../tools/lessons/player.ts";
 import { worksheet } from "../tools/lessons/worksheet.ts";
 import { predictCard } from "../tools/predict/card.ts";
 import { dialog } from "../widgets/dialog.ts";
@@ -14,7 +15,7 @@ import { keyed } from "../widgets/keyed.ts";
 import { menu, menuWord } from "../widgets/menu.ts";
 import { progressBar } from "../widgets/progress.ts";
 import { ownChange } from "../widgets/translator.ts";
-import { topBar } from "./bar.ts";
+import { toolsMenu, topBar } from "./bar.ts";
 import { tools } from "./tools.ts";
 import { transport } from "./transport.ts";
 import type { WholePage } from "./whole-page.ts";
@@ -29,7 +30,9 @@ export function shell(page: WholePage): Markup {
   const step = playingStep(page, view);
   // Where a step asks for something else, that takes the place of the puzzle's own ask and answer.
   const other = step && !step.hasStrayed && step.step.asks !== "answer" ? step : undefined;
-  const { rule, ask } = view.question;
+  const spotlight = step ? undefined : view.spotlight;
+  const { rule, ask } = { ...view.question, ...spotlight };
+  const instead = other ? { fact: other.fact, note: nothing } : spotlight;
   const isWaiting = view.progress !== undefined || view.failure !== undefined;
   const word = (id: string, words: Markup) =>
     menuWord(id, words, shell.dialog === `menu-${id}`, () =>
@@ -39,10 +42,11 @@ export function shell(page: WholePage): Markup {
     ${topBar(page)}
     <main class="${isWaiting ? "waiting" : ""} ${step ? "in-lesson" : ""}"
       data-puzzle=${tabs.current} data-hide=${predict.hide}>
+      <div class="first">
       <section class="ask">
         ${step && lessonBanner(page, step)}
         <p id="question">${rich(other ? rule : `${rule} ${ask}`, word)}</p>
-        ${answer(page, view, other)}
+        ${answer(page, view, instead)}
         ${view.actions && html`<div class="actions changed">${view.actions}</div>`}
         ${predictCard(page, view, step && lessonQuiz(page, step))}
         ${classroom.embed ? linkToFullPage(page) : nothing}
@@ -53,14 +57,18 @@ export function shell(page: WholePage): Markup {
         <div class="caption"><div>${view.caption}</div></div>
         ${transport(page, view)}
       </section>
+      </div>
       ${cards(view, [tabs.current, language, step?.number].join())}
     </main>
     ${openDialog(page, view) ?? alert(page, shell.notice ?? view.failure)}
-    ${openMenu(page, view)} ${announcer(page, view, other)}`;
+    ${openMenu(page, view)} ${announcer(page, view, instead)}`;
 }
 
-function answer({ shows }: WholePage, view: View, other: PlayingStep | undefined): Markup {
-  const replaced = other && { headline: other.fact?.written ?? "…", note: nothing, tone: "" };
+/** A fact that takes the place of the answer in the headline. */
+type Instead = { fact: Fact | undefined; note: Markup } | undefined;
+
+function answer({ shows }: WholePage, view: View, other: Instead): Markup {
+  const replaced = other && { headline: other.fact?.written ?? "…", note: other.note, tone: "" };
   const shown = shows.answer ? view.answer && { ...view.answer, ...replaced } : undefined;
   return html`
     <div class="answer">
@@ -90,7 +98,7 @@ function alert(page: WholePage, message: string | undefined): Markup {
     </div>`;
 }
 
-function announcer(page: WholePage, view: View, other: PlayingStep | undefined): Markup {
+function announcer(page: WholePage, view: View, other: Instead): Markup {
   const result = page.shows.answer
     ? (other?.fact?.written ?? view.answer?.headline)
     : text.shell.hidden;
@@ -117,7 +125,8 @@ function openDialog(page: WholePage, view: View): Markup {
   return keyed(tool.id, dialog({ id: tool.id, title: contents.title, body, close }));
 }
 
-function openMenu(page: WholePage, { menus = {} }: View): Markup {
+function openMenu(page: WholePage, view: View): Markup {
+  const menus: View["menus"] = { ...view.menus, tools: () => toolsMenu(page) };
   const isOpen = (id: string) => page.state.shell.dialog === `menu-${id}`;
   const id = Object.keys(menus).find(isOpen);
   const close = () => id && isOpen(id) && page.update({ shell: { dialog: undefined } });

@@ -61,6 +61,16 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
     if (stretchTo && to > stretchTo) control.end?.set(true);
     else control.set(to);
   };
+  // A stretched slider shrinks towards the value that it is left on, so small values come back in reach.
+  const release = (event: Event) => {
+    const stretchTo = Math.min(end, 2 * Number(typedIn(event)));
+    page.update({
+      sliders: {
+        stretched: { ...page.state.sliders.stretched, [stretchKey(page, id)]: stretchTo },
+      },
+    });
+    control.release?.();
+  };
   const type = (event: Event) =>
     page.update({
       sliders: { typed: { field: id, text: typedIn(event) } },
@@ -72,17 +82,19 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
   };
   const typed = page.state.sliders.typed?.field === id ? page.state.sliders.typed.text : undefined;
   return html`
+    <div class="slider">
     <label id="${id}-label" for=${id}>${label}</label>
     <input id=${id} type="range" min=${min} max=${last} .value=${live(String(notch))}
       style="--filled: ${(notch - min) / Math.max(1, last - min)}" ?disabled=${disabled}
       aria-valuetext=${isInfinite ? "∞" : nothing}
       @input=${(event: Event) => set(Number(typedIn(event)), end)}
-      @change=${() => control.release?.()}>
+      @change=${release}>
     <input id="${id}-field" type="number" inputmode="numeric" aria-labelledby="${id}-label"
       min=${min} max=${control.limit ?? end} .value=${live(typed ?? (isInfinite ? "" : String(value)))}
       placeholder=${isInfinite ? "∞" : nothing}
       aria-invalid=${typed !== undefined && Boolean(page.state.shell.notice)}
-      ?disabled=${disabled} @input=${type} @change=${accept}>`;
+      ?disabled=${disabled} @input=${type} @change=${accept}>
+    </div>`;
 }
 
 export function transport(page: WholePage, view: View): Markup {

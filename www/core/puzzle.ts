@@ -1,7 +1,7 @@
 // What a puzzle gives the shell, and what it gets from it.
 
 import type { Problem, PuzzleId } from "#solver";
-import type { Facts } from "./facts.ts";
+import type { Fact, Facts } from "./facts.ts";
 import type { Params } from "./link.ts";
 import type { Solver } from "./solver.ts";
 
@@ -51,6 +51,8 @@ export interface Stages {
 export interface View {
   question: Wording;
   puzzle: PuzzleId;
+  /** What the view on screen is about, where that is not the answer. A lesson or a worksheet ignores it. */
+  spotlight?: { ask: string; note: string; fact: Fact | undefined };
   /** The menus that the question's words open, by the names that it marks them with. */
   menus?: Record<string, () => Menu>;
   /** Buttons under the answer, for rules that have been changed. */

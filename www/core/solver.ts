@@ -26,6 +26,8 @@ export interface Solver {
   need<Name extends QueryName>(name: Name, query: Query<Name>): Job<Name>;
   /** For everything else. */
   want<Name extends QueryName>(name: Name, query: Query<Name>): Job<Name>;
+  /** The newest answer of this name, without asking anything. */
+  latest<Name extends QueryName>(name: Name): Job<Name>["latest"];
   /** One query of each name can be open at a time; a scope has a set of its own. */
   scope(name: string, needsAll?: boolean): Solver;
 }

@@ -52,6 +52,7 @@ export class Client {
     return {
       need: (name, query) => this.ask(prefix + name, name, query, true),
       want: (name, query) => this.ask(prefix + name, name, query, needsAll),
+      latest: (name) => this.slots.get(prefix + name)?.latest as never,
       scope: (name, all = needsAll) => this.scope(`${prefix}${name}/`, all),
     };
   }

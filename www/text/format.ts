@@ -115,3 +115,12 @@ export function amount(number: Amount, decimals: number): string {
   const [value, { mantissa }] = [toNumber(number), toDecimal(number)];
   return value >= 1e9 && mantissa < Infinity ? scientific(number, 4) : bounded(value, decimals);
 }
+
+/** A large count in few characters, such as 1.2M. */
+export function compact(value: number): string {
+  const format = formats.get(language) ?? new Intl.NumberFormat(language, { notation: "compact" });
+  formats.set(language, format);
+  return format.format(Math.round(value));
+}
+
+export const briefPercent = (share: number): string => `${brief(100 * share)}%`;

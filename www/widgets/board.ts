@@ -26,6 +26,8 @@ export interface Geometry {
   height: number;
   figure: FigureSize;
   hasLegendBelow: boolean;
+  /** The room round the squares, for what has fallen off them. */
+  margin: number;
   /** The centre of a column or a row, which may lie off the board. */
   x(column: number): number;
   y(row: number): number;
@@ -49,29 +51,46 @@ export interface Board {
   aside?: { right: number; below: number };
   /** Leaves out the numbers of the rows and the columns. */
   hasNoAxes?: boolean;
+  /** Puts a margin in the place of the axes and the legend. */
+  hasMargin?: boolean;
   input?: BoardInput;
 }
 
 function measure(
-  { columns, rows, origin = { x: 0, y: 0 }, aside }: Board,
+  { columns, rows, origin = { x: 0, y: 0 }, aside, hasMargin }: Board,
   figure: FigureSize,
 ): Geometry {
   const { em } = figure;
-  const left = Math.round(em * (0.75 + 0.55 * String(origin.y + rows - 1).length));
-  const top = 3;
+  const margin = hasMargin ? Math.round(Math.min(3.6 * em, figure.height * 0.12)) : 0;
+  const left = margin || Math.round(em * (0.75 + 0.55 * String(origin.y + rows - 1).length));
+  const top = margin || 3;
   // A legend takes less room below than beside, so it goes there even if the fit is nearly even.
   const hasLegendBelow = figure.height / rows > (0.88 * figure.width) / columns;
   const [right, below] = hasLegendBelow ? [0, aside?.below ?? 0] : [aside?.right ?? 0, 0];
   const room = Math.min(
-    (figure.width - left - 3 - right * em) / columns,
-    (figure.height - top - (1.5 + below) * em) / rows,
+    (figure.width - left - (margin || 3 + right * em)) / columns,
+    (figure.height - top - (margin || (1.5 + below) * em)) / rows,
   );
   // Whole pixels keep the squares equal, while that wastes little room.
   const cell = room >= 12 ? Math.floor(room) : Math.max(room, 0.01);
   const [width, height] = [cell * columns, cell * rows];
   const x = (column: number) => left + (column - origin.x + 0.5) * cell;
   const y = (row: number) => top + height - (row - origin.y + 0.5) * cell;
-  return { columns, rows, origin, cell, left, top, width, height, figure, hasLegendBelow, x, y };
+  return {
+    columns,
+    rows,
+    origin,
+    cell,
+    left,
+    top,
+    width,
+    height,
+    figure,
+    hasLegendBelow,
+    margin,
+    x,
+    y,
+  };
 }
 
 function axes({ columns, rows, origin, cell, left, top, height, figure, x, y }: Geometry): Markup {
@@ -103,6 +122,12 @@ export function lines({ columns, rows, cell, left, top, width, height }: Geometr
     <rect class="rim" x=${left} y=${top} width=${width} height=${height} />`;
 }
 
+function margin({ left, top, width, height, margin }: Geometry): Markup {
+  const frame = (by: number) =>
+    `M${left - by} ${top - by}h${width + 2 * by}v${height + 2 * by}h${-width - 2 * by}z`;
+  return svg`<path class="margin" d=${frame(margin) + frame(0)} />`;
+}
+
 /** The dark squares of a chessboard, for a board that has no colours of its own. */
 export function chequers({ left, top, width, height, cell }: Geometry): Markup {
   if (cell < 4) return nothing;
@@ -130,13 +155,13 @@ function figure(board: Board, size: FigureSize): Markup {
   const { pixels, input } = board;
   const box = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
   const isFine = cell * devicePixelRatio < 2;
-  const shape = [columns, rows, origin.x, origin.y, cell, size.em, board.hasNoAxes];
+  const shape = [columns, rows, origin.x, origin.y, cell, size.em, left, board.hasNoAxes];
   return html`
     <div class="squares ${pixels ? "coloured" : ""} ${board.hatched ? "hatched" : ""}" style=${box}>
       ${pixels && html`<canvas class=${isFine ? "blended" : ""} ${paint(pixels)}></canvas>`}
     </div>
     <svg width=${size.width} height=${size.height} role="img" aria-label=${board.label}>
-      ${board.under?.(geometry)} ${guard(shape, () => [lines(geometry), board.hasNoAxes ? nothing : axes(geometry)])}
+      ${board.hasMargin ? margin(geometry) : nothing} ${board.under?.(geometry)} ${guard(shape, () => [lines(geometry), board.hasNoAxes || board.hasMargin ? nothing : axes(geometry)])}
       ${board.over?.(geometry)}
       ${input?.cursor ? outline(geometry, input.cursor, "cursor") : nothing}
     </svg>

@@ -30,9 +30,8 @@ export interface HeatmapView {
   input?: BoardInput;
 }
 
-/** A digit's width in ems, and the smallest type worth showing, in ems of the figure. */
+/** A digit's width in ems. */
 export const DIGIT = 0.62;
-const SMALLEST_TYPE = 0.72;
 
 export const valueAt = ({ values, size, exponent }: Heatmap, { x, y }: Square): Decimal => ({
   mantissa: values[y * size.width + x],
@@ -79,14 +78,23 @@ function writers({ exponent, largest }: Heatmap, numbers: Numbers): ((value: num
   const to = (decimals: number[], certain?: number) =>
     decimals.map((places) => (value: number) => format.bounded(value, places, certain));
   if (typeof numbers === "object") {
-    return [(value) => format.whole(value * 10 ** exponent * numbers.outOf)];
+    const forms = [format.whole, format.compact];
+    return forms.map((write) => (value) => write(value * 10 ** exponent * numbers.outOf));
+  }
+  if (numbers === "percent" && !hasUnit({ exponent }, numbers)) {
+    // The largest has two significant digits.
+    const places = Math.max(0, -1 - Math.floor(Math.log10(largest || 1) + exponent));
+    return [(value) => format.share(value * 10 ** exponent, places)];
   }
   if (exponent !== 0) return to([2, 1]);
   if (numbers === "amount") return to(largest < 10 ? [3, 2] : [2, 1, 0]);
   const small = largest < 0.1 ? 1 : 0;
-  if (numbers === "decimal") return to([3 + small, 2 + small], 1);
-  return [1 + small, small].map((places) => (value) => format.share(value, places));
+  return to([3 + small, 2 + small], 1);
 }
+
+/** Whether the squares share a power of ten. Percentages do without it for as long as a headline does. */
+export const hasUnit = ({ exponent }: Pick<Heatmap, "exponent">, numbers: Numbers): boolean =>
+  exponent !== 0 && (numbers !== "percent" || exponent < -4);
 
 /** The values in their fullest form that fits a width, and the size of type for that. */
 export function fittingLabels(
@@ -94,16 +102,17 @@ export function fittingLabels(
   numbers: Numbers,
   width: number,
   largestType: number,
-  em: number,
+  leastType: number,
 ): { labels: string[]; type: number } | undefined {
   const typeFor = (length: number) => Math.min((width * 0.84) / (DIGIT * length), largestType);
-  const fits = (length: number) => typeFor(length) >= SMALLEST_TYPE * em;
+  const fits = (length: number) => typeFor(length) >= leastType;
   // Points and commas are about half as wide as digits.
   const length = (label: string) => label.length - (/[.,]/.test(label) ? 0.5 : 0);
   for (const write of fits(1) ? writers(heatmap, numbers) : []) {
     const labels = Array.from(heatmap.values, write);
     const longest = Math.max(...labels.map(length));
-    if (fits(longest)) return { labels, type: Math.floor(2 * typeFor(longest)) / 2 };
+    if (fits(longest))
+      return { labels, type: Math.max(leastType, Math.floor(2 * typeFor(longest)) / 2) };
   }
   return undefined;
 }
@@ -122,10 +131,13 @@ export function ink({ data }: ImageData, pixel: number): string {
 
 function values({ heatmap, numbers, labelled, nameOf }: HeatmapView, geometry: Geometry): Markup {
   const { cell, figure, origin, columns, rows } = geometry;
-  const largestType = Math.min(cell * 0.265 + 1, figure.em * 2.4);
+  const largestType = Math.min(
+    Math.max(cell * 0.29, Math.min(cell * 0.5, figure.least)),
+    figure.em * 2.4,
+  );
   // Squares that show their own names have less room.
   const room = nameOf ? 0.75 * cell : cell;
-  const fitting = fittingLabels(heatmap, numbers, room, largestType, figure.em);
+  const fitting = fittingLabels(heatmap, numbers, room, largestType, figure.least);
   if (!fitting) return nothing;
   const label = (written: string, index: number) => {
     const square = squareAt(heatmap, index);
@@ -169,7 +181,14 @@ export function heatmap(view: HeatmapView): Markup {
       guard(drawn, () => values(view, geometry)),
       guard(
         drawn,
-        () => view.legend && legend(geometry, heatmap, view.legend, numbers === "percent"),
+        () =>
+          view.legend &&
+          legend(
+            geometry,
+            heatmap,
+            view.legend,
+            numbers === "percent" && !hasUnit(heatmap, numbers),
+          ),
       ),
       view.over?.(geometry),
       cursor && crowded && view.labelled?.(cursor) !== false

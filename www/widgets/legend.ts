@@ -13,10 +13,10 @@ export const LEGEND_ROOM = { right: 7, below: 4 };
 
 /** The ticks' labels, and the power of ten that they share. */
 function labels({ legend: { ticks, clipped, log } }: Heatmap, percent: boolean) {
-  const shared = log ? 0 : ticks[0].value.exponent;
+  const shared = log || percent ? 0 : ticks[0].value.exponent;
   const label = ({ value }: Tick) => {
     if (shared) return format.brief(value.mantissa);
-    if (value.exponent < -3) return format.powerOfTen(value.exponent);
+    if (log && value.exponent < -3) return format.powerOfTen(value.exponent);
     const plain = format.toNumber(value);
     return percent ? `${format.brief(plain * 100)}%` : format.brief(plain);
   };
@@ -54,9 +54,12 @@ export function legend(
   const id = lying ? "ramp-across" : "ramp-up";
   const { colours, ticks } = heatmap.legend;
 
+  // A short bar labels only every second or third tick.
+  const room = 0.75 * em * Math.max(...each.map(({ length }) => length));
+  const stride = Math.ceil(((ticks.length - 1) * room) / bar.width);
   const tick = ({ at }: Tick, index: number) =>
     lying
-      ? textAt(bar.x + at * bar.width, bar.y + 1.6 * em, each[index])
+      ? textAt(bar.x + at * bar.width, bar.y + 1.6 * em, index % stride ? "" : each[index])
       : textAt(bar.x + 1.4 * em, bar.y + (1 - at) * bar.height, each[index], "start");
   const headingLine = (line: string, index: number) => {
     const y = lying ? bar.y - 0.8 * em : top + (0.6 + 1.2 * index) * em;

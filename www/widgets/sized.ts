@@ -9,6 +9,8 @@ export interface FigureSize {
   height: number;
   /** The font size. */
   em: number;
+  /** The smallest type worth showing, which a style sheet may raise with `--least-type`. */
+  least: number;
 }
 
 type Draw = (size: FigureSize) => Markup;
@@ -29,7 +31,10 @@ class Sized extends AsyncDirective {
   resize({ width, height } = this.host?.getBoundingClientRect() ?? new DOMRect()): void {
     const { host, draw } = this;
     if (width === 0 || height === 0 || !host || !draw) return;
-    this.size = { width, height, em: Number.parseFloat(getComputedStyle(host).fontSize) };
+    const style = getComputedStyle(host);
+    const em = Number.parseFloat(style.fontSize);
+    const least = em * Number(style.getPropertyValue("--least-type") || 0.72);
+    this.size = { width, height, em, least };
     ownChange(() => this.setValue(this.render(draw)));
   }
 

@@ -36,15 +36,15 @@ export interface Strip {
 function measure({ length, steps, arcs, heatmap }: Strip, figure: FigureSize) {
   const { em } = figure;
   const left = Math.round(3.4 * em);
-  const width = Math.max(1, figure.width - left - em);
+  const width = Math.max(1, figure.width - left - (heatmap ? em : 2.4 * em));
   const wide = width / length;
   const height = Math.max(1.7 * em, Math.min(wide, 4 * em, figure.height * 0.14));
   const depth = arcs ? Math.min(figure.height * (steps ? 0.14 : 0.3), 7 * em) : 0;
   const free = figure.height - height - depth - 1.7 * em;
-  const top = Math.round(free * (steps ? 0.38 : heatmap ? 1 : 0.5));
+  const top = Math.round(free * (steps ? 0.38 : heatmap ? 1 : arcs ? 0.5 : 0.9));
   const geometry: Geometry = {
     ...{ columns: length, rows: 1, origin: { x: 0, y: 0 }, cell: Math.min(wide, height) },
-    ...{ left, top, width, height, figure, hasLegendBelow: true },
+    ...{ left, top, width, height, figure, hasLegendBelow: true, margin: 2.4 * em },
     x: (column) => left + (column + 0.5) * wide,
     y: (row) => top + (0.5 - row) * height,
   };
@@ -64,7 +64,7 @@ function bars(heatmap: Heatmap, numbers: Numbers, geometry: Geometry): Markup {
     const bar = `M${x(at) - half} ${top - 2}v${-heightOf(value)}h${2 * half}v${heightOf(value)}z`;
     if (value > 0) paths.set(colour, (paths.get(colour) ?? "") + bar);
   });
-  const fitting = fittingLabels(heatmap, numbers, wide, 1.35 * em, em);
+  const fitting = fittingLabels(heatmap, numbers, wide, 1.35 * em, figure.least);
   const label = (written: string, at: number) =>
     svg`<text x=${x(at)} y=${top - heightOf(heatmap.values[at]) - 0.9 * em}>${written}</text>`;
   // Where the bars have no room for their numbers, the tallest gives the scale.
@@ -81,7 +81,7 @@ function bars(heatmap: Heatmap, numbers: Numbers, geometry: Geometry): Markup {
 
 function largestOf(heatmap: Heatmap, numbers: Numbers): string {
   const alone = { ...heatmap, values: Float64Array.of(heatmap.largest) };
-  return fittingLabels(alone, numbers, 6, 1, 1)?.labels[0] ?? "";
+  return fittingLabels(alone, numbers, 6, 1, 0.72)?.labels[0] ?? "";
 }
 
 /** Long names are cut short, and numbers that would collide are left out. */
@@ -119,7 +119,9 @@ function rows({ steps }: Strip, geometry: Geometry, top: number) {
     const label = (words: string, index: number) =>
       words &&
       textAt(x(index % columns), y(Math.floor(index / columns)), words, ink(pixels, index));
-    return type < 0.68 * em ? nothing : svg`<g font-size=${type}>${written.map(label)}</g>`;
+    return type < 0.95 * figure.least
+      ? nothing
+      : svg`<g font-size=${type}>${written.map(label)}</g>`;
   };
   const grid = { ...geometry, rows: count, top, height: count * tall };
   const draw = () => svg`<g class="steps">

@@ -68,7 +68,7 @@ export const withMoves = (now: ChaseState, moves: string): Partial<ChaseState> =
 
 /** A board that a link, a file, a lesson or Back replaces is one undo away, with its game. */
 export function inherit(next: ChaseState, last: ChaseState): Partial<ChaseState> {
-  const { tool, past, future } = last;
+  const { tool, more, past, future } = last;
   const side = sideOf(boardOf(next.board));
   const isCrop =
     last.uncropped !== undefined &&
@@ -78,13 +78,19 @@ export function inherit(next: ChaseState, last: ChaseState): Partial<ChaseState>
   const isUntouched =
     last.board === FIRST_BOARD && !last.moves && past.length + future.length === 0;
   const isGoingOn = isSameBoard(next, last) && next.moves.startsWith(last.moves);
-  return { tool, uncropped, ...(isUntouched || isGoingOn ? { past, future } : remembered(last)) };
+  return {
+    tool,
+    more,
+    uncropped,
+    ...(isUntouched || isGoingOn ? { past, future } : remembered(last)),
+  };
 }
 
 /** What a reload must not lose, beside the link. */
 export const keep = (state: ChaseState): Partial<ChaseState> => ({
   uncropped: state.uncropped,
   tool: state.tool,
+  more: state.more,
   ...keptHistory(state),
 });
 

@@ -1,12 +1,13 @@
 // The chase's tab.
 
 import "./chase.css";
+import { html } from "lit-html";
 import { readCount } from "#solver";
 import type { Markup, Puzzle, Slider, View } from "../../core/puzzle.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { segmented } from "../../widgets/controls.ts";
+import { button, segmented } from "../../widgets/controls.ts";
 import { chaseBoard } from "./board.ts";
 import { chanceCaption, chanceCard, chanceWorking } from "./chance.ts";
 import { boardsCard, editCard, sizeSlider } from "./edit.ts";
@@ -18,7 +19,7 @@ import { describeTurn, movesCard } from "./moves.ts";
 import { playCard, playKey, playStatus } from "./play.ts";
 import { computerOf, type Scene, sceneOf } from "./scene.ts";
 import { shortcutCard, surveyCard } from "./shortcut.ts";
-import { type ChaseScreen, type ChaseState, change, read, write } from "./state.ts";
+import { type ChaseScreen, type ChaseState, change, read, showsMore, write } from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import { viewCard } from "./viewport.ts";
 import { answerOf, verdictWorking, whyCard } from "./why.ts";
@@ -28,7 +29,7 @@ function view(screen: ChaseScreen): View {
   const words = text.chase;
   const scene = sceneOf(screen);
   const { board, turn, progress, failure } = scene;
-  const answer = answerOf(scene);
+  const answer = answerOf(scene, screen.state.moves !== "");
   const caption = captionOf(screen, scene);
   const result = shows.answer && answer ? answer.headline : text.shell.hidden;
   const spoken = scene.line && turn > 0 ? caption : words.spoken(result, caption);
@@ -40,9 +41,7 @@ function view(screen: ChaseScreen): View {
     answer,
     progress,
     failure,
-    modes: segmented(words.mode, words.modes, state.mode, (mode) =>
-      change(screen, () => ({ mode, turn: undefined })),
-    ),
+    modes: modes(screen),
     board: chaseBoard(screen, scene),
     caption: rich(caption),
     step: turnSlider(screen, scene),
@@ -56,6 +55,20 @@ function view(screen: ChaseScreen): View {
     spoken: scene.solved ? spoken.replaceAll("**", "") : "",
     key: (event) => undoKey(screen, event) || playKey(screen, scene, event),
   };
+}
+
+function modes(screen: ChaseScreen): Markup {
+  const { state, update } = screen;
+  const words = text.chase;
+  const { replay, play } = words.modes;
+  const choose = (mode: ChaseState["mode"]) =>
+    change(screen, (now) => ({ mode, turn: undefined, more: showsMore(now) }));
+  return showsMore(state)
+    ? segmented(words.mode, words.modes, state.mode, choose)
+    : html`<div class="row">
+        ${segmented(words.mode, { replay, play }, state.mode, choose)}
+        ${button(words.more, () => update({ more: true }), { id: "chase-more" })}
+      </div>`;
 }
 
 function captionOf(screen: ChaseScreen, scene: Scene): string {

@@ -9,7 +9,7 @@ import {
   readWhole,
   type Square,
 } from "#solver";
-import { joinLink, type Params } from "../../core/link.ts";
+import { isBare, joinLink, type Params } from "../../core/link.ts";
 import {
   choice,
   count,
@@ -69,6 +69,8 @@ export interface ChaseState extends Snapshot, Editing<ChaseTool>, History<Snapsh
 
   // The rest is not in the link.
   gesture: Gesture | undefined;
+  /** Whether the further modes and the overlays are on offer. */
+  more: boolean;
 }
 
 export type ChaseScreen = Screen<ChaseState>;
@@ -94,14 +96,17 @@ const defaults: ChaseState = {
   follow: "A",
   cursor: undefined,
   tool: "wall",
+  more: false,
   drag: undefined,
   past: [],
   future: [],
   gesture: undefined,
 };
 
-/** The first screen stops where A has one step that wins and one that loses. */
-const FIRST_SCREEN: Params = { turn: "4" };
+/** The first screen is just the board and the pieces. */
+const FIRST_SCREEN: Params = { halfway: "0", marks: "0" };
+/** Any other link without a board or a mode stops where A has one step that wins. */
+const USUAL_GAME: Params = { turn: "4" };
 
 const unpacked = new Map<string, ChaseBoard>();
 const BOARDS_KEPT = 3;
@@ -114,6 +119,10 @@ export function boardOf(link: string): ChaseBoard {
   for (const old of [...unpacked.keys()].slice(0, -BOARDS_KEPT)) unpacked.delete(old);
   return board;
 }
+
+/** A mode beyond watching and playing brings out all the others. */
+export const showsMore = ({ more, mode }: ChaseState): boolean =>
+  more || (mode !== "replay" && mode !== "play");
 
 export const isWall = ({ walls, width }: ChaseBoard, { x, y }: Square): boolean =>
   walls[y * width + x] === 1;
@@ -162,8 +171,8 @@ export function resized({ board, seed, uncropped = board }: Drawing, n: number):
 }
 
 export function read(params: Params): ChaseState {
-  const isBare = ["board", "n", "seed", "mode"].every((name) => !(name in params));
-  const given = isBare ? { ...FIRST_SCREEN, ...params } : params;
+  const isUsual = ["board", "n", "seed", "mode"].every((name) => !(name in params));
+  const given = isBare(params) ? FIRST_SCREEN : { ...(isUsual ? USUAL_GAME : {}), ...params };
   const { board, seed, uncropped } = readChase(joinLink("chase", params));
   return checked({ ...readParams(schema, defaults, given), board, seed, uncropped });
 }

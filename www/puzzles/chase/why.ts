@@ -9,7 +9,7 @@ import { rich } from "../../text/rich.ts";
 import { button, card, toggle } from "../../widgets/controls.ts";
 import { tone } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
-import type { ChaseScreen } from "./state.ts";
+import { type ChaseScreen, showsMore } from "./state.ts";
 
 function note({ winner, story }: ChaseSolution, isReplayed: boolean): string {
   const words = text.chase.answer;
@@ -25,12 +25,22 @@ function note({ winner, story }: ChaseSolution, isReplayed: boolean): string {
   }
 }
 
-export function answerOf({ solved, solution, line }: Scene): AnswerView | undefined {
+export function answerOf(
+  { solved, solution, line }: Scene,
+  hasBegun: boolean,
+): AnswerView | undefined {
   const words = text.chase.answer;
   if (!solved) return undefined;
   if (!solution) return { headline: words.noPath, note: words.nobodyWins, printed: "none" };
   const { winner, story } = solution;
   const verdict = { note: rich(note(solution, line !== undefined)), printed: winner };
+  if (story.kind === "play" && hasBegun) {
+    const { leader, choices, isJumping } = story;
+    const isOver = choices.length === 0 && !isJumping;
+    const headline = isOver ? words.won(leader) : words.leads(leader);
+    const note = rich(`${isOver ? "" : words.fromHere} ${words.fromTheStart(winner)}`);
+    return { headline, tone: tone(leader), note, printed: winner };
+  }
   if (story.kind !== "chance")
     return { ...verdict, headline: words.wins(winner), tone: tone(winner) };
   return { ...verdict, headline: format.percent(story.bWins.decimal) };
@@ -60,7 +70,7 @@ export function whyCard(screen: ChaseScreen, scene: Scene): Markup {
   const overlay = (name: keyof typeof words.overlays) =>
     toggle(words.overlays[name], state[name], (on) => update({ [name]: on }));
   const actions =
-    solution && shows.answer
+    solution && shows.answer && showsMore(state)
       ? [
           overlay("paths"),
           overlay("halfway"),

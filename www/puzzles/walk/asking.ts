@@ -12,7 +12,7 @@ import type {
   WalkFrame,
 } from "#solver";
 import type { Facts } from "../../core/facts.ts";
-import type { AnswerView, Markup, Screen } from "../../core/puzzle.ts";
+import type { AnswerView, Markup, Screen, View } from "../../core/puzzle.ts";
 import type { Titled } from "../../text/titled.ts";
 import type { StepChart } from "../../widgets/step-chart.ts";
 import type { Playing } from "./experiment/watch.ts";
@@ -43,6 +43,7 @@ export interface Asking {
   /** Whether it is about one piece, whose paths can be drawn as a tree and counted. */
   hasPaths: boolean;
   answer(screen: WalkScreen, shown: Shown): AnswerView;
+  spotlight?(screen: WalkScreen, shown: Shown): View["spotlight"];
   /** Rewrites an answer as the command prints it, for a reader of the page. */
   writeAnswer(printed: string): string;
   caption(screen: WalkScreen, shown: Shown): Markup;

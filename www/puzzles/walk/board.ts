@@ -1,13 +1,14 @@
 // A walk's board: the heatmap, the bare board while the answer is hidden, or one run on film.
 
 import "./pieces.css";
-import { nothing } from "lit-html";
+import { html, nothing } from "lit-html";
 import type { BoardView, Ground, Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
+import { button } from "../../widgets/controls.ts";
 import { describeValue } from "../../widgets/heatmap.ts";
 import type { Strip } from "../../widgets/strip.ts";
 import type { Shown, WalkScreen } from "./asking.ts";
@@ -26,7 +27,12 @@ export function countedIn(view: BoardView): Ground[] {
   return view === "position" || view === "follow" ? ["flag", "hole"] : ["flag"];
 }
 
-function describe({ state, shows, words }: WalkScreen, shown: Shown, square: Square): string {
+function describe(
+  { state, words }: WalkScreen,
+  shown: Shown,
+  square: Square,
+  hasValues: boolean,
+): string {
   const { setting } = shown;
   const ground = groundAt(setting, square);
   const ladder = setting.ladders.find(({ from }) => same(from, square));
@@ -34,7 +40,7 @@ function describe({ state, shows, words }: WalkScreen, shown: Shown, square: Squ
   return [
     nameOf(setting, square),
     ground !== "open" && text.editor.tools[ground],
-    shows.answer &&
+    hasValues &&
       ground !== "wall" &&
       describeValue(shown.answer.heatmap, square, numbersOf(state, shown)),
     same(square, setting.start) && words.board?.startsHere,
@@ -47,14 +53,18 @@ function describe({ state, shows, words }: WalkScreen, shown: Shown, square: Squ
 }
 
 /** Picking a square moves the piece or pins the square, as the question has it. Shift always pins. */
-function inputOf(screen: WalkScreen, shown: Shown): BoardInput {
+export function inputOf(
+  screen: WalkScreen,
+  shown: Shown,
+  hasValues = screen.shows.answer,
+): BoardInput {
   const { state, update, asking, words } = screen;
   const { setting } = shown;
   return {
     cursor: onBoard(state.cursor, setting),
     home: onBoard(state.pin, setting) ?? setting.start,
     hint: words.board?.keys,
-    describe: (square) => describe(screen, shown, square),
+    describe: (square) => describe(screen, shown, square, hasValues),
     point: (cursor) => update({ cursor }),
     pick: (to, { shift, dragging }) =>
       change(screen, (now) => {
@@ -106,7 +116,13 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
     ],
   });
 
-  if (film) return picture(setting, { ...common, ...pieces.onFilm(shown, film) });
+  if (film)
+    return picture(setting, {
+      ...common,
+      focus: undefined,
+      hasMargin: screen.asking.hasPaths || setting.canFall,
+      ...pieces.onFilm(shown, film),
+    });
   if (!shows.answer)
     return picture(setting, { ...common, ...withPins(pieces.bare(screen, shown, input.cursor)) });
   return picture(setting, {
@@ -125,7 +141,10 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
 
 export function walkCaption(screen: WalkScreen, shown: Shown, film: Playing | undefined): Markup {
   const { state, shows, asking, words } = screen;
-  if (film) return asking.filmCaption(shown.setting, film);
+  if (film) {
+    const back = button(text.chance.roll.back, () => screen.update({ watch: undefined }));
+    return html`${asking.filmCaption(shown.setting, film)} <span class="invitation actions">${back}</span>`;
+  }
   if (state.isDrawing) return editorCaption(screen);
   return shows.answer ? asking.caption(screen, shown) : words.captions.bare;
 }

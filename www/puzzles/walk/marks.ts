@@ -1,13 +1,13 @@
 // What any walk may write or draw on its squares.
 
 import { nothing } from "lit-html";
-import { type Arrow, arrowsFrom, type Heatmap, type Square } from "#solver";
+import { type Arrow, arrowsFrom, type Decimal, type Heatmap, type Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { type Geometry, outline } from "../../widgets/board.ts";
-import type { Numbers } from "../../widgets/heatmap.ts";
+import { hasUnit, type Numbers } from "../../widgets/heatmap.ts";
 import type { Shown } from "./asking.ts";
 import { shownAt } from "./picture/fold.ts";
 import { isACount, onBoard, type Setting } from "./setting.ts";
@@ -18,6 +18,29 @@ export function numbersOf({ numbers }: WalkState, { query, setting, answer }: Sh
   if (query.view === "crowd" || isTime) return "amount";
   if (numbers !== "count") return numbers;
   return answer.rolls ? { outOf: answer.rolls } : "decimal";
+}
+
+/** Where there are no counts to show, a chance is written as the board would write it. */
+export const notationOf = ({ numbers }: WalkState): "percent" | "decimal" =>
+  numbers === "percent" ? numbers : "decimal";
+
+/** A term of a sum or a product, to two or three digits. */
+export const writeChance = (state: WalkState, chance: Decimal | number): string =>
+  state.numbers === "percent"
+    ? format.percent(chance, format.toNumber(chance) < 0.1 ? 1 : 0)
+    : format.chance(chance);
+
+/** Says = only where no number of the working has been rounded. */
+export function equalsSign(
+  state: WalkState,
+  numbers: (Decimal | number)[],
+  decimals = state.numbers === "percent" ? 2 : 3,
+): string {
+  const isWhole = (value: number) =>
+    Math.abs(value - Math.round(value)) < 1e-9 && (value >= 1 || value === 0);
+  const isExact = (it: Decimal | number) =>
+    format.toDecimal(it).exponent === 0 && isWhole(format.toNumber(it) * 10 ** decimals);
+  return numbers.every(isExact) ? "=" : "≈";
 }
 
 /** Frames a square, if the board has it. */
@@ -43,9 +66,10 @@ export function arrowsOf(setting: Setting, from: Square): Arrow[] {
 }
 
 /** What is needed to read a heatmap: the power of ten that its numbers share, or that it has none. */
-export function unitNote({ exponent, merged, size }: Heatmap): Markup {
+export function unitNote(heatmap: Heatmap, numbers: Numbers): Markup {
+  const { exponent, merged, size } = heatmap;
   if (merged && size.height > 1) return text.walk.merged;
-  return exponent === 0 ? "" : rich(text.walk.unit(format.powerOfTen(exponent)));
+  return hasUnit(heatmap, numbers) ? rich(text.walk.unit(format.powerOfTen(exponent))) : "";
 }
 
 /** For a strip whose squares are numbers: where a piece is on average, and how far from that. */

@@ -9,7 +9,7 @@ import {
   type Square,
   type WalkTool,
 } from "#solver";
-import { joinLink, type Params, splitLink } from "../../core/link.ts";
+import { isBare, joinLink, type Params, splitLink } from "../../core/link.ts";
 import {
   choice,
   flag,
@@ -110,11 +110,15 @@ export const finiteK = ({ k, lastK }: WalkState): number => (k === Infinity ? la
 export const opened = (state: WalkState, id: CardId, open: boolean): CardId[] =>
   CARDS.filter((card) => (card === id ? open : state.open.includes(card)));
 
-export function read(form: LinkForm, params: Params, spareSeed: number): WalkState {
+/** A page that is opened with no word on its puzzle is calmer than a link's defaults. */
+const FIRST_SCREEN: Params = { numbers: "percent", open: "why" };
+
+export function read(form: LinkForm, given: Params, spareSeed: number): WalkState {
+  const params = isBare(given) ? FIRST_SCREEN : given;
   const { problem, k, size } = readWalk(joinLink(form.id, params));
   const state = readParams(schemaOf(form), defaultsOf(form), params);
   if (state.pin) checkSquare(state.pin, size);
-  const seed = state.seed ?? (state.runs > 0 ? spareSeed : undefined);
+  const seed = state.seed ?? (state.runs > 0 || state.herd ? spareSeed : undefined);
   // Runs are there to be seen, unless the link says which cards are open.
   const open =
     state.runs > 0 && !("open" in params) ? opened(state, "experiment", true) : state.open;

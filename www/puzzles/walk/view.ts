@@ -1,8 +1,9 @@
 // The screen of a walk, whatever its rules and its question.
 
 import { nothing } from "lit-html";
-import type { Problem } from "#solver";
+import type { BoardView, Problem } from "#solver";
 import type { Markup, Screen, Table, View } from "../../core/puzzle.ts";
+import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
 import { segmented } from "../../widgets/controls.ts";
 import { gridTable } from "../../widgets/heatmap.ts";
@@ -18,6 +19,8 @@ import { lastsCard, lastsTable } from "./end/lasts.ts";
 import { experimentCard } from "./experiment/card.ts";
 import { enlarged } from "./experiment/enlarged.ts";
 import { findingsOf } from "./experiment/findings.ts";
+import { herdCard, herdStage, watched } from "./experiment/herd.ts";
+import { handStage } from "./experiment/roll.ts";
 import { experimentRows } from "./experiment/table.ts";
 import { playing } from "./experiment/watch.ts";
 import { ruleActions } from "./rules/actions.ts";
@@ -59,13 +62,23 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     : screen;
   const film = playing(screen);
   const chart = shown && enlarged(screen, shown);
-  const picture = chart ? words.experiment.estimated : (words.views[view] ?? "");
+  const herd = film ? undefined : watched(screen);
+  const path = state.watch && "path" in state.watch ? state.watch.path : undefined;
+  const crowdName = asking.hasPaths ? text.chance.herd.title : text.chance.herd.robots;
+  // A strip has no legend, and "From each square" alone does not say what is shown.
+  const name = view === "survival" ? words.legends[view]?.replace("\n", "") : words.views[view];
+  const picture = chart ? words.experiment.estimated : herd ? crowdName : (name ?? "");
   const size = `${setting.size.width} × ${setting.size.height}`;
+  const pressed = chart || film ? undefined : state.herd ? "herd" : view;
+  const choose = (to: BoardView | "herd") =>
+    update((now) => ({
+      ...(to === "herd" ? { seed: now.seed ?? newSeed() } : { view: to }),
+      ...{ herd: to === "herd", watch: undefined, enlarge: false },
+    }));
   const views = () =>
-    segmented(text.walk.views, words.views, chart ? undefined : view, (view) =>
-      update({ view, watch: undefined, enlarge: false }),
-    );
+    segmented(text.walk.views, { ...words.views, herd: crowdName }, pressed, choose);
   return {
+    spotlight: shown && asking.spotlight?.(screen, shown),
     puzzle: tab.id,
     question: wordingOf(settingOf(worded.problem), worded.k),
     menus: menusOf(screen),
@@ -96,6 +109,8 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
           ]
         : [],
     key: (event) => travelKey(event, travel(screen)),
+    ...(shown && herd && herdStage(screen, shown, herd)),
+    ...(shown && path && handStage(screen, shown, path)),
     ...chart,
   };
 }
@@ -116,9 +131,11 @@ function tables(screen: WalkScreen, shown: Shown, isEnlarged: boolean): Table[] 
 
 const cards = (screen: WalkScreen, shown: Shown): Markup => [
   movesCard(screen),
+  herdCard(screen),
+  // Above the others, so that its buttons stay where they are when those close.
+  experimentCard(screen, shown),
   whyCard(screen, shown),
   chartCard(screen, shown),
-  experimentCard(screen, shown),
   lastsCard(screen, shown),
   chainCard(screen, shown),
   screen.asking.hasPaths ? treeCard(screen, shown) : nothing,

@@ -14,7 +14,7 @@ export const chase = {
   name: "Chase",
   turn: "Turn",
   question: {
-    rule: "A and B race to each other’s start, a step each in turn, and A moves first. Whoever steps onto the other piece steps again.",
+    rule: "A and B race to each other’s start, a step each in turn, and A moves first. Land on the other player, and you get an extra step.",
     ask: "Who wins?",
   },
   title: (mode: string, width: number, height: number, turn: number) =>
@@ -23,6 +23,7 @@ export const chase = {
   pastTheEnd: (last: number) =>
     `The turns here run from 0 to ${number(last)}, so the last one is shown.`,
   mode: "Mode",
+  more: "More…",
   modes: {
     replay: "Replay",
     play: "Take a side",
@@ -31,6 +32,10 @@ export const chase = {
     shortcut: "Test the shortcut",
   },
   answer: {
+    won: (player: Player) => `${player} won`,
+    leads: (player: Player) => `${player} leads`,
+    fromHere: "It can force a win from here.",
+    fromTheStart: (winner: Player) => `With best play from the start, **${winner}** wins.`,
     wins: (player: Player) => `${player} wins`,
     noPath: "No path",
     nobodyWins: "Nobody can win.",

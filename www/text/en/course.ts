@@ -111,7 +111,7 @@ export const course = {
     steps: {
       one: {
         prompt:
-          "Follow a few knights for three moves, with “Watch one” or with a die. From what you see, guess the chance of surviving.",
+          "Follow a few knights for three moves, with “Roll one” or with a die. From what you see, guess the chance of surviving.",
         takeaway:
           "It is {answer}. One knight either survives or falls, so a single run says very little.",
       },

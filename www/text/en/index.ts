@@ -1,3 +1,4 @@
+import { chance } from "./chance.ts";
 import { chase } from "./chase.ts";
 import { classroom } from "./classroom.ts";
 import { course } from "./course.ts";
@@ -30,6 +31,7 @@ export const en = {
   knight,
   piece,
   end,
+  chance,
   robots,
   predict,
   lessons,

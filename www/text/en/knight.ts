@@ -14,7 +14,7 @@ export const knight = {
   noMoves: "It has not moved yet.",
   copyExact: "Copy in full",
   views: {
-    survival: "Survival from each square",
+    survival: "From each square",
     position: "Where the knight is",
     survivors: "Given it survived",
   },
@@ -29,7 +29,7 @@ export const knight = {
     keys: "The arrow keys move from square to square. Enter puts the knight there, and Shift+Enter pins the square.",
   },
   captions: {
-    survival: "Each square is a different start, so these are not a distribution.",
+    survival: "Each square is a different start, so they need not add up to 100%.",
     position: (onBoard: string, fallen: string) =>
       `The squares add up to **${onBoard}**. Fallen off: **${fallen}**.`,
     survivors: "Only the survivors count, so the squares add up to **100%**.",
@@ -51,7 +51,7 @@ export const knight = {
     atStart: (start: string) =>
       `Before it moves, the knight is on ${start} for sure, and nowhere else.`,
     survival: (place: string, left: number, falling: number) =>
-      `**${place}** is the average of its 8 jumps, each with ${moves(left)} left. ${
+      `From **${place}**, average the chances after its 8 jumps, each with ${moves(left)} left. ${
         falling === 0
           ? "None falls off."
           : plural(falling, {

@@ -10,7 +10,7 @@ export const piece = {
   title: (view: string, { start, size, k }: Titled) =>
     `${view}: ${size}, start ${start}, ${moves(k)}`,
   exactly: (fraction: string) => `exactly **${fraction}**`,
-  views: { survival: "From each square", position: "Where it is" },
+  views: { position: "Where it is" },
   asks: {
     survive: {
       legend: "Chance of \nsurviving",

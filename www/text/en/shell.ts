@@ -1,5 +1,6 @@
 export const shell = {
   puzzles: "Puzzles",
+  menu: "Menu",
   details: "Explanations",
   boardSize: "Board size",
   play: "Play",

@@ -20,6 +20,7 @@ export const chase: Catalogue["chase"] = {
   spoken: (result, caption) => `${result.replace(/\.$/, "")}. ${caption}`,
   pastTheEnd: (last) => `Aqui as jogadas vão de 0 a ${number(last)}, por isso aparece a última.`,
   mode: "Modo",
+  more: "Mais…",
   modes: {
     replay: "Assistir",
     play: "Jogar",
@@ -28,6 +29,10 @@ export const chase: Catalogue["chase"] = {
     shortcut: "Testar o atalho",
   },
   answer: {
+    won: (player) => `${player} venceu`,
+    leads: (player) => `${player} lidera`,
+    fromHere: "Daqui, pode forçar a vitória.",
+    fromTheStart: (winner) => `Com o melhor jogo desde o início, **${winner}** vence.`,
     wins: (player) => `${player} vence`,
     noPath: "Sem caminho",
     nobodyWins: "Ninguém pode vencer.",

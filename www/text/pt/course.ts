@@ -112,7 +112,7 @@ export const course: Catalogue["course"] = {
     steps: {
       one: {
         prompt:
-          "Acompanhe alguns cavalos por três lances, com “Ver um” ou com um dado. Pelo que você vê, estime a probabilidade de sobreviver.",
+          "Acompanhe alguns cavalos por três lances, com “Lançar um” ou com um dado. Pelo que você vê, estime a probabilidade de sobreviver.",
         takeaway:
           "É {answer}. Um cavalo ou sobrevive ou cai, então um único ensaio diz muito pouco.",
       },

@@ -13,7 +13,7 @@ export const knight: Catalogue["knight"] = {
   noMoves: "Ele ainda não se moveu.",
   copyExact: "Copiar tudo",
   views: {
-    survival: "Sobrevivência por casa",
+    survival: "De cada casa",
     position: "Onde está o cavalo",
     survivors: "Se sobreviveu",
   },
@@ -28,7 +28,7 @@ export const knight: Catalogue["knight"] = {
     keys: "As setas levam de casa em casa. Enter põe o cavalo ali, e Shift+Enter fixa a casa.",
   },
   captions: {
-    survival: "Cada casa é um início diferente: isto não é uma distribuição.",
+    survival: "Cada casa é um início diferente: por isso não têm de somar 100%.",
     position: (onBoard, fallen) => `As casas somam **${onBoard}**. Caíram: **${fallen}**.`,
     survivors: "Só contam os sobreviventes, então as casas somam **100%**.",
     nothing: {

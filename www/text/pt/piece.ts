@@ -7,7 +7,7 @@ const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
 export const piece: Catalogue["piece"] = {
   title: (view, { start, size, k }) => `${view}: ${size}, início em ${start}, ${moves(k)}`,
   exactly: (fraction) => `exatamente **${fraction}**`,
-  views: { survival: "Partindo de cada casa", position: "Onde está" },
+  views: { position: "Onde está" },
   asks: {
     survive: {
       legend: "Chance de \nsobreviver",

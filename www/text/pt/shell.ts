@@ -4,6 +4,7 @@ const ADVICE = "Abra a página em um Chrome, Edge, Firefox ou Safari atual.";
 
 export const shell: Catalogue["shell"] = {
   puzzles: "Desafios",
+  menu: "Menu",
   details: "Explicações",
   boardSize: "Tamanho",
   play: "Animar",

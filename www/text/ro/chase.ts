@@ -21,6 +21,7 @@ export const chase: Catalogue["chase"] = {
   spoken: (result, caption) => `${result.replace(/\.$/, "")}. ${caption}`,
   pastTheEnd: (last) => `Aici turele merg de la 0 la ${number(last)}, așa că este afișată ultima.`,
   mode: "Mod",
+  more: "Mai mult…",
   modes: {
     replay: "Reluare",
     play: "Joacă",
@@ -29,6 +30,10 @@ export const chase: Catalogue["chase"] = {
     shortcut: "Testează scurtătura",
   },
   answer: {
+    won: (player) => `${player} a câștigat`,
+    leads: (player) => `${player} conduce`,
+    fromHere: "De aici poate forța victoria.",
+    fromTheStart: (winner) => `Cu joc perfect de la început, câștigă **${winner}**.`,
     wins: (player) => `${player} câștigă`,
     noPath: "Fără drum",
     nobodyWins: "Nimeni nu poate câștiga.",

@@ -110,7 +110,7 @@ export const course: Catalogue["course"] = {
     steps: {
       one: {
         prompt:
-          "Urmărește câțiva cai timp de trei mutări, cu „Vezi una” sau cu un zar. Din ce vezi, ghicește probabilitatea să rămână pe tablă.",
+          "Urmărește câțiva cai timp de trei mutări, cu „Dă cu zarul” sau cu un zar. Din ce vezi, ghicește probabilitatea să rămână pe tablă.",
         takeaway:
           "Este {answer}. Un cal ori rămâne, ori cade, deci o singură probă spune foarte puțin.",
       },

@@ -14,7 +14,7 @@ export const knight: Catalogue["knight"] = {
   noMoves: "Încă nu s-a mișcat.",
   copyExact: "Copiază tot",
   views: {
-    survival: "Șansa din fiecare pătrat",
+    survival: "Din fiecare pătrat",
     position: "Unde este calul",
     survivors: "Dacă a rămas",
   },
@@ -29,7 +29,7 @@ export const knight: Catalogue["knight"] = {
     keys: "Săgețile te duc din pătrat în pătrat. Enter pune calul acolo, iar Shift+Enter fixează pătratul.",
   },
   captions: {
-    survival: "Fiecare pătrat este alt start, deci valorile nu formează o repartiție.",
+    survival: "Fiecare pătrat este alt start, deci valorile nu trebuie să dea 100%.",
     position: (onBoard, fallen) => `Suma pătratelor este **${onBoard}**. Au căzut: **${fallen}**.`,
     survivors: "Contează doar caii rămași, deci suma pătratelor este **100%**.",
     nothing: {

@@ -8,7 +8,7 @@ const moves = (k: number) => counted(k, "mutare", "mutări");
 export const piece: Catalogue["piece"] = {
   title: (view, { start, size, k }) => `${view}: ${size}, start în ${start}, ${moves(k)}`,
   exactly: (fraction) => `exact **${fraction}**`,
-  views: { survival: "Din fiecare pătrat", position: "Unde este" },
+  views: { position: "Unde este" },
   asks: {
     survive: {
       legend: "Șansa să \nrămână",

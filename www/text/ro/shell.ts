@@ -4,6 +4,7 @@ const ADVICE = "Deschide pagina într-o versiune recentă de Chrome, Edge, Firef
 
 export const shell: Catalogue["shell"] = {
   puzzles: "Jocuri",
+  menu: "Meniu",
   details: "Explicații",
   boardSize: "Mărime",
   play: "Redă",

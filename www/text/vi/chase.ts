@@ -19,6 +19,7 @@ export const chase: Catalogue["chase"] = {
   spoken: (result, caption) => `${result.replace(/\.$/, "")}. ${caption}`,
   pastTheEnd: (last) => `Ở đây chỉ có các lượt từ 0 đến ${number(last)}, nên trang hiện lượt cuối.`,
   mode: "Chế độ",
+  more: "Thêm…",
   modes: {
     replay: "Xem lại",
     play: "Tự chơi",
@@ -27,6 +28,10 @@ export const chase: Catalogue["chase"] = {
     shortcut: "Thử mẹo giải",
   },
   answer: {
+    won: (player) => `${player} đã thắng`,
+    leads: (player) => `${player} đang dẫn`,
+    fromHere: "Từ đây bên này có thể chắc thắng.",
+    fromTheStart: (winner) => `Nếu cả hai chơi tốt nhất từ đầu thì **${winner}** thắng.`,
     wins: (player) => `${player} thắng`,
     noPath: "Bị chặn",
     nobodyWins: "Không có đường đi nên không ai thắng.",

@@ -108,7 +108,7 @@ export const course: Catalogue["course"] = {
     steps: {
       one: {
         prompt:
-          "Hãy theo dõi vài quân mã đi ba nước, bằng nút “Xem thử” hoặc bằng xúc xắc. Từ những gì em thấy, hãy đoán xác suất sống sót.",
+          "Hãy theo dõi vài quân mã đi ba nước, bằng nút “Gieo thử” hoặc bằng xúc xắc. Từ những gì em thấy, hãy đoán xác suất sống sót.",
         takeaway:
           "Là {answer}. Một quân mã hoặc sống sót hoặc rơi, nên một lần thử cho biết rất ít.",
       },

@@ -1,4 +1,5 @@
 import type { Catalogue } from "../index.ts";
+import { chance } from "./chance.ts";
 import { chase } from "./chase.ts";
 import { classroom } from "./classroom.ts";
 import { course } from "./course.ts";
@@ -30,6 +31,7 @@ export const vi: Catalogue = {
   knight,
   piece,
   end,
+  chance,
   robots,
   predict,
   lessons,

@@ -13,7 +13,7 @@ export const knight: Catalogue["knight"] = {
   noMoves: "Nó chưa đi nước nào.",
   copyExact: "Chép đầy đủ",
   views: {
-    survival: "Sống sót từ mỗi ô",
+    survival: "Đi từ mỗi ô",
     position: "Mã đang ở đâu",
     survivors: "Biết mã sống sót",
   },
@@ -28,7 +28,7 @@ export const knight: Catalogue["knight"] = {
     keys: "Dùng các phím mũi tên để đi qua từng ô. Enter đặt mã vào ô, còn Shift+Enter ghim ô đó.",
   },
   captions: {
-    survival: "Mỗi ô là một điểm xuất phát riêng, nên đây không phải một phân bố.",
+    survival: "Mỗi ô là một điểm xuất phát riêng, nên tổng không cần là 100%.",
     position: (onBoard, fallen) => `Tổng các ô là **${onBoard}**. Đã rơi: **${fallen}**.`,
     survivors: "Chỉ tính các quân sống sót, nên tổng các ô là **100%**.",
     nothing: {

@@ -7,7 +7,7 @@ const moves = (k: number) => `${number(k)} nước`;
 export const piece: Catalogue["piece"] = {
   title: (view, { start, size, k }) => `${view}: ${size}, đi từ ${start}, ${moves(k)}`,
   exactly: (fraction) => `đúng bằng **${fraction}**`,
-  views: { survival: "Đi từ mỗi ô", position: "Quân đang ở đâu" },
+  views: { position: "Quân đang ở đâu" },
   asks: {
     survive: {
       legend: "Xác suất \nsống sót",

@@ -4,6 +4,7 @@ const ADVICE = "Hãy mở trang bằng Chrome, Edge, Firefox hoặc Safari bản
 
 export const shell: Catalogue["shell"] = {
   puzzles: "Câu đố",
+  menu: "Menu",
   details: "Giải thích",
   boardSize: "Cỡ bàn cờ",
   play: "Chạy",

@@ -30,7 +30,7 @@ function body(page: Page<ClassroomParts>): Markup {
     <dl class="settings">
       ${key(["←", "→"], words.keys.step)}
       ${key([words.keys.space], words.keys.play)}
-      ${key(["PageUp", "PageDown"], words.keys.clicker)}
+      ${key(["PageUp", "PageDown", "↑", "↓"], words.keys.clicker)}
       ${key(["↑", "↓", "←", "→"], words.keys.board)}
       ${key(["H"], words.keys.hide)}
       ${key(["F"], words.keys.present)}

@@ -2,13 +2,15 @@
 
 import "./predict.css";
 import { html, nothing } from "lit-html";
+import { type GuessTarget, readGuesses } from "#solver";
 import type { Fact } from "../../core/facts.ts";
 import type { Page } from "../../core/page.ts";
 import type { Markup, View } from "../../core/puzzle.ts";
 import { Refusal } from "../../core/refusal.ts";
+import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { button, card } from "../../widgets/controls.ts";
-import { mark, markIfReadable, numberLine } from "./guesses.ts";
+import { MOST_LABELLED, mark, markIfReadable, numberLine } from "./guesses.ts";
 import { revealBy, stageAfter } from "./reveal.ts";
 import { Hide, type PredictParts } from "./state.ts";
 
@@ -22,13 +24,14 @@ export interface Quiz {
   onward: { label: string; press(): void };
 }
 
-const MOST_GUESSES = 60;
+const MOST_GUESSES = 200;
 const SIGNS = { right: "✓", close: "≈", wrong: "✗" };
 
-function addGuess(page: PredictPage, guess: string): void {
+function addGuess(page: PredictPage, ...more: string[]): void {
   const { guesses } = page.state.predict;
-  if (guesses.length >= MOST_GUESSES) throw new Refusal(text.predict.tooMany(MOST_GUESSES));
-  page.update({ predict: { guesses: [...guesses, guess] } });
+  if (guesses.length + more.length > MOST_GUESSES)
+    throw new Refusal(text.predict.tooMany(MOST_GUESSES));
+  page.update({ predict: { guesses: [...guesses, ...more] } });
 }
 
 function votes(page: PredictPage, among: Record<string, string>): Markup {
@@ -69,6 +72,26 @@ function guessField(page: PredictPage, fact: Fact | undefined): Markup {
     <p id="feedback" role="status">${page.state.predict.feedback}</p>`;
 }
 
+/** A whole class's guesses at once, from a form or a spreadsheet. */
+function classField(page: PredictPage, target: GuessTarget): Markup {
+  const words = text.predict;
+  const add = ({ currentTarget }: Event) =>
+    page.attempt(() => {
+      const holder = (currentTarget as Element).closest("details");
+      const field = holder?.querySelector("textarea");
+      if (!holder || !field) return;
+      addGuess(page, ...readGuesses(field.value, target, format.decimalMark()));
+      [field.value, holder.open] = ["", false];
+      holder.querySelector("summary")?.focus();
+    });
+  return html`
+    <details id="class-answers">
+      <summary>${words.paste}</summary>
+      <textarea rows="3" aria-label=${words.paste} placeholder=${words.pasteHint}></textarea>
+      <button @click=${add}>${words.addAll}</button>
+    </details>`;
+}
+
 /** Equal guesses share a chip. They are marked only once the answer is out. */
 function chip(page: PredictPage, fact: Fact | undefined, guess: string): Markup {
   const words = text.predict;
@@ -90,13 +113,18 @@ function chip(page: PredictPage, fact: Fact | undefined, guess: string): Markup 
 
 function chips(page: PredictPage, fact: Fact | undefined): Markup {
   const all = [...new Set(page.state.predict.guesses)].map((guess) => chip(page, fact, guess));
+  if (all.length > 2 * MOST_LABELLED) {
+    const summary = text.predict.count(page.state.predict.guesses.length);
+    return html`<details><summary>${summary}</summary><ul class="chips">${all}</ul></details>`;
+  }
   return all.length > 0 ? html`<ul class="chips">${all}</ul>` : nothing;
 }
 
 function asking(page: PredictPage, { fact }: Quiz): Markup {
   const isUntouched = page.state.predict.hide === Hide.all;
   return html`
-    ${fact?.choice ? votes(page, fact.choice.among) : guessField(page, fact)} ${chips(page, fact)}
+    ${fact?.choice ? votes(page, fact.choice.among) : guessField(page, fact)}
+    ${fact?.number && classField(page, fact.number)} ${chips(page, fact)}
     ${isUntouched ? html`<p class="muted small-print">${text.predict.practice}</p>` : nothing}`;
 }
 
@@ -120,7 +148,10 @@ export function predictCard(page: PredictPage, view: View, given: Quiz | undefin
   if (page.state.predict.hide === Hide.off && !given) return nothing;
   const words = text.predict;
   const done = () => page.update({ predict: { hide: Hide.off, guesses: [] } });
-  const quiz = given ?? { fact: view.facts.answer(), onward: { label: words.done, press: done } };
+  const quiz = given ?? {
+    fact: view.spotlight?.fact ?? view.facts.answer(),
+    onward: { label: words.done, press: done },
+  };
   const isOut = page.shows.answer;
   const { label, press } = isOut ? quiz.onward : nextStage(page, quiz);
   const truth = quiz.fact ? words.truth(quiz.fact.written) : words.revealed;

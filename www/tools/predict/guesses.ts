@@ -1,13 +1,14 @@
 // Guesses, marked against the truth and drawn beside it.
 
-import { nice } from "d3-array";
-import { svg } from "lit-html";
+import { group, max, mean, nice } from "d3-array";
+import { html, nothing, svg } from "lit-html";
 import { type GuessMark, markGuess } from "#solver";
 import type { Fact } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import { isSolverError } from "../../core/refusal.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
+import { rich } from "../../text/rich.ts";
 import { plot, type Scales } from "../../widgets/plot.ts";
 import { textAt } from "../../widgets/text-at.ts";
 
@@ -34,6 +35,9 @@ export function markIfReadable(guess: string, fact: Fact): Marked | undefined {
 }
 
 const LABEL_ROWS = 3;
+/** More guesses than this are stacked as plain dots, each so many pixels wide. */
+export const MOST_LABELLED = 8;
+const DOT = 12;
 
 export function numberLine(guesses: string[], fact: Fact): Markup {
   const truth = fact.number ? format.toNumber(fact.number.value) : Infinity;
@@ -44,26 +48,48 @@ export function numberLine(guesses: string[], fact: Fact): Markup {
     .filter(({ value }) => value < Infinity)
     .sort((a, b) => a.value - b.value);
   const { most } = fact.number;
-  const [, end] = nice(0, Math.max(truth, ...marked.map(({ value }) => value), 1e-4) * 1.15, 5);
+  const values = [truth, ...marked.map(({ value }) => value)];
+  const [low, high] = [Math.min(...values), Math.max(...values, 1e-4)];
+  // A whole class's estimates may lie close together, and then the line does not go back to 0.
+  const isClose = marked.length > MOST_LABELLED && low > high / 2 && low < high;
+  const [start, end] = isClose
+    ? nice(low - (high - low) / 9, high + (high - low) / 9, 5)
+    : nice(0, high * 1.15, 5);
+  const average = mean(marked, ({ value }) => value);
   const draw = ({ x, left, right, top, bottom, em }: Scales) => {
     // Each label takes the lowest row with room for it. A dot that finds none goes unlabelled.
     const taken = new Array<number>(LABEL_ROWS).fill(Number.NEGATIVE_INFINITY);
-    const dot = ({ guess, value }: Marked) => {
+    const labelled = ({ guess, value }: Marked) => {
       const reach = (guess.length + 1) * 0.32 * em;
       const row = taken.findIndex((edge) => edge < x(value) - reach);
       if (row >= 0) taken[row] = x(value) + reach;
       return svg`<circle class="marker" cx=${x(value)} cy=${bottom} r="7" />
         ${textAt(x(value), bottom - (1.2 + 1.15 * row) * em, row >= 0 ? guess : "", "guess")}`;
     };
+    const columns = [...group(marked, ({ value }) => Math.round(x(value) / DOT))];
+    const rise = Math.min(
+      DOT,
+      (bottom - top - em) / (max(columns, ([, those]) => those.length) ?? 1),
+    );
+    const stack = ([column, those]: [number, Marked[]]) =>
+      those.map(
+        (_, row) =>
+          svg`<circle class="marker" cx=${column * DOT} cy=${bottom - (row + 0.5) * rise} r=${DOT / 2} />`,
+      );
     const side = x(truth) > (left + right) / 2 ? "end" : "start";
     const beside = x(truth) + (side === "end" ? -6 : 6);
     return svg`
       <path class="baseline" d="M${left} ${bottom}H${right}" />
       <path class="level truth" d="M${x(truth)} ${top - em / 2}V${bottom}" />
+      ${average !== undefined && marked.length > 1 ? svg`<path class="level guide" d="M${x(average)} ${top + em}V${bottom}" />` : nothing}
       ${textAt(beside, top, text.predict.truth(fact.written), `truth ${side}`)}
-      ${marked.map(dot)}`;
+      ${marked.length > MOST_LABELLED ? columns.map(stack) : marked.map(labelled)}`;
   };
-  const label = most === 1 ? (value: number) => `${format.brief(100 * value)}%` : format.brief;
-  const x = { min: 0, max: Math.min(most, end), label };
-  return plot({ label: text.predict.numberLine, x, y: { min: 0, max: 1, bare: true }, draw });
+  const label = most === 1 ? format.briefPercent : format.brief;
+  const x = { min: start, max: Math.min(most, end), label };
+  const written =
+    average === undefined || most === 1 ? format.percent(average ?? 0) : format.amount(average, 2);
+  return html`
+    ${plot({ label: text.predict.numberLine, x, y: { min: 0, max: 1, bare: true }, draw })}
+    ${marked.length > 1 ? html`<p id="class-mean"><i class="key guide"></i> ${rich(text.predict.mean(marked.length, written))}</p>` : nothing}`;
 }

@@ -7,7 +7,7 @@ import { same } from "../../../core/same.ts";
 import { text } from "../../../text/index.ts";
 import { arrow } from "../../../widgets/arrow.ts";
 import { type Geometry, outline } from "../../../widgets/board.ts";
-import { heatmap } from "../../../widgets/heatmap.ts";
+import { heatmap, type Numbers } from "../../../widgets/heatmap.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import { drawing } from "../drawings.ts";
 import { unitNote } from "../marks.ts";
@@ -46,7 +46,12 @@ function termMarks(geometry: Geometry, { view, square }: WhyQuery, term: Term): 
 }
 
 /** A strip has none: its own picture shows the step before. */
-export function previousBoard(query: WhyQuery, setting: Setting, why: SumOverMoves): Markup {
+export function previousBoard(
+  query: WhyQuery,
+  setting: Setting,
+  why: SumOverMoves,
+  notation: Numbers,
+): Markup {
   if (isStrip(setting)) return nothing;
   const { view, square, question } = query;
   const { withMovesLeft } = setting.isOwn ? text.knight.why : text.piece.why;
@@ -72,7 +77,7 @@ export function previousBoard(query: WhyQuery, setting: Setting, why: SumOverMov
   const figure = heatmap({
     heatmap: why.previous,
     label,
-    numbers: view === "survival" && isACount(setting) ? "amount" : "decimal",
+    numbers: view === "survival" && isACount(setting) ? "amount" : notation,
     origin: squareAt(why.origin),
     labelled: (other) => isUsed(other) && groundAt(setting, other) === "open",
     marks: (geometry) => [
@@ -84,7 +89,7 @@ export function previousBoard(query: WhyQuery, setting: Setting, why: SumOverMov
   });
   return html`
     <figure class="small">
-      <figcaption>${label} ${unitNote(why.previous)}</figcaption>
+      <figcaption>${label} ${unitNote(why.previous, notation)}</figcaption>
       ${figure}
     </figure>`;
 }

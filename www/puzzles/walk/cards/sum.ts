@@ -2,11 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import type { Decimal, SumOverMoves, Term, WhyQuery } from "#solver";
-import type { Markup, Stages } from "../../../core/puzzle.ts";
+import type { Markup } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
+import { hasUnit } from "../../../widgets/heatmap.ts";
 import type { WalkScreen } from "../asking.ts";
+import { equalsSign, notationOf, writeChance } from "../marks.ts";
 import {
   groundAt,
   isACount,
@@ -56,21 +58,18 @@ function sentence({ view, square, question }: WhyQuery, setting: Setting, why: S
   return `${sum} ${fall}`;
 }
 
-export function sumWorking(
-  { state, shows }: WalkScreen,
-  query: WhyQuery,
-  why: SumOverMoves,
-): Markup {
+export function sumWorking(screen: WalkScreen, query: WhyQuery, why: SumOverMoves): Markup {
+  const { state, shows } = screen;
   const setting = settingOf(query.question.problem);
   const reason = plainReason(query, setting, why);
   if (reason) return html`<p>${rich(reason)}</p>`;
   const isAhead = query.view === "survival";
   const hasBayes = state.pin && shows.answer && isAhead && setting.ask === "survive";
   return html`
-    ${previousBoard(query, setting, why)}
+    ${previousBoard(query, setting, why, notationOf(state))}
     <p class="muted">${rich(sentence(query, setting, why))}</p>
-    ${shows.sum ? formula(why, setting, shows, isAhead) : nothing}
-    ${hasBayes ? firstMove(why, setting) : nothing}`;
+    ${shows.sum ? formula(screen, why, setting, isAhead) : nothing}
+    ${hasBayes ? firstMove(screen, why, setting) : nothing}`;
 }
 
 /** Where the terms share one small die, the sum is divided once. Otherwise each has its chance. */
@@ -79,13 +78,20 @@ const sharedDie = ({ terms }: SumOverMoves): number | undefined => {
   return outOf < 1000 && terms.every(({ chance }) => chance.outOf === outOf) ? outOf : undefined;
 };
 
-function formula(why: SumOverMoves, setting: Setting, shows: Stages, isAhead: boolean): Markup {
+function formula(
+  { state, shows }: WalkScreen,
+  why: SumOverMoves,
+  setting: Setting,
+  isAhead: boolean,
+): Markup {
   const { terms, given } = why;
   const isTime = isAhead && isACount(setting);
   // The terms are in the units of the small board, where there is one.
-  const exponent = isStrip(setting) ? 0 : why.previous.exponent;
+  const exponent =
+    isStrip(setting) || !hasUnit(why.previous, notationOf(state)) ? 0 : why.previous.exponent;
   const sides = sharedDie(why);
-  const written = (value: Decimal) => (isTime ? format.amount(value, 2) : format.chance(value));
+  const written = (value: Decimal) =>
+    isTime ? format.amount(value, 2) : writeChance(state, value);
   const term = ({ value, chance, falls }: Term, index: number) => {
     const inUnits = value.mantissa && value.mantissa * 10 ** (value.exponent - exponent);
     const number = exponent === 0 ? written(value) : format.bounded(inUnits, 2);
@@ -96,12 +102,17 @@ function formula(why: SumOverMoves, setting: Setting, shows: Stages, isAhead: bo
   const sum = [terms.slice(0, MOST_TERMS).map(term), terms.length > MOST_TERMS ? " + …" : ""];
   const unit = exponent === 0 ? "" : ` × ${format.powerOfTen(exponent)}`;
   const divided = sides && sides > 1 ? ` ÷\u00a0${sides}` : "";
+  const sign = equalsSign(
+    state,
+    [why.value, ...terms.map(({ value }) => value)],
+    isTime ? 2 : undefined,
+  );
   const result = shows.answer ? written(why.value) : "?";
-  const [survival, share] = given?.map((chance) => format.chance(chance)) ?? [];
+  const [survival, share] = given?.map((chance) => writeChance(state, chance)) ?? [];
   const division = given && shows.answer && text.knight.why.given(result, survival, share);
   return html`
     <p class="formula">
-      ${isTime ? "1 + " : ""}${unit || divided ? ["(", sum, ")"] : sum}${unit}${divided} =&nbsp;<b>${result}</b>
+      ${isTime ? "1 + " : ""}${unit || divided ? ["(", sum, ")"] : sum}${unit}${divided} ${sign}&nbsp;<b>${result}</b>
     </p>
     ${division ? html`<p>${rich(division)}</p>` : nothing}`;
 }
@@ -112,17 +123,17 @@ export function likeliestFirstMoves({ terms }: SumOverMoves): Term[] {
   return terms.filter(({ share }) => share >= most * (1 - 1e-9));
 }
 
-function firstMove(why: SumOverMoves, setting: Setting): Markup {
+function firstMove({ state }: WalkScreen, why: SumOverMoves, setting: Setting): Markup {
   const likeliest = likeliestFirstMoves(why);
   const [term] = likeliest;
   const ends = why.terms.filter(({ onBoard }) => onBoard).map(({ at }) => at.join());
   // Where two moves end alike, the likeliest move does not tell the likeliest square.
   if (term.share === 0 || likeliest.length > 8 || new Set(ends).size < ends.length) return nothing;
   const places = likeliest.map(({ at }) => nameOf(setting, squareAt(at)));
-  const [value, own] = [term.value, why.value].map((it) => format.chance(it));
+  const [value, own] = [term.value, why.value].map((it) => writeChance(state, it));
   const quotient = setting.isOwn
     ? `${value} ÷ (${term.chance.outOf} × ${own})`
     : `${format.ratio(term.chance)} × ${value} ÷ ${own}`;
-  const division = `${quotient} = ${format.percent(term.share, 1)}`;
+  const division = `${quotient} ≈ ${format.percent(term.share, 1)}`;
   return html`<p class="muted">${text.knight.why.firstMove(places, division)}</p>`;
 }

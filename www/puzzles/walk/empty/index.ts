@@ -3,7 +3,7 @@
 import { html } from "lit-html";
 import type { WalkFrame } from "#solver";
 import { type Facts, unworked } from "../../../core/facts.ts";
-import type { AnswerView, Markup } from "../../../core/puzzle.ts";
+import type { AnswerView, Markup, View } from "../../../core/puzzle.ts";
 import { chanceFact, countFact, partFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
 import { type Catalogue, text } from "../../../text/index.ts";
@@ -11,8 +11,8 @@ import { quoted, rich } from "../../../text/rich.ts";
 import { valueAt } from "../../../widgets/heatmap.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
 import { askLongRun } from "../cards/chart.ts";
-import { spreadNote, unitNote } from "../marks.ts";
-import { nameOf, type Setting } from "../setting.ts";
+import { numbersOf, spreadNote, unitNote } from "../marks.ts";
+import { nameOf, onBoard, type Setting } from "../setting.ts";
 import { chart } from "./chart.ts";
 import { pieces } from "./robots.ts";
 
@@ -35,7 +35,7 @@ function answer(_: WalkScreen, { setting, answer: { answer, printed } }: Shown):
   };
 }
 
-function caption(_: WalkScreen, shown: Shown): Markup {
+function caption({ state }: WalkScreen, shown: Shown): Markup {
   const { query, setting } = shown;
   const { total, heatmap, fallen } = shown.answer;
   const words = text.robots.captions;
@@ -49,7 +49,7 @@ function caption(_: WalkScreen, shown: Shown): Markup {
   };
   const view = query.view as keyof typeof sums;
   const invitation = view === "follow" ? html`<span class="invitation">${words.pick}</span>` : "";
-  return html`${rich(sums[view])} ${spreadNote(shown)} ${unitNote(heatmap)} ${invitation}`;
+  return html`${rich(sums[view])} ${spreadNote(shown)} ${unitNote(heatmap, numbersOf(state, shown))} ${invitation}`;
 }
 
 function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
@@ -72,11 +72,22 @@ function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   };
 }
 
+/** A view that follows one robot asks about that robot: on the pinned square, or back on its start. */
+function spotlight({ state }: WalkScreen, { query, setting, answer }: Shown): View["spotlight"] {
+  if (query.view !== "follow" || state.herd) return undefined;
+  const to = onBoard(state.pin, setting) ?? setting.start;
+  const chance = valueAt(answer.heatmap, to);
+  const [start, place] = [setting.start, to].map((square) => quoted(nameOf(setting, square)));
+  const ask = text.chance.follow(start, place, query.question.k);
+  return { ask, note: text.chance.followHint, fact: chanceFact(chance) };
+}
+
 export const empty: Asking = {
   words: wordsOf,
   answerView: "empty",
   hasPaths: false,
   answer,
+  spotlight,
   writeAnswer: (printed) => format.bounded(Number(printed), 6),
   caption,
   filmCaption(_, { shots, score }) {

@@ -1,55 +1,19 @@
 // The robots on their squares, and the gaps that they leave.
 
-import { range } from "d3-array";
 import { nothing, svg } from "lit-html";
 import type { Robots, Square } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { arrow } from "../../../widgets/arrow.ts";
 import type { Geometry } from "../../../widgets/board.ts";
-import { dots } from "../../../widgets/plot.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import type { Pieces } from "../asking.ts";
+import { crowd, gaps } from "../experiment/crowd.ts";
+import { placesOf } from "../experiment/margin.ts";
 import { arrowsOf, framed } from "../marks.ts";
 import { shownAt } from "../picture/fold.ts";
 import { hasBars } from "../picture/index.ts";
-import { everySquare, groundAt, holdsAPiece, onBoard, type Setting, squareAt } from "../setting.ts";
-
-/** Above this many robots, they jump from square to square instead of gliding. */
-const MOST_GLIDING = 400;
-
-/** Robots that share a square stand in a ring, and those that have fallen are gone. */
-function crowd(geometry: Geometry, setting: Setting, robots: Square[], pace: number): Markup {
-  const { x, y, cell } = geometry;
-  const { width, height } = setting.size;
-  const isLeft = (robot: Square) => onBoard(robot, setting) && holdsAPiece(setting, robot);
-  const sharing = new Array<number>(width * height).fill(0);
-  const seats = robots.map((robot) => (isLeft(robot) ? sharing[robot.y * width + robot.x]++ : 0));
-  const points = robots.map((robot, index): [number, number] | undefined => {
-    const [together, at] = [sharing[robot.y * width + robot.x], shownAt(setting, robot)];
-    const turn = (2 * Math.PI * seats[index]) / together;
-    const radius = together > 1 ? cell * (together > 4 ? 0.3 : 0.23) : 0;
-    return isLeft(robot)
-      ? [x(at.x) + radius * Math.cos(turn), y(at.y) + radius * Math.sin(turn)]
-      : undefined;
-  });
-  const gliding = (point: [number, number] | undefined) =>
-    point &&
-    svg`
-    <circle class="robot moving" r=${cell * 0.15}
-      style="translate: ${point[0]}px ${point[1]}px; transition-duration: ${pace * 0.7}ms" />`;
-  return pace > 0 && robots.length <= MOST_GLIDING
-    ? points.map(gliding)
-    : svg`<path class="dots" stroke-width=${cell * 0.36} d=${dots(points.filter((it) => it !== undefined))} />`;
-}
-
-function gaps({ x, y }: Geometry, setting: Setting, robots: Square[]): Markup {
-  const taken = new Set(robots.map((robot) => `${robot.x} ${robot.y}`));
-  const gap = ({ x: column, y: row }: Square) =>
-    `M${x(column - 0.5)} ${y(row + 0.5)}H${x(column + 0.5)}V${y(row - 0.5)}H${x(column - 0.5)}z`;
-  const empty = everySquare(setting).filter((it) => !taken.has(`${it.x} ${it.y}`));
-  return svg`<path class="gaps" d=${empty.map((it) => gap(shownAt(setting, it))).join("")} />`;
-}
+import { everySquare, groundAt, type Setting, squareAt } from "../setting.ts";
 
 /** Robots that were put down by hand, with their number where there are several. */
 function placed({ x, y, cell, figure }: Geometry, setting: Setting, inCorner: boolean): Markup {
@@ -116,8 +80,7 @@ export const pieces: Pieces = {
   },
 
   onFilm({ setting }, { shots, pace }) {
-    const { places } = shots[shots.length - 1];
-    const robots = range(0, places.length, 2).map((at) => ({ x: places[at], y: places[at + 1] }));
+    const robots = placesOf(shots[shots.length - 1].places);
     return {
       marks: (geometry) => gaps(geometry, setting, robots),
       over: (geometry) => crowd(geometry, setting, robots, pace),

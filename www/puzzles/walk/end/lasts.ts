@@ -78,15 +78,14 @@ function chart(stopping: Stopping, sample: Sample | undefined): Markup {
       stacks(exact, "", -0.5, seen ? 0 : 0.5),
       seen && stacks(seen, "seen", 0.06, 0.5),
       counts?.map(count),
-      upright(format.toNumber(mean), "mean"),
+      upright(format.toNumber(mean), "truth"),
       upright(median, "guide"),
     ];
   };
   const x = { min: first - 0.5, max: first + starts.length * span - 0.5, whole: true };
-  const label = (share: number) => `${format.brief(100 * share)}%`;
   const words = text.end.lasts;
   return html`
-    ${plot({ label: words.chart, x, y: { min: 0, max: top, label }, draw })}
+    ${plot({ label: words.chart, x, y: { min: 0, max: top, label: format.briefPercent }, draw })}
     <p class="muted">
       ${span > 1 ? words.grouped(span) : words.eachMove}
       ${falls.some(Boolean) ? html`<i class="key stop-falls"></i> ${words.falls}` : nothing}
@@ -101,7 +100,7 @@ function summary({ mean, median, never, later, falls }: Stopping): Markup {
     median === undefined ? `>${format.whole(falls.length - 1)}` : format.whole(median);
   return html`
     <p id="lasting">
-      <i class="key mean"></i> ${rich(words.mean(format.amount(mean, 2)))}
+      <i class="key truth"></i> ${rich(words.mean(format.amount(mean, 2)))}
       <i class="key guide"></i> ${rich(words.median(written))}
       ${later > 1e-4 ? words.later(format.percent(later)) : nothing}
       ${Number.isFinite(mean.mantissa) ? nothing : rich(words.never(format.percent(never)))}

@@ -7,18 +7,24 @@ import type { Markup } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { type Axis, dots, plot, type Scales, through } from "../../../widgets/plot.ts";
+import type { WalkScreen } from "../asking.ts";
+import { isACount } from "../setting.ts";
+
+/** An estimate of a chance is a percentage, so its axis is too. */
+export const isInPercent = ({ setting }: WalkScreen): boolean =>
+  setting.ask !== "empty" && !isACount(setting);
 
 /** An axis around these intervals and the truth. */
-function around(estimates: Estimate[], truth: number | undefined): Axis {
+function around(estimates: Estimate[], truth: number | undefined, inPercent: boolean): Axis {
   const ends = [...estimates.flatMap(({ low, high }) => [low, high]), truth ?? estimates[0].value];
   const [min, max] = nice(Math.min(...ends), Math.max(...ends), 4);
-  return { min, max };
+  return { min, max, label: inPercent ? format.briefPercent : undefined };
 }
 
-/** The estimates from the tenth run on. The first few are so wide that they would flatten the rest. */
+/** Every estimate, but no interval before the tenth run: those are so wide that they would flatten the rest. */
 function settled({ trend }: Sample): Estimate[] {
-  const later = trend.filter(([runs]) => runs >= 10);
-  return (later.length > 0 ? later : trend).map(([, estimate]) => estimate);
+  const isEarly = (runs: number) => runs < 10 && trend.length >= 10;
+  return trend.map(([runs, it]) => (isEarly(runs) ? { ...it, low: it.value, high: it.value } : it));
 }
 
 const truthLine = ({ y, left, right }: Scales, truth: number | undefined): Markup =>
@@ -26,7 +32,7 @@ const truthLine = ({ y, left, right }: Scales, truth: number | undefined): Marku
     ? nothing
     : svg`<path class="level truth" d="M${left} ${y(truth)}H${right}" />`;
 
-export function trendChart(sample: Sample, truth: number | undefined): Markup {
+export function trendChart(sample: Sample, truth: number | undefined, inPercent: boolean): Markup {
   const draw = (scales: Scales) => {
     const edge = (side: keyof Estimate) =>
       sample.trend.map(([runs, estimate]): [number, number] => [
@@ -43,7 +49,12 @@ export function trendChart(sample: Sample, truth: number | undefined): Markup {
   const label = (power: number) =>
     power > 4 ? format.powerOfTen(power) : format.whole(10 ** power);
   const x = { min: 0, max, whole: true, label };
-  return plot({ label: text.experiment.trend, x, y: around(settled(sample), truth), draw });
+  return plot({
+    label: text.experiment.trend,
+    x,
+    y: around(settled(sample), truth, inPercent),
+    draw,
+  });
 }
 
 export function histogram({ scores }: Sample, label: string, truth: number | undefined): Markup {
@@ -70,6 +81,7 @@ export function repeatsChart(
   { estimates, covers }: Repeats,
   sample: Sample,
   truth: number | undefined,
+  inPercent: boolean,
 ): Markup {
   const atHundred = sample.trend.filter(([runs]) => runs >= 100).slice(0, 1);
   const widened = atHundred.map(([, { low, high }]) => {
@@ -101,7 +113,7 @@ export function repeatsChart(
   return plot({
     label: text.experiment.repeat,
     x,
-    y: around([...estimates, ...widened], truth),
+    y: around([...estimates, ...widened], truth, inPercent),
     draw,
   });
 }

@@ -4,7 +4,7 @@ import type { View } from "../../../core/puzzle.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
-import { repeatsChart, trendChart } from "./charts.ts";
+import { isInPercent, repeatsChart, trendChart } from "./charts.ts";
 import { covering, findingsOf } from "./findings.ts";
 
 /** Nothing unless it is asked for. A run that is being watched needs the board. */
@@ -19,12 +19,12 @@ export function enlarged(
   const { sample, truth, repeating, repeats } = findings;
   if (!repeating || repeating.failure) {
     const caption = `${words.trend}. ${words.trendKey} ${truth === undefined ? "" : words.truthKey}`;
-    return { board: sample && trendChart(sample, truth), caption };
+    return { board: sample && trendChart(sample, truth, isInPercent(screen)), caption };
   }
   const coverage =
     repeats && shows.answer ? words.coverage(covering(repeats), repeats.covers.length) : "";
   return {
-    board: sample && repeats && repeatsChart(repeats, sample, truth),
+    board: sample && repeats && repeatsChart(repeats, sample, truth, isInPercent(screen)),
     caption: rich(`${words.repeatsKey} ${coverage}`),
   };
 }

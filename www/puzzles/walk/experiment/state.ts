@@ -1,5 +1,6 @@
 // An experiment is a seed and a number of runs, so its link reproduces it.
 
+import type { Square } from "#solver";
 import { count, flag, type Schema } from "../../../core/params.ts";
 
 export interface Experiment {
@@ -9,8 +10,12 @@ export interface Experiment {
   repeat: boolean;
   /** Whether the experiment's chart takes the place of the board. */
   enlarge: boolean;
-  /** Not in the link: the run that is being watched, and the shot that it has reached. */
-  watch: { run: number; shot: number } | undefined;
+  /** Whether a seeded crowd takes the place of the heatmap. */
+  herd: boolean;
+  /** Not in the link: the run that is being watched and the shot that it has reached, or one by hand. */
+  watch: { run: number; shot: number } | { path: Square[] } | undefined;
+  /** The scores of the runs by hand, for each question. They are text, since JSON has no infinity. */
+  byHand: Record<string, string[]>;
 }
 
 export const defaultExperiment: Experiment = {
@@ -18,7 +23,9 @@ export const defaultExperiment: Experiment = {
   seed: undefined,
   repeat: false,
   enlarge: false,
+  herd: false,
   watch: undefined,
+  byHand: {},
 };
 
 export const experimentSchema: Schema<Experiment> = {
@@ -26,4 +33,5 @@ export const experimentSchema: Schema<Experiment> = {
   seed: count(),
   repeat: flag,
   enlarge: flag,
+  herd: flag,
 };

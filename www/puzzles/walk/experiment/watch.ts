@@ -6,34 +6,34 @@ import type { WalkScreen } from "../asking.ts";
 export interface Playing {
   /** The shots so far. The last is on screen. */
   shots: Shot[];
+  /** The shot to come, if it is one move on. */
+  next: Shot | undefined;
   /** How long this shot lasts, in milliseconds. */
   pace: number;
   /** Set once the film has ended. */
   score: number | undefined;
 }
 
-export function playing({
-  state,
-  update,
-  after,
-  solver,
-  question,
-}: WalkScreen): Playing | undefined {
+export function playing(screen: WalkScreen): Playing | undefined {
+  const { state, update, after, solver, question, asking } = screen;
   const { watch, seed } = state;
-  if (!watch || seed === undefined) return undefined;
+  if (!watch || !("run" in watch) || seed === undefined) return undefined;
   const film = solver.want("walkFilm", { question, plan: { seed, runs: watch.run } }).answer;
   if (!film) return undefined;
-  const pace = Math.max(130, Math.min(650, 7000 / film.shots.length));
+  // A die takes longer to read than a crowd does to follow.
+  const pace = Math.max(130, Math.min(asking.hasPaths ? 1200 : 650, 7000 / film.shots.length));
   const ended = watch.shot >= film.shots.length;
   if (!ended) {
     const shot = watch.shot + 1;
     const counted = shot === film.shots.length ? { runs: watch.run + 1 } : {};
-    after(`shot ${seed} ${watch.run} ${shot}`, pace, () =>
+    after(`shot ${seed} ${watch.run} ${shot}`, counted.runs ? 400 : pace, () =>
       update((now) => (now.watch === watch ? { watch: { ...watch, shot }, ...counted } : {})),
     );
   }
+  const [now, next] = film.shots.slice(watch.shot);
   return {
     shots: film.shots.slice(0, watch.shot + 1),
+    next: next && next.step === now.step + 1 ? next : undefined,
     pace,
     score: ended ? film.score : undefined,
   };

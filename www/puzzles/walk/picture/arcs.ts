@@ -54,7 +54,7 @@ export function arcs(
       isOwn &&
       (isEven && own.length > 2 ? toX === own.at(-1)?.at[0] : hasRoomForAll || own.length <= 2);
     const middle = (start + end) / 2 + (hasRoomForAll ? 0 : way * 1.4 * em);
-    return svg`<g class="arc ${way < 0 ? "back" : ""} ${falls ? "falling" : ""} ${isOwn ? "own" : ""}">
+    return svg`<g class="arc ${falls ? "falling" : ""} ${isOwn ? "own" : ""}">
       <path d=${curve} /><path class="head" d="M${barb(0.5)}L${end} ${tip}L${barb(-0.5)}" />
       ${isLabelled ? textAt(middle, top + drop + 0.65 * em, format.ratio(chance)) : ""}
     </g>`;

@@ -28,6 +28,8 @@ export interface Picture extends Layers {
   /** The grounds, beside open squares, whose numbers are worth showing. */
   counted?: Ground[];
   input?: BoardInput;
+  /** For a bare board: room for what falls off it. */
+  hasMargin?: boolean;
   /** For a strip: its steps so far, and the square whose moves stand out among the arcs. */
   steps?: Strip["steps"];
   focus?: Square;
@@ -52,6 +54,7 @@ export function picture(setting: Setting, view: Picture): Markup {
     const { width: columns, height: rows } = shownSize(setting);
     return board({
       ...{ columns, rows, label, input, aside: LEGEND_ROOM, hasNoAxes: Boolean(setting.fold) },
+      hasMargin: view.hasMargin,
       under: marks ?? chequers,
       over: (geometry) => [terrain(setting, geometry), over?.(geometry)],
     });

@@ -37,7 +37,16 @@ export const chart: Charting = {
       const valueAt = (k: number) => format.toNumber(answerAt(series, k));
       const steps = range(series.mantissas.length);
       const [, top] = nice(0, max([...steps.map(valueAt), limit < 1e9 ? limit : 0]) || 1, 2);
-      return { valueAt, y: { min: 0, max: top }, levels: level(limit < 1e9 ? limit : Infinity) };
+      return {
+        valueAt,
+        y: {
+          min: 0,
+          max: top,
+          label:
+            state.numbers === "percent" && setting.ask !== "time" ? format.briefPercent : undefined,
+        },
+        levels: level(limit < 1e9 ? limit : Infinity),
+      };
     }
     const valueAt = (k: number) => Math.log10(series.mantissas[k]) + series.exponents[k];
     const lowest = least(range(series.mantissas.length).map(valueAt).filter(Number.isFinite));

@@ -25,7 +25,7 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const exact = () => solver.want("walkExact", { question }).answer;
   const lifetime = () => askLongRun(screen).answer?.lifetime;
   const tree = () => askTree(screen).answer;
-  const sample = () => solver.want("walkSample", { question, plan }).answer;
+  const sample = () => solver.scope("whole").want("walkSample", { question, plan }).answer;
   const repeats = () => solver.want("walkRepeats", { question, plan }).answer;
   const digits = (all: string | undefined) => wordFact(all && format.digits(all));
   return {

@@ -9,21 +9,22 @@ import { text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
 import { copyButton } from "../../../widgets/copy.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
+import { hasFallen, placesOf } from "../experiment/margin.ts";
 import type { Playing } from "../experiment/watch.ts";
 import { numbersOf, spreadNote, unitNote } from "../marks.ts";
 import { groundAt, isACount, isEndless, nameOf, type Setting } from "../setting.ts";
 import { chart } from "./chart.ts";
 import { facts } from "./facts.ts";
-import { hasFallen, lastPlace, pieces } from "./on-board.ts";
+import { pieces } from "./on-board.ts";
 import { wordsOf } from "./words.ts";
 
 const estimate = (setting: Setting, value: number | Decimal): string =>
   isACount(setting) ? format.amount(value, 2) : format.percent(value);
 
-function answer({ solver, question }: WalkScreen, shown: Shown): AnswerView {
+function answer({ state, solver, question }: WalkScreen, shown: Shown): AnswerView {
   const job = solver.want("walkExact", { question });
   const exact = answerFor(job, { question: shown.query.question });
-  const note = exact ? exactNote(exact, shown) : job.failure;
+  const note = exact ? exactNote(exact, shown, state.numbers === "percent") : job.failure;
   const isEnd = isEndless(shown.setting, shown.query.question.k);
   return {
     headline: estimate(shown.setting, shown.answer.answer),
@@ -38,11 +39,15 @@ function endNote({ setting: { ask }, answer }: Shown, exact: Markup): Markup {
   return html`<span id="term">(${ask !== "empty" && words.terms[ask]})</span><br>${exact}`;
 }
 
-function exactNote({ sides, counted, rolls, fraction }: ExactChance, shown: Shown): Markup {
+function exactNote(
+  { sides, counted, rolls, fraction }: ExactChance,
+  shown: Shown,
+  isBrief: boolean,
+): Markup {
   const words = text.knight;
   const { k } = shown.query.question;
   const isEnd = isEndless(shown.setting, k);
-  const isOwn = shown.setting.isOwn && !isEnd;
+  const isOwn = shown.setting.isOwn && !isEnd && !isBrief;
   if (k === 0 && !isEnd) return words.noMoves;
   const [part, all, lowest] = [counted, rolls, fraction].map(format.digits);
   const sentence = isOwn
@@ -75,7 +80,7 @@ function caption({ state }: WalkScreen, shown: Shown): Markup {
   const unit =
     typeof numbers === "object"
       ? rich(words.counts(format.whole(numbers.outOf)))
-      : unitNote(heatmap);
+      : unitNote(heatmap, numbers);
   const isUncounted =
     state.numbers === "count" &&
     !isEndless(shown.setting, shown.query.question.k) &&
@@ -87,7 +92,8 @@ function caption({ state }: WalkScreen, shown: Shown): Markup {
 
 function filmCaption(setting: Setting, film: Playing): Markup {
   const words = wordsOf(setting).captions;
-  const [at, { step }] = [lastPlace(film), film.shots[film.shots.length - 1]];
+  const { step, places } = film.shots[film.shots.length - 1];
+  const [at] = placesOf(places);
   if (film.score === undefined) return words.watching(step);
   if (hasFallen(setting, at)) return rich(words.fell(step));
   if (setting.isOwn) return rich(words.survived(step));

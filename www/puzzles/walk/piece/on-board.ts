@@ -6,11 +6,11 @@ import type { Markup } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { arrow } from "../../../widgets/arrow.ts";
 import type { Geometry } from "../../../widgets/board.ts";
-import { through } from "../../../widgets/plot.ts";
 import type { Pieces } from "../asking.ts";
 import { openBranch } from "../cards/tree.ts";
 import { drawing } from "../drawings.ts";
-import type { Playing } from "../experiment/watch.ts";
+import { placesOf } from "../experiment/margin.ts";
+import { numbered, walker } from "../experiment/roll.ts";
 import { arrowsOf, framed } from "../marks.ts";
 import { shownAt } from "../picture/fold.ts";
 import { hasBars } from "../picture/index.ts";
@@ -21,21 +21,24 @@ const GAP = 0.3;
 /** More arrows than this would hide the board, so then the squares are only framed. */
 const MOST_ARROWS = 16;
 
-/** While the squares have numbers in them, the piece and its target keep to their corners. */
-function standing({ x, y, cell }: Geometry, setting: Setting, inCorner: boolean): Markup {
+/** While the squares have numbers or pieces in them, the target keeps to a corner. */
+export function targetMark({ x, y, cell }: Geometry, setting: Setting, inCorner: boolean): Markup {
+  if (!setting.to) return nothing;
+  const to = shownAt(setting, setting.to);
+  const aside = inCorner || same(setting.to, setting.start) ? cell * 0.29 : 0;
+  const radius = aside ? Math.max(cell * 0.12, 5) : Math.max(cell * 0.24, 9);
+  const ring = (share: number) => svg`<circle r=${radius * share} stroke-width=${radius * 0.3} />`;
+  return svg`<g class="target" transform="translate(${x(to.x) + aside} ${y(to.y) - aside})">
+    ${ring(1)}${ring(0.3)}</g>`;
+}
+
+function standing(geometry: Geometry, setting: Setting, inCorner: boolean): Markup {
+  const { x, y, cell } = geometry;
   const shift = inCorner ? cell * 0.29 : 0;
-  const size = inCorner ? cell * 0.33 : Math.max(cell * 0.6, 22);
+  const size = inCorner ? cell * 0.38 : Math.max(cell * 0.6, 22);
   const at = shownAt(setting, setting.start);
-  const target = (to: Square) => {
-    const aside = same(to, at) ? cell * 0.29 : shift;
-    const radius = aside ? Math.max(cell * 0.12, 5) : size * 0.4;
-    const ring = (share: number) =>
-      svg`<circle r=${radius * share} stroke-width=${radius * 0.3} />`;
-    return svg`<g class="target" transform="translate(${x(to.x) + aside} ${y(to.y) - aside})">
-      ${ring(1)}${ring(0.3)}</g>`;
-  };
   return [
-    setting.to ? target(shownAt(setting, setting.to)) : nothing,
+    targetMark(geometry, setting, inCorner),
     drawing(setting.piece, x(at.x) - shift, y(at.y) - shift, size),
   ];
 }
@@ -75,35 +78,6 @@ function everyMove(geometry: Geometry, setting: Setting): Markup {
 const along = (geometry: Geometry, setting: Setting, path: Square[]): Markup =>
   path.slice(1).map((to, index) => move(geometry, setting, path[index], to));
 
-export const lastPlace = ({ shots }: Playing): Square => {
-  const [x, y] = shots[shots.length - 1].places;
-  return { x, y };
-};
-
-export const hasFallen = (setting: Setting, at: Square): boolean =>
-  !onBoard(at, setting) || !holdsAPiece(setting, at);
-
-function filmed(geometry: Geometry, setting: Setting, film: Playing): Markup {
-  const { x, y, cell, left, top, width, height, figure } = geometry;
-  // A piece that falls is drawn just outside the edge that it crossed.
-  const within = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
-  const points = film.shots.map(({ places }): [number, number] => {
-    const at = shownAt(setting, { x: places[0], y: places[1] });
-    return [
-      within(x(at.x), left - figure.em * 0.6, left + width + figure.em),
-      within(y(at.y), top - figure.em * 0.6, top + height + figure.em),
-    ];
-  });
-  const [atX, atY] = points[points.length - 1];
-  const isFallen = film.score !== undefined && hasFallen(setting, lastPlace(film));
-  return svg`
-    <path class="trail" d=${through(points)} />
-    <g class="moving ${isFallen ? "fallen" : ""}"
-      style="translate: ${atX}px ${atY}px; transition-duration: ${film.pace * 0.7}ms">
-      <g>${drawing(setting.piece, 0, 0, Math.max(Math.min(cell * 0.75, 64), 24))}</g>
-    </g>`;
-}
-
 export const pieces: Pieces = {
   isMovedByPicking: ({ pin }) => !pin,
 
@@ -123,10 +97,12 @@ export const pieces: Pieces = {
     const { setting, query } = shown;
     const path = openBranch(screen, shown);
     const isGrid = !hasBars(setting);
+    // Only at the end does a square's sum use the numbers of the board that it is on.
     const isAsked =
       state.open.includes("why") &&
       query.view === "survival" &&
-      (query.question.k > 0 || setting.ask === "return");
+      query.question.k === Infinity &&
+      setting.ask !== "return";
     const isExplained = isAsked && isGrid && path.length < 2 && !state.isDrawing;
     const explained = onBoard(state.pin, setting) ?? cursor ?? setting.start;
     const frames = (geometry: Geometry) => [
@@ -142,10 +118,15 @@ export const pieces: Pieces = {
     };
   },
 
-  onFilm: ({ setting }, film) => ({
-    over: (geometry) => [
-      framed(geometry, setting, setting.start, "start"),
-      filmed(geometry, setting, film),
-    ],
-  }),
+  onFilm({ setting }, { shots, next, pace }) {
+    const path = shots.flatMap(({ places }) => placesOf(places));
+    const [rolled] = next ? placesOf(next.places) : [];
+    return {
+      over: (geometry) => [
+        targetMark(geometry, setting, true),
+        walker(geometry, setting, path, pace),
+        rolled && numbered(geometry, setting, path[path.length - 1], rolled),
+      ],
+    };
+  },
 };

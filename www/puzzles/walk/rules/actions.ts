@@ -30,7 +30,9 @@ export function ruleActions(screen: WalkScreen, form: LinkForm): Markup {
   const hasHistory = state.past.length + state.future.length > 0;
   if (setting.isOwn && !hasHistory) return undefined;
   return [
-    toggle(text.editor.open, state.isDrawing, (isDrawing) => update({ isDrawing, enlarge: false })),
+    toggle(text.editor.open, state.isDrawing, (isDrawing) =>
+      update({ isDrawing, enlarge: false, herd: false, watch: undefined }),
+    ),
     hasHistory ? travelButtons(state, travel(screen)) : nothing,
     button(text.rules.back[form.id], () => ownPuzzle(screen, form), {
       id: "own-puzzle",

@@ -100,14 +100,17 @@ export const travel =
 
 /** Rules that a link, a file, a lesson or Back replaces are one undo away. */
 export function inherit(next: WalkState, last: WalkState): Change {
-  const { past, future, tool, isDrawing, hasHeight } = last;
+  const { past, future, tool, isDrawing, hasHeight, byHand } = last;
   if (next.problem === last.problem)
-    return { ...snapshotOf(last), past, future, tool, isDrawing, hasHeight };
-  return isWorthKeeping(last) ? withPast(last, snapshotOf(last)) : { past, future };
+    return { ...snapshotOf(last), past, future, tool, isDrawing, hasHeight, byHand };
+  return {
+    byHand,
+    ...(isWorthKeeping(last) ? withPast(last, snapshotOf(last)) : { past, future }),
+  };
 }
 
 /** What a reload must not lose, beside the link. */
 export function keep(state: WalkState): Change {
-  const { whole, table, tool, isDrawing, hasHeight, lastK } = state;
-  return { lastK, whole, table, tool, isDrawing, hasHeight, ...keptHistory(state) };
+  const { whole, table, tool, isDrawing, hasHeight, lastK, byHand } = state;
+  return { byHand, lastK, whole, table, tool, isDrawing, hasHeight, ...keptHistory(state) };
 }

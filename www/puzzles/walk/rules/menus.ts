@@ -10,7 +10,7 @@ import type { WalkScreen } from "../asking.ts";
 import { drawing } from "../drawings.ts";
 import { arrowsOf } from "../marks.ts";
 import { everySquare, groundAt, isStrip, onBoard, type Setting, squareAt } from "../setting.ts";
-import { opened, type WalkState } from "../state.ts";
+import type { WalkState } from "../state.ts";
 import { change, replaced, resized, setParams, withParams } from "./change.ts";
 import { drawn } from "./editor.ts";
 import { isAlong } from "./sentence.ts";
@@ -37,7 +37,7 @@ const moving = ({ size }: Setting, mover: object) => ({
 });
 
 function openMoves({ update }: WalkScreen): void {
-  update((now) => ({ open: opened(now, "moves", true) }));
+  update({ open: ["moves"] });
   scrollToCard("moves");
 }
 
@@ -108,7 +108,13 @@ function added(now: WalkState, setting: Setting, ground: Exclude<Ground, "open">
   return drawn(now, ground, { from: to, to });
 }
 
-const drawingWith = (tool: WalkTool) => ({ isDrawing: true, tool, enlarge: false });
+const drawingWith = (tool: WalkTool) => ({
+  isDrawing: true,
+  tool,
+  enlarge: false,
+  herd: false,
+  watch: undefined,
+});
 
 function boardMenu(screen: WalkScreen): Menu {
   const { setting, state, update } = screen;

@@ -1,0 +1,86 @@
+// What fits on a phone, in a frame and on a projector.
+
+import { expect, test } from "./fixture.mjs";
+import { press } from "./page.mjs";
+
+const TABS = ["knight", "robots", "chase"];
+const FIRST = ["#question", "#answer", "#board .surface", "#k", "#n"];
+
+async function expectInView(page, selectors) {
+  for (const selector of selectors)
+    await expect(page.locator(selector), selector).toBeInViewport({ ratio: 0.99 });
+}
+
+for (const [width, height] of [
+  [390, 664],
+  [844, 390],
+])
+  for (const lang of ["en", "pt", "vi", "ro"])
+    test(`every tab's first screen is whole at ${width} × ${height}, in ${lang}`, async ({
+      page,
+      open,
+    }) => {
+      await page.setViewportSize({ width, height });
+      for (const tab of TABS) {
+        await open(`#/${tab}?lang=${lang}`);
+        await expectInView(page, FIRST);
+      }
+    });
+
+test("a phone's targets are 44 pixels each way", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  for (const tab of TABS) {
+    await open(`#/${tab}`);
+    const small = await page.locator("button:visible, input:visible").evaluateAll((all) =>
+      all
+        .filter((it) => {
+          const { width, height } = (it.closest("label") ?? it).getBoundingClientRect();
+          return Math.min(width, height) < 44 && !it.closest("#question");
+        })
+        .map((it) => it.outerHTML),
+    );
+    expect(small).toEqual([]);
+  }
+});
+
+test("a 480 × 360 frame shows the whole board", async ({ page, open }) => {
+  await page.setViewportSize({ width: 480, height: 360 });
+  for (const tab of TABS) {
+    await open(`#/${tab}?embed=1`);
+    await expectInView(page, ["#board .surface", "#k"]);
+  }
+});
+
+/** Runs in the page. */
+function wordsUnder(pixels) {
+  const hasWords = (it) =>
+    [...it.childNodes].some(({ nodeType, data }) => nodeType === 3 && data.trim());
+  return [...document.querySelectorAll("#app *")]
+    .filter((it) => hasWords(it) && it.checkVisibility() && !it.closest(".unseen"))
+    .filter((it) => Number.parseFloat(getComputedStyle(it).fontSize) < pixels)
+    .map((it) => `${it.localName}: ${it.textContent}`);
+}
+
+for (const link of [...TABS, "knight?n=8&k=3&herd=1&seed=1", "knight?n=12&k=9&open=chart"])
+  test(`Present enlarges the board of ${link}, with no small type`, async ({
+    page,
+    open,
+    settled,
+  }) => {
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await open(`#/${link}`);
+    const side = async () => (await page.locator("#board .surface").boundingBox()).width;
+    const plain = await side();
+    await press(page, "Present");
+    await settled();
+    await expect.poll(side).toBeGreaterThan(plain);
+    expect(await page.evaluate(wordsUnder, 18)).toEqual([]);
+  });
+
+test("Down and Up step as PageDown and PageUp do", async ({ page, open }) => {
+  await open("#/knight?n=8&k=3&present=1");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("#k-field")).toHaveValue("4");
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator("#k-field")).toHaveValue("3");
+});

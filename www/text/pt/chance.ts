@@ -1,0 +1,40 @@
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+
+const { number, plural } = grammar("pt");
+const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
+const runs = (count: number) => plural(count, { one: "# ensaio", other: "# ensaios" });
+
+export const chance: Catalogue["chance"] = {
+  herd: {
+    title: "Ver 100",
+    robots: "Vê-los",
+    again: "Outra turma",
+    how: "Aperte Animar, ou arraste k para qualquer lado.",
+    theory: "As linhas tracejadas e os números entre parênteses são o que a teoria espera.",
+    left: (left, all) => `Ainda no tabuleiro: **${number(left)} de ${number(all)}**.`,
+    piles: {
+      fell: "caíram",
+      move: (moves) => `lance ${moves}`,
+      flagged: "numa\nbandeira",
+      onTarget: "no\nalvo",
+      left: "ainda\nde pé",
+      elsewhere: "em outras\ncasas",
+    },
+  },
+  roll: {
+    one: "Lançar um",
+    byHand: "Usar um dado de verdade",
+    yours: (move, sides) =>
+      `Lance ${number(move)}: ${sides ? `sorteie um número de 1 a **${number(sides)}** e toque nele` : "toque onde a peça vai"}.`,
+    over: (made) => `Este ensaio acabou, após ${moves(made)}.`,
+    again: "Próximo",
+    takeBack: "Voltar um",
+    back: "Voltar ao mapa",
+    hits: (hits, count) => `À mão, aconteceu em **${number(hits)}** de ${runs(count)}.`,
+    mean: (count, mean) => `À mão, a média de ${runs(count)} é **${mean}**.`,
+  },
+  follow: (start, to, k) =>
+    `Qual é a probabilidade de o robô de **${start}** estar em **${to}** após ${plural(k, { one: "**#**\u00a0passo", other: "**#**\u00a0passos" })}?`,
+  followHint: "Fixe uma casa para perguntar sobre outra.",
+};

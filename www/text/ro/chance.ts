@@ -1,0 +1,40 @@
+import { grammar } from "../grammar.ts";
+import type { Catalogue } from "../index.ts";
+import { BOLD, counted } from "./count.ts";
+
+const { number } = grammar("ro");
+const runs = (count: number) => counted(count, "probă", "probe");
+
+export const chance: Catalogue["chance"] = {
+  herd: {
+    title: "Vezi 100",
+    robots: "Vezi-i",
+    again: "Altă mulțime",
+    how: "Pornește animația, sau trage de k în orice sens.",
+    theory: "Liniile întrerupte și numerele din paranteze arată ce așteaptă teoria.",
+    left: (left, all) => `Încă pe tablă: **${number(left)} din ${number(all)}**.`,
+    piles: {
+      fell: "căzute",
+      move: (moves) => `mut. ${moves}`,
+      flagged: "la un\nsteag",
+      onTarget: "pe\nțintă",
+      left: "încă pe\ntablă",
+      elsewhere: "în alte\npătrate",
+    },
+  },
+  roll: {
+    one: "Dă cu zarul",
+    byHand: "Folosește un zar adevărat",
+    yours: (move, sides) =>
+      `Mutarea ${number(move)}: ${sides ? `trage la sorți un număr de la 1 la **${number(sides)}** și atinge-l` : "atinge locul în care merge piesa"}.`,
+    over: (made) => `Această probă s-a încheiat, după ${counted(made, "mutare", "mutări")}.`,
+    again: "Altă probă",
+    takeBack: "Ia înapoi",
+    back: "Înapoi la hartă",
+    hits: (hits, count) => `Cu zarul tău, s-a întâmplat în **${number(hits)}** din ${runs(count)}.`,
+    mean: (count, mean) => `Cu zarul tău, media din ${runs(count)} este **${mean}**.`,
+  },
+  follow: (start, to, k) =>
+    `Care este probabilitatea ca robotul din **${start}** să fie în **${to}** după ${counted(k, "pas", "pași", BOLD)}?`,
+  followHint: "Fixează un pătrat ca să întrebi despre altul.",
+};
