@@ -187,7 +187,7 @@ test("the key's working reaches the answer that was asked for", async ({ page, o
   const solutions = page.locator(".solutions .working");
   await open("#/lesson?lesson=conditional&sheet=1");
   await expect(solutions.nth(1)).toContainText(/≈\s0\.188/);
-  await expect(solutions.nth(3)).toContainText("0.750 ÷ (8 × 0.289) = 32.4%");
+  await expect(solutions.nth(3)).toContainText("0.750 ÷ (8 × 0.289) ≈ 32.4%");
   await open("#/lesson?lesson=outcomes&sheet=1");
   await expect(solutions.nth(1)).toContainText("22 outcomes");
 });
