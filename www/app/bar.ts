@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import type { PuzzleId } from "#solver";
 import type { Markup, Menu } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
+import { onTab } from "../tools/predict/state.ts";
 import { button } from "../widgets/controls.ts";
 import { puzzleIds } from "./puzzles.ts";
 import { tools } from "./tools.ts";
@@ -20,8 +21,15 @@ export function topBar(page: WholePage): Markup {
 
 function tabs(page: WholePage): Markup {
   const current = puzzleIds.indexOf(page.state.tabs.current);
-  const choose = (index: number) =>
-    page.update({ tabs: { current: puzzleIds[index] }, shell: { playing: false } });
+  const choose = (index: number) => {
+    const [{ tabs, lessons, predict }, to] = [page.state, puzzleIds[index]];
+    page.update({
+      tabs: { current: to },
+      // A lesson's question stays on screen on any tab, and its guesses with it.
+      predict: lessons.lesson ? {} : onTab(predict, tabs.current, to),
+      shell: { playing: false },
+    });
+  };
   const move = (event: KeyboardEvent) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by) return;

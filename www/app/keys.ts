@@ -10,12 +10,20 @@ import type { WholePage } from "./whole-page.ts";
 const reveal = (page: WholePage, stages: number): void =>
   revealBy(page, stages, playingStep(page, page.view())?.fact);
 
-/** A clicker goes through the stages of a reveal, then the steps of a lesson, or else moves k. */
+/**
+ * A clicker goes through the stages of a reveal, then the steps of a lesson, or else moves k.
+ * One click back undoes one click on.
+ */
 function click(page: WholePage, by: number): void {
   const { predict, lessons } = page.state;
-  if (by > 0 ? !page.shows.answer : predict.hide > Hide.all) reveal(page, by);
-  else if (lessons.lesson) stepLessonBy(page, by);
-  else stepBy(page, by);
+  const hasMovedOn = !lessons.lesson && predict.hide === Hide.revealed && predict.clicksOn > 0;
+  if (by > 0 ? !page.shows.answer : predict.hide > Hide.all && !hasMovedOn) reveal(page, by);
+  else if (lessons.lesson) stepLessonBy(page, by, by < 0 ? Hide.revealed : Hide.all);
+  else {
+    stepBy(page, by);
+    if (predict.hide === Hide.revealed)
+      page.update({ predict: { clicksOn: predict.clicksOn + by } });
+  }
 }
 
 const actions: Record<string, (page: WholePage) => void> = {

@@ -58,10 +58,11 @@ export const leaveLesson = (page: LessonPage): void =>
     predict: { hide: Hide.off, guesses: [] },
   });
 
-export function stepLessonBy(page: LessonPage, by: number): void {
+export function stepLessonBy(page: LessonPage, by: number, hide: number = Hide.all): void {
   const { lesson, step } = page.state.lessons;
-  if (lesson && lessonNamed(lesson).steps[step + by - 1])
-    page.update(atStep(page.state, lesson, step + by));
+  if (!lesson || !lessonNamed(lesson).steps[step + by - 1]) return;
+  const change = atStep(page.state, lesson, step + by);
+  page.update({ ...change, predict: { ...change.predict, hide } });
 }
 
 export const factNamed = (facts: Facts, name: string): Fact | undefined =>

@@ -11,7 +11,7 @@ import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { button, card } from "../../widgets/controls.ts";
 import { MOST_LABELLED, mark, markIfReadable, numberLine } from "./guesses.ts";
-import { revealBy, stageAfter } from "./reveal.ts";
+import { focusReveal, revealBy, stageAfter } from "./reveal.ts";
 import { Hide, type PredictParts } from "./state.ts";
 
 type PredictPage = Page<PredictParts>;
@@ -36,7 +36,10 @@ function addGuess(page: PredictPage, ...more: string[]): void {
 
 function votes(page: PredictPage, among: Record<string, string>): Markup {
   const vote = ([value, label]: [string, string]) =>
-    button(label, () => page.attempt(() => addGuess(page, value)));
+    button(label, () => {
+      page.attempt(() => addGuess(page, value));
+      focusReveal();
+    });
   return html`
     <div class="row" role="group" aria-label=${text.predict.guess}>
       ${Object.entries(among).map(vote)}

@@ -32,7 +32,9 @@ export function stageAfter(hide: number, stages: number, fact: Fact | undefined)
 }
 
 export function revealBy(page: Page<PredictParts>, stages: number, fact: Fact | undefined): void {
-  page.update({ predict: { hide: stageAfter(page.state.predict.hide, stages, fact) } });
+  page.update({
+    predict: { hide: stageAfter(page.state.predict.hide, stages, fact), clicksOn: 0 },
+  });
 }
 
 export const hideTool: Tool<RevealParts> = {

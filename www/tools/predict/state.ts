@@ -9,6 +9,10 @@ interface PredictState {
   hide: number;
   /** As they were typed. */
   guesses: string[];
+  /** The guesses that were made on the other tabs, by tab. */
+  elsewhere: Record<string, string[]>;
+  /** How far a clicker has moved k since the reveal, which it takes back before it hides anything. */
+  clicksOn: number;
   /** Whether the guess that was last checked is right. */
   feedback: string | undefined;
 }
@@ -16,10 +20,21 @@ interface PredictState {
 export type PredictParts = { predict: PredictState };
 
 export const predictPart: Part<PredictState> = {
-  initial: { hide: Hide.off, guesses: [], feedback: undefined },
+  initial: { hide: Hide.off, guesses: [], elsewhere: {}, clicksOn: 0, feedback: undefined },
   link: { hide: count(Hide.revealed), guesses: list(plain, ";") },
   passing: ["feedback"],
+  kept: ["elsewhere"],
 };
+
+/** Guesses stay with the tab that they were made on. */
+export const onTab = (
+  { guesses, elsewhere }: PredictState,
+  from: string,
+  to: string,
+): Partial<PredictState> =>
+  from === to
+    ? {}
+    : { guesses: elsewhere[to] ?? [], elsewhere: { ...elsewhere, [from]: guesses }, clicksOn: 0 };
 
 export function stagesShown(hide: number): Stages {
   const reached = (stage: number) => hide === Hide.off || hide >= stage;
