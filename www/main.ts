@@ -3,6 +3,8 @@
 import "./style/theme.css";
 import "./style/layout.css";
 import "./style/controls.css";
+import "./style/sliders.css";
+import "./style/dialogs.css";
 import "./style/figures.css";
 import { html, render } from "lit-html";
 import { startApp } from "./app/app.ts";

@@ -70,6 +70,8 @@ test("following one robot asks about that robot, and keeps the released value", 
   await expect(page.locator("#question")).toContainText("the robot from (0, 0)");
   await expect(page.locator("#answer")).toHaveText("50.00%");
   await expectAnswer(page, released);
+  await expect(page.locator("#why .formula b")).toHaveText("0.500");
+  await expect(page.locator("main")).not.toContainText("empty squares");
 });
 
 test("a pasted class becomes a dot plot with its mean", async ({ page, open }) => {

@@ -20,8 +20,9 @@ function click(page: WholePage, by: number): void {
   if (by > 0 ? !page.shows.answer : predict.hide > Hide.all && !hasMovedOn) reveal(page, by);
   else if (lessons.lesson) stepLessonBy(page, by, by < 0 ? Hide.revealed : Hide.all);
   else {
+    const before = page.screenLink();
     stepBy(page, by);
-    if (predict.hide === Hide.revealed)
+    if (predict.hide === Hide.revealed && page.screenLink() !== before)
       page.update({ predict: { clicksOn: predict.clicksOn + by } });
   }
 }
@@ -42,6 +43,9 @@ const actions: Record<string, (page: WholePage) => void> = {
 const isInClass = ({ state: { classroom, lessons, predict } }: WholePage): boolean =>
   classroom.present || lessons.lesson !== undefined || predict.hide !== Hide.off;
 
+/** Some clickers send these. Outside a class they scroll, unless the chase is played with them. */
+const isUpOrDown = (key: string): boolean => key === "ArrowUp" || key === "ArrowDown";
+
 function isTaken(
   page: WholePage,
   { key, target, defaultPrevented, ctrlKey, metaKey }: KeyboardEvent,
@@ -53,16 +57,12 @@ function isTaken(
   // Outside a class, these keys scroll as usual.
   if (key.startsWith("Page")) return !isInClass(page);
   if (within("textarea, input:not([type=range], [type=checkbox])")) return true;
-  // Some clickers send these instead. Outside a class, the chase is still played with them.
-  if (key === "ArrowUp" || key === "ArrowDown") return !isInClass(page) && within("[type=range]");
+  if (isUpOrDown(key)) return !isInClass(page) && within("[type=range]");
   if (key === " ") return within("button, summary, [type=checkbox]");
   return key.startsWith("Arrow")
     ? within("[type=range]")
     : !classroom.letterKeys && !ctrlKey && !metaKey;
 }
-
-const isScrolling = (page: WholePage, key: string): boolean =>
-  (key === "ArrowUp" || key === "ArrowDown") && !isInClass(page);
 
 export function listenToKeys(page: WholePage): void {
   addEventListener("keydown", (event) => {
@@ -70,8 +70,8 @@ export function listenToKeys(page: WholePage): void {
     if (!event.key || isTaken(page, event)) return;
     if (page.view().key?.(event)) return event.preventDefault();
     const action = actions[event.key] ?? actions[event.key.toLowerCase()];
-    if (!action || isScrolling(page, event.key) || event.ctrlKey || event.metaKey || event.altKey)
-      return;
+    const isScrolling = isUpOrDown(event.key) && !isInClass(page);
+    if (!action || isScrolling || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     action(page);
   });

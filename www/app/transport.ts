@@ -52,10 +52,13 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
   const end = endOf(page, id, control);
   const isInfinite = control.end?.isOn;
   const [notch, last] = [isInfinite ? end + 1 : value, control.end ? end + 1 : end];
+  const stretched = (to: number) => ({
+    ...page.state.sliders.stretched,
+    [stretchKey(page, id)]: to,
+  });
   const set = (to: number, stretchTo: number) => {
-    const stretched = { ...page.state.sliders.stretched, [stretchKey(page, id)]: stretchTo };
     page.update({
-      sliders: { stretched, typed: undefined },
+      sliders: { stretched: stretched(stretchTo), typed: undefined },
       shell: { playing: false, notice: undefined },
     });
     if (stretchTo && to > stretchTo) control.end?.set(true);
@@ -64,11 +67,7 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
   // A stretched slider shrinks towards the value that it is left on, so small values come back in reach.
   const release = (event: Event) => {
     const stretchTo = Math.min(end, 2 * Number(typedIn(event)));
-    page.update({
-      sliders: {
-        stretched: { ...page.state.sliders.stretched, [stretchKey(page, id)]: stretchTo },
-      },
-    });
+    page.update({ sliders: { stretched: stretched(stretchTo) } });
     control.release?.();
   };
   const type = (event: Event) =>

@@ -52,3 +52,6 @@ export const isEndless = ({ ask }: Setting, k: number): boolean =>
 
 /** Whether the answer is a number of moves. */
 export const isACount = ({ ask }: Setting): boolean => ask === "time" || ask === "return";
+
+/** Whether it is the knight's own puzzle, whose words may speak of a knight and its 8 jumps. */
+export const isKnights = ({ isOwn, ask }: Setting): boolean => isOwn && ask !== "empty";

@@ -8,8 +8,7 @@ export const robots = {
   name: "Robots",
   slider: "Steps k",
   title: (view: string, { size, k }: Titled) => `${view}: robots on ${size}, ${steps(k)}`,
-  outOf: (squares: number, precisely: string) =>
-    `of ${plural(squares, { one: "# square", other: "# squares" })} (${precisely})`,
+  outOf: (squares: number) => `of ${plural(squares, { one: "# square", other: "# squares" })}`,
   views: {
     empty: "Chance empty",
     occupied: "Chance occupied",

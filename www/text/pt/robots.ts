@@ -8,8 +8,8 @@ export const robots: Catalogue["robots"] = {
   name: "Robôs",
   slider: "Passos k",
   title: (view, { size, k }) => `${view}: robôs em ${size}, ${steps(k)}`,
-  outOf: (squares, precisely) =>
-    `de ${plural(squares, { one: "# casa", many: "# de casas", other: "# casas" })} (${precisely})`,
+  outOf: (squares) =>
+    `de ${plural(squares, { one: "# casa", many: "# de casas", other: "# casas" })}`,
   views: {
     empty: "Casa vazia",
     occupied: "Casa ocupada",

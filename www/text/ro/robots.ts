@@ -10,7 +10,7 @@ export const robots: Catalogue["robots"] = {
   name: "Roboții",
   slider: "Pași k",
   title: (view, { size, k }) => `${view}: roboți pe ${size}, ${steps(k)}`,
-  outOf: (squares, precisely) => `din ${counted(squares, "pătrat", "pătrate")} (${precisely})`,
+  outOf: (squares) => `din ${counted(squares, "pătrat", "pătrate")}`,
   views: {
     empty: "Șansa: gol",
     occupied: "Șansa: ocupat",

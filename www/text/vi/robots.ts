@@ -7,7 +7,7 @@ export const robots: Catalogue["robots"] = {
   name: "Robot",
   slider: "Số bước k",
   title: (view, { size, k }) => `${view}: robot trên bàn ${size}, ${number(k)} bước`,
-  outOf: (squares, precisely) => `trong ${number(squares)} ô (${precisely})`,
+  outOf: (squares) => `trong ${number(squares)} ô`,
   views: {
     empty: "Xác suất trống",
     occupied: "Ô có robot",

@@ -10,7 +10,7 @@ use self::product::ProductOverRobots;
 use self::sum::SumOverMoves;
 use super::BoardView;
 use crate::board::Square;
-use crate::walk::{Walk, WalkSolver};
+use crate::walk::{Measure, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -29,7 +29,8 @@ impl WalkSolver {
         budget: &mut Budget,
     ) -> Progress<Why> {
         walk.chain.size().check(square)?;
-        Ok(match walk.ask.measure() {
+        let followed = (view == BoardView::Follow).then_some(Measure::Position(walk.start));
+        Ok(match walk.ask.measure().or(followed) {
             Some(asked) => Why::Sum(self.sum(walk, asked, view, square, budget)?),
             None => Why::Product(self.product(walk, square, budget)?),
         })

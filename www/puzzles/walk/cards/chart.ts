@@ -71,8 +71,9 @@ function body(screen: WalkScreen, { query: { question }, setting }: Shown): Mark
 
 export function chartCard(screen: WalkScreen, shown: Shown): Markup {
   const { asking, shows } = screen;
-  // A return has no k to be charted against.
-  if (!shows.answer || screen.setting.ask === "return") return nothing;
+  // A return has no k to be charted against, and the robots' chart is not about the one being followed.
+  if (!shows.answer || screen.setting.ask === "return" || screen.state.view === "follow")
+    return nothing;
   return card({
     id: "chart",
     title: screen.words.chart.title,

@@ -13,6 +13,7 @@ import {
   groundAt,
   isACount,
   isEndless,
+  isKnights,
   isStrip,
   nameOf,
   type Setting,
@@ -31,13 +32,13 @@ function plainReason({ view, square, question }: WhyQuery, setting: Setting, why
   const ground = groundAt(setting, square);
   const isAhead = view === "survival";
   if (ground === "wall") return words.wall(place);
-  if (ground === "hole" && view !== "position") return words.hole(place);
+  if (ground === "hole" && view !== "position" && view !== "follow") return words.hole(place);
   if (ground === "flag" && isAhead && setting.ask !== "return") return words.flag(place);
   if (why.value.mantissa === Infinity)
     return text.end.why[setting.ask === "return" ? "neverReturns" : "neverStops"](place);
   if (question.k > 0 || isEndless(setting, question.k))
     return why.terms.length > 0 ? undefined : words.unreached(place);
-  if (setting.isOwn) return isAhead ? own.atFirst(place) : own.atStart(start);
+  if (isKnights(setting)) return isAhead ? own.atFirst(place) : own.atStart(start);
   return isAhead ? words.atFirst(place) : words.atStart(start);
 }
 
@@ -52,8 +53,8 @@ function sentence({ view, square, question }: WhyQuery, setting: Setting, why: S
       view !== "survival" ? "position" : ask === "time" || ask === "return" ? ask : "average";
     return `${text.end.why[kind](place)} ${view === "survival" ? fall : ""}`;
   }
-  if (view !== "survival") return (setting.isOwn ? own : words).position(place, left);
-  if (setting.isOwn) return own.survival(place, left, falling);
+  if (view !== "survival") return (isKnights(setting) ? own : words).position(place, left);
+  if (isKnights(setting)) return own.survival(place, left, falling);
   const sum = (setting.ask === "time" ? words.time : words.average)(place, left);
   return `${sum} ${fall}`;
 }
@@ -131,7 +132,7 @@ function firstMove({ state }: WalkScreen, why: SumOverMoves, setting: Setting): 
   if (term.share === 0 || likeliest.length > 8 || new Set(ends).size < ends.length) return nothing;
   const places = likeliest.map(({ at }) => nameOf(setting, squareAt(at)));
   const [value, own] = [term.value, why.value].map((it) => writeChance(state, it));
-  const quotient = setting.isOwn
+  const quotient = isKnights(setting)
     ? `${value} ÷ (${term.chance.outOf} × ${own})`
     : `${format.ratio(term.chance)} × ${value} ÷ ${own}`;
   const division = `${quotient} ≈ ${format.percent(term.share, 1)}`;

@@ -24,7 +24,11 @@ function whyQuery(
   // Where the squares are the places that it may be in, the one to explain is the target.
   const home = (isExploring && view !== "survival" && setting.to) || setting.start;
   const square = pin ?? (isExploring ? onBoard(cursor, setting) : undefined) ?? home;
-  return { question, square, view: isExploring || pin ? view : asking.answerView };
+  return {
+    question,
+    square,
+    view: isExploring || pin || view === "follow" ? view : asking.answerView,
+  };
 }
 
 /** A sum is worked out for its query's view. A product serves any view, and is worded for `view`. */

@@ -26,11 +26,15 @@ function wordsOf({ isOwn }: Setting): Catalogue["robots"] {
   return isOwn ? robots : { ...robots, captions: { ...robots.captions, ...robots.otherCaptions } };
 }
 
-function answer(_: WalkScreen, { setting, answer: { answer, printed } }: Shown): AnswerView {
+function answer(
+  { state }: WalkScreen,
+  { setting, answer: { answer, printed } }: Shown,
+): AnswerView {
   const expected = format.toNumber(answer);
+  const precisely = state.numbers === "percent" ? "" : ` (${format.bounded(expected, 6)})`;
   return {
     headline: format.bounded(expected, 2),
-    note: text.robots.outOf(squaresOf(setting), format.bounded(expected, 6)),
+    note: text.robots.outOf(squaresOf(setting)) + precisely,
     printed,
   };
 }

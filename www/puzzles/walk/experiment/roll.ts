@@ -134,6 +134,7 @@ export function handStage(
     hasMargin: true,
     input: {
       ...input,
+      hint: undefined,
       home: onBoard(at, setting) ?? input.home,
       pick: (to, { dragging }) => dragging || tap(to),
       // A move off the board has no square to pick, so every move also answers to its number.
