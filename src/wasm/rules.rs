@@ -8,7 +8,7 @@ use crate::board::{Size, Square, Stroke};
 use crate::error::{Cause, Quantity};
 use crate::input::link::Link;
 use crate::walk::Question;
-use crate::walk::statement::{Arrow, ChainTable, TypedChain, WalkSetting, WalkTool};
+use crate::walk::statement::{Arrow, ChainTable, Practice, TypedChain, WalkSetting, WalkTool};
 
 /// Throws unless the link has an answer.
 #[wasm_bindgen(js_name = readWalk)]
@@ -49,6 +49,11 @@ pub fn resized(link: &str, whole: Option<String>, size: Ts<Size>) -> Result<Vec<
 pub fn arrows_from(link: &str, from: Ts<Square>) -> Result<Vec<Ts<Arrow>>, JsValue> {
     let (_, walk) = Question::read(&Link::split(link)?)?;
     walk.arrows(from_js(from)?)?.iter().map(to_js).collect()
+}
+
+#[wasm_bindgen(js_name = walkPractice)]
+pub fn practice(link: &str, seed: u32) -> Result<Vec<Ts<Practice>>, JsValue> {
+    unchecked(link)?.practice(seed).iter().map(to_js).collect()
 }
 
 /// Throws unless a board of this size has `square`.

@@ -24,7 +24,7 @@ for (const link of ["lesson?lesson=outcomes", "lesson?lesson=strategy", "knight?
     }
   });
 
-test("guesses stay on the tab that they were made on", async ({ page, open, settled }) => {
+test("guesses stay with the question that they were made for", async ({ page, open, settled }) => {
   await open("#/knight?k=3&hide=1");
   const chips = page.locator("#predict .chips li");
   await type(page, "#guess", "1/4");
@@ -35,6 +35,10 @@ test("guesses stay on the tab that they were made on", async ({ page, open, sett
   await expect(page).toHaveURL(/guesses=20/);
   await page.reload();
   await page.getByRole("tab", { name: "Knight" }).click();
+  await expect(chips).toHaveText([/1\/4/]);
+  await type(page, "#k-field", "4");
+  await expect(chips).toHaveCount(0);
+  await type(page, "#k-field", "3");
   await expect(chips).toHaveText([/1\/4/]);
 });
 

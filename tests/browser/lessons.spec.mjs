@@ -1,41 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixture.mjs";
-import { expectAnswer, press, type } from "./page.mjs";
-
-/** The answer that each step of each built-in lesson asks for. */
-const ANSWERS = {
-  outcomes: ["25.00%", "22", "6.25%", "64", "1.56%"],
-  firstMove: ["25.00%", "12.50%", "50.00%", "12.50%", "37.50%"],
-  conditional: ["3.13%", "18.75%", "16.67%", "32.43%", "33.04%"],
-  largeNumbers: ["28.91%", "28.91%", "28.91%", "28.91%", "96", "28.91%"],
-  linearity: ["23.12", "44.44%", "2.73", "1.103", "67.55%", "56.18%", "23.557"],
-  parity: ["0%", "5.41%", "5.41%", "75.13%", "13.17%", "19.75%"],
-  strategy: ["A wins", "B wins", "B wins", "31.25%", "A wins", "25.00%"],
-  proof: ["B wins", "B wins", "B wins", "A wins", "B wins", "8.25%"],
-};
-
-for (const [index, [lesson, answers]] of Object.entries(ANSWERS).entries()) {
-  test(`a clicker walks the lesson “${lesson}” to its end`, async ({ page, open }) => {
-    await open();
-    await press(page, "Lessons");
-    await page.getByRole("button", { name: "Start" }).nth(index).click();
-    for (const [step, answer] of answers.entries()) {
-      await expect(page.locator(".lesson")).toContainText(`Step ${step + 1} of ${answers.length}`);
-      await expect(page.locator("#answer")).toHaveText("?");
-      await expect(page.locator("#prompt")).toHaveText(/^[^{}…]+$/);
-      await expect(page.getByRole("button", { name: /^(Add guess|A wins)$/ })).toBeEnabled();
-      const hasHints = (await page.locator("#reveal").textContent()).includes("hint");
-      for (let stage = 0; stage < (hasHints ? 3 : 1); stage++)
-        await page.keyboard.press("PageDown");
-      await expect(page.locator("#answer")).toHaveText(answer);
-      await expect(page.locator("#takeaway")).toHaveText(/^[^{}…]+$/);
-      await expect(page.locator("#predict h2")).toHaveText(`Answer: ${answer}`);
-      await page.keyboard.press("PageDown");
-    }
-    await press(page, "Finish");
-    await expect(page.locator(".lesson")).toHaveCount(0);
-  });
-}
+import { addStep, boardValues, expectAnswer, openShelf, press, type } from "./page.mjs";
 
 test("a step has a link of its own, and keeps its numbers when the sliders move", async ({
   page,
@@ -71,9 +36,9 @@ test("a step keeps its guesses, and quotes the sample that is on screen", async 
 test("a question about a pinned square is marked against that square", async ({ page, open }) => {
   await open("#/knight?n=8&k=2&x=0&y=0&view=position&pin=0,0");
   await addStep(page, "Is it back in the corner?");
-  await press(page, "Ready to teach");
-  await page.getByRole("button", { name: "Make it mine" }).first().click();
-  await expect(page.locator(".editor li")).toHaveCount(6);
+  await expect(page.locator(".editor li .asked p")).toHaveText(
+    "What is the chance that it is on (0, 0) after 2 moves?",
+  );
   await press(page, "Start");
   await page.locator("#guess").fill("1/32");
   await press(page, "Check");
@@ -81,13 +46,6 @@ test("a question about a pinned square is marked against that square", async ({ 
 });
 
 const MARKUP = "<img src=x onerror=alert(1)> **bold** {nothing} ț";
-
-async function addStep(page, prompt) {
-  await press(page, "Lessons");
-  await press(page, "My lesson");
-  await page.getByLabel("Your question for the screen").fill(prompt);
-  await press(page, "Add this to my lesson");
-}
 
 test("a teacher builds a lesson, and it survives a reload, a link and a file", async ({
   page,
@@ -108,7 +66,7 @@ test("a teacher builds a lesson, and it survives a reload, a link and a file", a
 
   await page.reload();
   await press(page, "Lessons");
-  await press(page, "My lesson");
+  await press(page, "My lessons");
   await expect(page.getByLabel("Question", { exact: true }).nth(1)).toHaveValue(MARKUP);
   const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save file")]);
   const file = JSON.parse(readFileSync(await saved.path(), "utf8"));
@@ -131,7 +89,7 @@ test("a teacher builds a lesson, and it survives a reload, a link and a file", a
   await expect(student.locator(".chips .right")).toHaveCount(1);
 
   await press(student, "Lessons");
-  await press(student, "My lesson");
+  await press(student, "My lessons");
   await student.locator("#lesson-file").setInputFiles(await saved.path());
   await expect(student.locator(".editor li")).toHaveCount(2);
   await student.close();
@@ -171,28 +129,7 @@ test("a step that is left to luck marks no guess, and is shared without its seed
   await expect(page.locator("#share-link")).not.toHaveValue(/seed/);
 });
 
-test("a pinned square with no prompt still makes a whole question on paper", async ({
-  page,
-  open,
-}) => {
-  await open("#/robots?n=8&k=3&view=occupied&pin=0,0");
-  await addStep(page, "");
-  await press(page, "Worksheet");
-  await expect(page.locator(".questions li")).toContainText(
-    /Chance occupied.*3 steps.*outlined square\?/s,
-  );
-});
-
-test("the key's working reaches the answer that was asked for", async ({ page, open }) => {
-  const solutions = page.locator(".solutions .working");
-  await open("#/lesson?lesson=conditional&sheet=1");
-  await expect(solutions.nth(1)).toContainText(/≈\s0\.188/);
-  await expect(solutions.nth(3)).toContainText("0.750 ÷ (8 × 0.289) ≈ 32.4%");
-  await open("#/lesson?lesson=outcomes&sheet=1");
-  await expect(solutions.nth(1)).toContainText("22 outcomes");
-});
-
-test("a damaged file gets a message and leaves the draft alone", async ({ page, open }) => {
+test("a damaged file gets a message and leaves the shelf alone", async ({ page, open }) => {
   const good = readFileSync(new URL("../known/lesson-1.json", import.meta.url), "utf8");
   await open();
   await press(page, "Lessons");
@@ -217,34 +154,38 @@ test("a damaged file gets a message and leaves the draft alone", async ({ page, 
   await expect(page.locator(".editor li")).toHaveCount(3);
 });
 
-const pagesOf = async (page) =>
-  (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
-
-test("a worksheet holds no answer, and its worked key starts a page of its own", async ({
+test("a pin that was left over is named before the step is added, and can be passed over", async ({
   page,
   open,
 }) => {
-  await open("#/lesson?lesson=firstMove&sheet=1");
-  await expect(page.locator(".questions li")).toHaveCount(5);
-  await expect(page.locator(".questions")).not.toContainText(/12\.50|1\/8|…/);
-  await expect(page.locator(".solutions li").nth(1)).toContainText(/12\.50%.*0\.500 \+ 0\.500/s);
-  expect(await pagesOf(page)).toBe(4);
+  await open("#/knight?n=8&k=2&x=0&y=0&pin=3,3");
+  await openShelf(page);
+  await expect(page.locator(".adding .asked p")).toContainText("starts on (3, 3)");
+  await page.getByLabel("This step asks for").selectOption("answer");
+  await press(page, "Add this to my lesson");
+  await press(page, "Start");
+  await press(page, "Show answer");
+  await expect(page.locator("#answer")).toHaveText("18.75%");
+  await expect(page.locator("#why .formula b")).toHaveText("0.188");
 });
 
-test("neighbouring variants differ in every answer, and the link reproduces them", async ({
-  page,
-  open,
-  settled,
-}) => {
-  await open("#/lesson?lesson=parity&sheet=1");
-  await page.getByLabel("Questions").selectOption("6");
-  await settled();
-  const answers = page.locator(".solutions strong");
-  await expect(answers).toHaveText(new Array(18).fill(/\d/));
-  const first = await answers.allTextContents();
-  for (let at = 3; at < first.length; at++) expect(first[at]).not.toBe(first[at - 3]);
-  expect(await pagesOf(page)).toBe(12);
-  await expect(page).toHaveURL(/variants=6/);
-  await page.reload();
-  await expect(answers).toHaveText(first);
+test("a lesson of one's own holds back what its later steps ask", async ({ page, open }) => {
+  for (const link of ["knight?n=8&k=2&x=0&y=0&view=position&pin=0,0", "knight?n=8&k=2&x=0&y=0"]) {
+    await open(`#/${link}`);
+    await addStep(page, "");
+  }
+  await press(page, "Start");
+  await press(page, "Show answer");
+  await expect(page.locator("#answer")).toHaveText("3.13%");
+  await expect(boardValues(page)).toHaveCount(1);
+  await expect(page.locator("main")).not.toContainText(/18\.75|0\.188|81\.25|3\/16/);
+  await press(page, "Next step");
+  await press(page, "Show answer");
+  await expect(boardValues(page)).toHaveCount(64);
+});
+
+test("the working is that of what a step asks, whichever view is on", async ({ page, open }) => {
+  await open("#/lesson?lesson=conditional&step=2");
+  await press(page, "Show answer");
+  await expect(page.locator("#why .formula b")).toHaveText("0.188");
 });

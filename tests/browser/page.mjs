@@ -46,3 +46,15 @@ export const colourCount = (page) =>
     const { data } = copy.getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
   });
+
+export async function openShelf(page) {
+  await press(page, "Lessons");
+  await press(page, "My lessons");
+}
+
+/** Adds the screen to the lesson in the editor. */
+export async function addStep(page, prompt) {
+  await openShelf(page);
+  await page.getByLabel("Your question for the screen").fill(prompt);
+  await press(page, "Add this to my lesson");
+}

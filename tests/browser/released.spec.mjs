@@ -40,7 +40,7 @@ test("a draft that was stored in format 1 opens whole", async ({ page, open }) =
   }, lesson);
   await open();
   await press(page, "Lessons");
-  await press(page, "My lesson");
+  await press(page, "My lessons");
   const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save file")]);
   expect(JSON.parse(readFileSync(await saved.path(), "utf8"))).toEqual(lesson);
 });

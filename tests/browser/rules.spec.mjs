@@ -251,16 +251,14 @@ for (const [part, more] of ["", "&k=2&view=VIEW", "&hide=3"].entries()) {
   });
 }
 
-test("a worksheet gives a chain's table, and offers no variants of the knight", async ({
-  page,
-  open,
-}) => {
+test("a worksheet gives a chain's table", async ({ page, open }) => {
   await open("#/knight?matrix=0.9,0.1;0.5,0.5&names=Sun,Rain&k=2&x=0&ask=at&to=1,0");
   await press(page, "Lessons");
-  await press(page, "My lesson");
+  await press(page, "My lessons");
   await press(page, "Add this to my lesson");
   await press(page, "Worksheet");
   await expect(page.locator(".questions td input").first()).toHaveValue("0.9");
   await expect(page.locator(".solutions strong")).toHaveText("14.00%");
-  await expect(page.locator(".sheet-bar select")).toHaveCount(0);
+  await page.getByLabel("Questions").selectOption("2");
+  await expect(page.locator(".questions li")).toHaveText(new Array(6).fill(/starts in (Sun|Rain)/));
 });

@@ -51,7 +51,7 @@ export const SETTLED = 'main[aria-busy="false"]';
 
 /** @param {Page} page */
 export async function settled(page) {
-  await page.waitForSelector(SETTLED, { timeout: 120_000 });
+  await page.locator(SETTLED).waitFor({ timeout: 120_000 });
 }
 
 /** @type {(browser: import("@playwright/test").Browser, link: string, slowdown?: number) => Promise<Page>} */

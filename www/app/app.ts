@@ -9,6 +9,8 @@ import { Client } from "../solver/client.ts";
 import { Connection } from "../solver/connection.ts";
 import { speak, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
+import { fitCards } from "../tools/classroom/fit.ts";
+import { askedIn } from "../tools/lessons/player.ts";
 import { stagesShown } from "../tools/predict/state.ts";
 import { savedLink } from "../tools/share/offline.ts";
 import { measureAgain } from "../widgets/sized.ts";
@@ -20,7 +22,14 @@ import { listenToKeys } from "./keys.ts";
 import { languageOf, readLink, writeLink } from "./link.ts";
 import { screenLink, screens, viewOf } from "./puzzles.ts";
 import { shell } from "./shell.ts";
-import { changed, initialState, isNewPage, type State, withoutPassing } from "./state.ts";
+import {
+  changed,
+  initialState,
+  isNewPage,
+  type State,
+  withItsGuesses,
+  withoutPassing,
+} from "./state.ts";
 import { restore, saveSession, saveSettings, sessionOf } from "./storage.ts";
 import { Timers } from "./timers.ts";
 import { tools } from "./tools.ts";
@@ -57,11 +66,11 @@ class App implements WholePage {
   }
 
   get shows(): Stages {
-    return stagesShown(this.current.predict.hide);
+    return { ...stagesShown(this.current.predict.hide), asked: askedIn(this.current.lessons) };
   }
 
   update(change: Change<State>): void {
-    const next = changed(this.current, change, this.spareSeed);
+    const next = withItsGuesses(this.current, changed(this.current, change, this.spareSeed));
     if (change.classroom) saveSettings(this.current, next);
     const link = writeLink(next);
     if (link === this.shownLink) {
@@ -80,6 +89,10 @@ class App implements WholePage {
       this.update({ shell: { notice: wordsFor(thrown) } });
     }
   };
+
+  offer(written: string): boolean {
+    return tools.some((tool) => tool.opens?.(this, written));
+  }
 
   screenLink(): string {
     return screenLink(this.current.tabs, this.current.tabs.current);
@@ -124,6 +137,7 @@ class App implements WholePage {
   }
 
   private show(state: State, link: string): void {
+    if (this.current.lessons.sheet && !state.lessons.sheet) this.client.freeMemory();
     this.current = state;
     this.shownLink = link;
     this.markBusy(true);
@@ -145,6 +159,8 @@ class App implements WholePage {
     dressDocument(this.current, this.isPrinting);
     const draw = () => keepingFocus(() => ownChange(() => render(shell(this), this.root)));
     this.timers.during(() => this.client.during(draw));
+    const { classroom, lessons } = this.current;
+    fitCards(this.root, classroom.present && lessons.lesson !== undefined && !this.isPrinting);
     this.markBusy(this.client.busy);
   }
 }
@@ -161,6 +177,7 @@ export function startApp(root: HTMLElement, wasm: ArrayBuffer): void {
   // A phone may drop a hidden page without a further word.
   addEventListener("pagehide", () => app.saveSession());
   document.addEventListener("visibilitychange", () => document.hidden && app.saveSession());
+  addEventListener("resize", () => app.update({}));
   addEventListener("beforeprint", () => app.setPrinting(true));
   addEventListener("afterprint", () => app.setPrinting(false));
   matchMedia("print").addEventListener("change", ({ matches }) => app.setPrinting(matches));

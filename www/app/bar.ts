@@ -4,7 +4,6 @@ import { html, nothing } from "lit-html";
 import type { PuzzleId } from "#solver";
 import type { Markup, Menu } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
-import { onTab } from "../tools/predict/state.ts";
 import { button } from "../widgets/controls.ts";
 import { puzzleIds } from "./puzzles.ts";
 import { tools } from "./tools.ts";
@@ -21,15 +20,12 @@ export function topBar(page: WholePage): Markup {
 
 function tabs(page: WholePage): Markup {
   const current = puzzleIds.indexOf(page.state.tabs.current);
-  const choose = (index: number) => {
-    const [{ tabs, lessons, predict }, to] = [page.state, puzzleIds[index]];
+  const choose = (index: number) =>
     page.update({
-      tabs: { current: to },
-      // A lesson's question stays on screen on any tab, and its guesses with it.
-      predict: lessons.lesson ? {} : onTab(predict, tabs.current, to),
+      tabs: { current: puzzleIds[index] },
+      predict: { clicksOn: 0 },
       shell: { playing: false },
     });
-  };
   const move = (event: KeyboardEvent) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by) return;

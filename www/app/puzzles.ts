@@ -4,6 +4,7 @@ import type { PuzzleId } from "#solver";
 import { joinLink, type Params, splitLink } from "../core/link.ts";
 import type { Screens } from "../core/page.ts";
 import type { Puzzle, Screen, View } from "../core/puzzle.ts";
+import { recent, STEPS_AT_ONCE } from "../core/recent.ts";
 import { NotAChoice } from "../core/refusal.ts";
 import { chase } from "../puzzles/chase/index.ts";
 import { knight, robots } from "../puzzles/walk/index.ts";
@@ -52,6 +53,9 @@ export const screenParams = <Id extends PuzzleId>(states: PuzzleStates, id: Id):
 export const screenLink = (states: PuzzleStates, id: PuzzleId): string =>
   joinLink(id, screenParams(states, id));
 
+export const questionOn = <Id extends PuzzleId>(states: PuzzleStates, id: Id): string =>
+  puzzles[id].question(states[id]);
+
 /** Each tab's link, and what else its puzzle keeps. */
 export type KeptTabs = Record<PuzzleId, { link: string; kept: object | undefined }>;
 
@@ -75,18 +79,19 @@ export const viewOf = <Id extends PuzzleId>(id: Id, screen: Screen<PuzzleStates[
 /** `spareSeed` serves every link that asks for runs and names no seed. */
 export function screens(spareSeed: number): Screens {
   // A view is drawn up in every frame, and reading a link can mean making a huge board.
-  const states = new Map<string, PuzzleStates[PuzzleId]>();
+  const remembered = recent<PuzzleStates[PuzzleId]>(STEPS_AT_ONCE);
   const ignore = () => {};
-  const stateOf = <Id extends PuzzleId>(id: Id, link: string) => {
-    states.set(link, states.get(link) ?? read(id, link, spareSeed));
-    return states.get(link) as PuzzleStates[Id];
-  };
+  const stateOf = <Id extends PuzzleId>(id: Id, link: string) =>
+    remembered(link, () => read(id, link, spareSeed)) as PuzzleStates[Id];
+  const variantsOf = <Id extends PuzzleId>(id: Id, link: string, seed: number) =>
+    puzzles[id].vary(stateOf(id, link), seed).map((it) => joinLink(id, puzzles[id].write(it)));
   const isChanged = <Id extends PuzzleId>(id: Id, link: string) =>
     puzzles[id].isChanged?.(stateOf(id, link)) ?? false;
   return {
     puzzleIds,
     puzzleOf,
     isChanged: (link) => isChanged(puzzleOf(link), link),
+    variantsOf: (link, seed) => variantsOf(puzzleOf(link), link, seed),
     check: checkScreen,
     viewOf(link, shows, solver) {
       const id = puzzleOf(link);

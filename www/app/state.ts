@@ -5,9 +5,9 @@ import type { Part } from "../core/tool.ts";
 import { classroomPart } from "../tools/classroom/state.ts";
 import { lessonsPart } from "../tools/lessons/state.ts";
 import { openPart } from "../tools/open/state.ts";
-import { predictPart } from "../tools/predict/state.ts";
+import { onQuestion, predictPart } from "../tools/predict/state.ts";
 import { sharePart } from "../tools/share/state.ts";
-import { firstTabs, type Tabs, withScreen } from "./puzzles.ts";
+import { firstTabs, questionOn, type Tabs, withScreen } from "./puzzles.ts";
 
 interface Sliders {
   /** What has been typed into a slider's field and not yet accepted. */
@@ -72,6 +72,13 @@ export function changed(state: State, change: Change<State>, spareSeed: number):
     ...withEachPart(state, (_, name) => change[name]),
     tabs: change.screen === undefined ? tabs : withScreen(tabs, change.screen, spareSeed),
   };
+}
+
+/** In a lesson it is the step that keeps the guesses, wherever the sliders are dragged. */
+export function withItsGuesses(last: State, next: State): State {
+  const [from, to] = [last, next].map(({ tabs }) => questionOn(tabs, tabs.current));
+  if (from === to || last.lessons.lesson || next.lessons.lesson) return next;
+  return { ...next, predict: { ...next.predict, ...onQuestion(last.predict, from, to) } };
 }
 
 /** Drops messages and half-typed values, which belong to the link that is being left. */

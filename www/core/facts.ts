@@ -21,3 +21,6 @@ export const unworked = (fact: Fact | undefined): Fact | undefined =>
 
 export const leftToLuck = (fact: Fact | undefined): Fact | undefined =>
   fact && { ...fact, unworked: true, unmarked: true };
+
+export const allUnworked = (facts: Facts): Facts =>
+  Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, () => unworked(fact())]));

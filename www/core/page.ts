@@ -29,6 +29,8 @@ export interface Page<Parts> {
   readonly solver: Solver;
   readonly shows: Stages;
   readonly screens: Screens;
+  /** Offers a text to the tools that have files of their own. Returns true if one took it. */
+  offer(written: string): boolean;
   /** The link of the puzzle on screen, without the tools' parameters. */
   screenLink(): string;
   /** The whole link, as it would be after `change`. */
@@ -41,6 +43,8 @@ export interface Screens {
   puzzleOf(link: string): PuzzleId;
   /** Whether its rules or its question differ from those of its tab's own puzzle. */
   isChanged(link: string): boolean;
+  /** Like screens that are small enough to work by hand, in an order set by the seed. */
+  variantsOf(link: string, seed: number): string[];
   /** Throws if the link is bad. */
   check(link: string): void;
   /** Nothing in this view can change the page. */

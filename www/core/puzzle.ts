@@ -19,8 +19,12 @@ export interface Puzzle<State> {
   inherit?(next: State, last: State): Partial<State>;
   /** What is not in the link, and yet must outlast a reload. It must be plain JSON. */
   keep?(state: State): Partial<State>;
+  /** Two states that give the same string ask the same question. */
+  question(state: State): string;
   /** Whether the class has changed the puzzle's rules or its question. */
   isChanged?(state: State): boolean;
+  /** Like states that are small enough to work by hand. Some may be alike. */
+  vary(state: State, seed: number): State[];
   view(screen: Screen<State>): View;
   /** Rewrites an answer as the command prints it, for a reader of the page. */
   writeAnswer(printed: string): string;
@@ -46,6 +50,14 @@ export interface Stages {
   /** The working, short of its result. */
   sum: boolean;
   answer: boolean;
+  /** In a lesson, what its steps ask. A view explains what is asked now, and holds back what is to come. */
+  asked?: { now: Asked; earlier: Asked[]; later: Asked[] };
+}
+
+/** A fact of a screen, by the screen's link and the fact's name. */
+export interface Asked {
+  link: string;
+  asks: string;
 }
 
 export interface View {
@@ -81,6 +93,8 @@ export interface View {
   working(): Markup;
   /** `answer` is always one of them. */
   facts: Facts;
+  /** The question to which a fact is the answer, in words that stand alone after the rule. */
+  askFor(fact: string): string | undefined;
   /** Names the picture in an export. */
   title: string;
   /** The numbers behind the screen, for export. */

@@ -29,7 +29,7 @@ export interface Solver {
   /** The newest answer of this name, without asking anything. */
   latest<Name extends QueryName>(name: Name): Job<Name>["latest"];
   /** One query of each name can be open at a time; a scope has a set of its own. */
-  scope(name: string, needsAll?: boolean): Solver;
+  scope(name: string): Solver;
 }
 
 /** A job's newest answer, if its query has these values: extras must match the board on screen. */

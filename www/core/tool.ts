@@ -13,6 +13,8 @@ export interface Tool<Parts> {
   dialog?(page: Page<Parts>, view: View): { title: string; body: Markup };
   /** Whether its dialog saves files. */
   saves?: boolean;
+  /** Opens a text that was dropped, pasted or given to Open…, if it is one of this tool's files. */
+  opens?(page: Page<Parts>, written: string): boolean;
   /** Runs once, for listeners that the tool needs on the whole page. */
   start?(page: Page<Parts>): void;
 }

@@ -7,6 +7,7 @@ import type { Order, Outcome, Report } from "./messages.ts";
 
 interface Orders {
   order(order: Order): void;
+  renew(): void;
 }
 
 interface Slot {
@@ -48,12 +49,17 @@ export class Client {
     }
   }
 
-  private scope(prefix: string, needsAll = false): Solver {
+  /** The solver's memory only ever grows, so the way to give it back is to start another. */
+  freeMemory(): void {
+    this.connection.renew();
+  }
+
+  private scope(prefix: string): Solver {
     return {
       need: (name, query) => this.ask(prefix + name, name, query, true),
-      want: (name, query) => this.ask(prefix + name, name, query, needsAll),
+      want: (name, query) => this.ask(prefix + name, name, query, false),
       latest: (name) => this.slots.get(prefix + name)?.latest as never,
-      scope: (name, all = needsAll) => this.scope(`${prefix}${name}/`, all),
+      scope: (name) => this.scope(`${prefix}${name}/`),
     };
   }
 

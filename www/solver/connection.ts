@@ -35,6 +35,10 @@ export class Connection {
     this.watch();
   }
 
+  renew(): void {
+    if (this.heardFromWorker) this.replaceWorker();
+  }
+
   private startWorker(): void {
     try {
       const worker = new Worker(this.workerUrl);

@@ -24,6 +24,8 @@ export interface HeatmapView {
   nameOf?(square: Square): string;
   /** Leaves out the values of some squares. */
   labelled?(square: Square): boolean;
+  /** Must change whenever `labelled` picks other squares of the same heatmap. */
+  labelledKey?: string;
   /** Draws below the values, and above them. */
   marks?(geometry: Geometry): Markup;
   over?(geometry: Geometry): Markup;
@@ -74,7 +76,10 @@ export const gridTable = (heatmap: Heatmap, names: string[]): Table => ({
 });
 
 /** The ways to write a square's value, from the fullest to the shortest. */
-function writers({ exponent, largest }: Heatmap, numbers: Numbers): ((value: number) => string)[] {
+function writers(
+  { exponent, largest, values }: Heatmap,
+  numbers: Numbers,
+): ((value: number) => string)[] {
   const to = (decimals: number[], certain?: number) =>
     decimals.map((places) => (value: number) => format.bounded(value, places, certain));
   if (typeof numbers === "object") {
@@ -87,6 +92,11 @@ function writers({ exponent, largest }: Heatmap, numbers: Numbers): ((value: num
     return [(value) => format.share(value * 10 ** exponent, places)];
   }
   if (exponent !== 0) return to([2, 1]);
+  if (
+    numbers === "amount" &&
+    values.every((it) => Math.abs(it - Math.round(it)) < 1e-9 && (it > 0.5 || !it))
+  )
+    return to([0]);
   if (numbers === "amount") return to(largest < 10 ? [3, 2] : [2, 1, 0]);
   const small = largest < 0.1 ? 1 : 0;
   return to([3 + small, 2 + small], 1);
@@ -173,7 +183,7 @@ export function heatmap(view: HeatmapView): Markup {
   const outOf = typeof numbers === "object" ? numbers.outOf : numbers;
   const over = (geometry: Geometry) => {
     const { cell, left, figure } = geometry;
-    const drawn = [heatmap, outOf, cell, left, figure, language];
+    const drawn = [heatmap, outOf, cell, left, figure, language, view.legend, view.labelledKey];
     const cursor = input?.cursor;
     const crowded = cell < 4 * figure.em || heatmap.exponent !== 0;
     return [

@@ -3,7 +3,7 @@
 import { range, tickStep } from "d3-array";
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Heatmap, History } from "#solver";
+import type { Heatmap, History, Square } from "#solver";
 import type { Markup } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
 import { language } from "../text/index.ts";
@@ -24,6 +24,8 @@ export interface Strip {
   /** Without it there are no bars. */
   heatmap?: Heatmap;
   numbers: Numbers;
+  /** With it, only these squares' bars have their numbers. */
+  only?: Square[];
   /** Room is kept for the steps while they are being worked out. `write` labels a value. */
   steps?: { history: History | undefined; write(value: number, step: number): string };
   /** Draws on the squares. */
@@ -51,9 +53,12 @@ function measure({ length, steps, arcs, heatmap }: Strip, figure: FigureSize) {
   return { geometry, arcsTop: top + height + 1.5 * em, depth };
 }
 
-function bars(heatmap: Heatmap, numbers: Numbers, geometry: Geometry): Markup {
+const isLabelled = ({ only }: Strip, at: number): boolean =>
+  only?.some(({ x }) => x === at) ?? true;
+
+function bars(strip: Strip, heatmap: Heatmap, geometry: Geometry): Markup {
   const { x, left, top, width, columns, figure } = geometry;
-  const { em } = figure;
+  const [{ em }, { numbers, only }] = [figure, strip];
   const [wide, tallest] = [width / columns, top - 1.7 * em - 2];
   const half = wide > 4 ? wide * 0.38 : Math.max(wide / 2, 0.7);
   const heightOf = (value: number) =>
@@ -66,7 +71,9 @@ function bars(heatmap: Heatmap, numbers: Numbers, geometry: Geometry): Markup {
   });
   const fitting = fittingLabels(heatmap, numbers, wide, 1.35 * em, figure.least);
   const label = (written: string, at: number) =>
-    svg`<text x=${x(at)} y=${top - heightOf(heatmap.values[at]) - 0.9 * em}>${written}</text>`;
+    isLabelled(strip, at)
+      ? svg`<text x=${x(at)} y=${top - heightOf(heatmap.values[at]) - 0.9 * em}>${written}</text>`
+      : nothing;
   // Where the bars have no room for their numbers, the tallest gives the scale.
   const scale = () => svg`<g class="axis">
     <path class="rules" d="M${left} ${top - 2 - tallest}h${width}" />
@@ -74,7 +81,7 @@ function bars(heatmap: Heatmap, numbers: Numbers, geometry: Geometry): Markup {
     ${textAt(left - 0.3 * em, top - 0.4 * em, "0", "end")}
   </g>`;
   return svg`
-    ${fitting ? nothing : scale()}
+    ${fitting || only ? nothing : scale()}
     ${[...paths].map(([colour, path]) => svg`<path fill=${colour} d=${path} />`)}
     <g class="values on-page" font-size=${fitting?.type ?? nothing}>${fitting?.labels.map(label)}</g>`;
 }
@@ -140,7 +147,7 @@ function figure(strip: Strip, size: FigureSize): Markup {
   const { heatmap, numbers, input, steps } = strip;
   const { left, top, width, height } = geometry;
   const past = rows(strip, geometry, arcsTop + depth + 0.2 * size.em);
-  const shape = [size, language, top, JSON.stringify(numbers)];
+  const shape = [size, language, top, JSON.stringify([numbers, strip.only])];
   const cursor = input?.cursor;
   return html`
     ${past && html`<div class="squares coloured" style=${past.box}><canvas ${paint(past.pixels)}></canvas></div>`}
@@ -148,11 +155,11 @@ function figure(strip: Strip, size: FigureSize): Markup {
       <rect class="strip-ground" x=${left} y=${top} width=${width} height=${height} />
       <g class="strip-lines">${lines(geometry)}</g>
       ${names(strip, geometry)}
-      ${guard([heatmap, ...shape], () => heatmap && bars(heatmap, numbers, geometry))}
+      ${guard([heatmap, ...shape], () => heatmap && bars(strip, heatmap, geometry))}
       ${guard([steps?.history, strip.length, ...shape], () => past?.draw())}
       ${strip.arcs?.(geometry, arcsTop, depth)} ${strip.over?.(geometry)}
       ${cursor ? outline(geometry, cursor, "cursor") : nothing}
-      ${cursor && heatmap && tooltip(geometry, heatmap, numbers, cursor, strip.nameOf(cursor.x))}
+      ${cursor && heatmap && isLabelled(strip, cursor.x) ? tooltip(geometry, heatmap, numbers, cursor, strip.nameOf(cursor.x)) : nothing}
     </svg>
     ${input && surface(strip.label, input, geometry, boxOf({ ...geometry, top: 0, height: size.height }))}`;
 }

@@ -2,6 +2,7 @@
 //! from it, and has every edit made here, so that the page and the command cannot differ.
 
 mod edit;
+mod practice;
 mod read;
 mod resize;
 mod setting;
@@ -11,6 +12,7 @@ mod tests;
 mod write;
 
 pub(crate) use self::edit::WalkTool;
+pub(crate) use self::practice::Practice;
 pub(crate) use self::setting::{Arrow, WalkSetting};
 pub(crate) use self::table::{ChainTable, TypedChain};
 use super::{Ask, Question, Rules};

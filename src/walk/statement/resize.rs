@@ -16,7 +16,7 @@ impl Question {
 
     /// Crops or pads at the top and the right, so that squares keep their coordinates. But a flag or
     /// a hole that ends a strip is the goal of a game, and stays at the end.
-    fn fitted(&self, size: Size) -> Self {
+    pub(super) fn fitted(&self, size: Size) -> Self {
         let (old_end, new_end) = (end_of(self.rules.size()), end_of(size));
         let has_goal = matches!(self.ground(old_end), Ground::Flag | Ground::Hole);
         let moves_goal = has_goal && self.rules.size().is_strip() && size.is_strip();

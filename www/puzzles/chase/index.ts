@@ -2,8 +2,9 @@
 
 import "./chase.css";
 import { html } from "lit-html";
-import { readCount } from "#solver";
-import type { Markup, Puzzle, Slider, View } from "../../core/puzzle.ts";
+import { readChase, readCount } from "#solver";
+import { splitLink } from "../../core/link.ts";
+import type { Asked, Markup, Puzzle, Slider, View } from "../../core/puzzle.ts";
 import { Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
@@ -19,12 +20,35 @@ import { describeTurn, movesCard } from "./moves.ts";
 import { playCard, playKey, playStatus } from "./play.ts";
 import { computerOf, type Scene, sceneOf } from "./scene.ts";
 import { shortcutCard, surveyCard } from "./shortcut.ts";
-import { type ChaseScreen, type ChaseState, change, read, showsMore, write } from "./state.ts";
+import {
+  type ChaseScreen,
+  type ChaseState,
+  change,
+  read,
+  showsMore,
+  vary,
+  write,
+} from "./state.ts";
 import { tablesOf } from "./tables.ts";
 import { viewCard } from "./viewport.ts";
 import { answerOf, verdictWorking, whyCard } from "./why.ts";
 
-function view(screen: ChaseScreen): View {
+/** A game tells its winner, which stays hidden while a lesson is yet to ask for it. */
+function isHeld({ state, shows: { asked } }: ChaseScreen): boolean {
+  const isVerdict = ({ link, asks }: Asked) => {
+    const { path, params } = splitLink(link);
+    const isThisBoard = path === "chase" && readChase(link).board === state.board;
+    return isThisBoard && (asks === "winner" || (asks === "answer" && params.mode !== "chance"));
+  };
+  if (!asked || state.mode === "chance" || ["answer", "winner"].includes(asked.now.asks))
+    return false;
+  return asked.later.some(isVerdict) && !asked.earlier.some(isVerdict);
+}
+
+function view(given: ChaseScreen): View {
+  const screen = isHeld(given)
+    ? { ...given, shows: { previous: false, sum: false, answer: false } }
+    : given;
   const { state, shows } = screen;
   const words = text.chase;
   const scene = sceneOf(screen);
@@ -33,9 +57,11 @@ function view(screen: ChaseScreen): View {
   const caption = captionOf(screen, scene);
   const result = shows.answer && answer ? answer.headline : text.shell.hidden;
   const spoken = scene.line && turn > 0 ? caption : words.spoken(result, caption);
+  const question = state.mode === "chance" ? words.chance.question : words.question;
+  const facts = chaseFacts(screen, scene);
   reportTurnPastTheEnd(screen, scene);
   return {
-    question: state.mode === "chance" ? words.chance.question : words.question,
+    question,
     puzzle: "chase",
     problem: { puzzle: "chase", board: state.board },
     answer,
@@ -49,7 +75,14 @@ function view(screen: ChaseScreen): View {
     cards: () => cards(screen, scene),
     working: () =>
       state.mode === "chance" ? chanceWorking(screen, scene) : verdictWorking(screen, scene),
-    facts: chaseFacts(screen, scene),
+    facts,
+    askFor(fact) {
+      const claim = facts.shortcut()?.written;
+      const answer = claim ? `${text.asks.claim(claim)} ${question.ask}` : question.ask;
+      return new Map(
+        Object.entries({ answer, winner: words.question.ask, ...text.asks.chase }),
+      ).get(fact);
+    },
     title: words.title(words.modes[state.mode], board.width, board.height, turn),
     tables: () => tablesOf(scene, overlaysOf(screen, scene)),
     spoken: scene.solved ? spoken.replaceAll("**", "") : "",
@@ -127,6 +160,8 @@ export const chase: Puzzle<ChaseState> = {
   write,
   inherit,
   keep,
+  question: ({ board, mode }) => `${board}${mode === "chance" ? "&chance" : ""}`,
+  vary,
   view,
   writeAnswer: (printed) => (printed === "none" ? text.open.noPath : printed),
 };

@@ -22,6 +22,7 @@ import {
   writeParams,
 } from "../../core/params.ts";
 import type { Screen } from "../../core/puzzle.ts";
+import { recent } from "../../core/recent.ts";
 import type { Editing } from "../../widgets/editor.ts";
 import type { History } from "../../widgets/history.ts";
 
@@ -108,17 +109,10 @@ const FIRST_SCREEN: Params = { halfway: "0", marks: "0" };
 /** Any other link without a board or a mode stops where A has one step that wins. */
 const USUAL_GAME: Params = { turn: "4" };
 
-const unpacked = new Map<string, ChaseBoard>();
-const BOARDS_KEPT = 3;
+const unpacked = recent<ChaseBoard>(3);
 
 /** Unpacks a board once, however often it is drawn. Throws if the link form is bad. */
-export function boardOf(link: string): ChaseBoard {
-  const board = unpacked.get(link) ?? chaseBoard(link);
-  unpacked.delete(link);
-  unpacked.set(link, board);
-  for (const old of [...unpacked.keys()].slice(0, -BOARDS_KEPT)) unpacked.delete(old);
-  return board;
-}
+export const boardOf = (link: string): ChaseBoard => unpacked(link, () => chaseBoard(link));
 
 /** A mode beyond watching and playing brings out all the others. */
 export const showsMore = ({ more, mode }: ChaseState): boolean =>
@@ -169,6 +163,14 @@ export function resized({ board, seed, uncropped = board }: Drawing, n: number):
     ? { board: chaseResized(uncropped, n), seed, uncropped }
     : { board: chaseRandom(n, seed), seed, uncropped: undefined };
 }
+
+/** Small random boards, to be watched or judged rather than played. */
+export const vary = ({ mode, mended }: ChaseState, seed: number): ChaseState[] =>
+  Array.from({ length: 40 }, (_, at) => ({
+    ...defaults,
+    ...{ mended, mode: mode === "chance" || mode === "shortcut" ? mode : "replay" },
+    board: chaseRandom(4 + (at % 2), seed + at),
+  }));
 
 export function read(params: Params): ChaseState {
   const isUsual = ["board", "n", "seed", "mode"].every((name) => !(name in params));

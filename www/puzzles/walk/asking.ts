@@ -16,6 +16,7 @@ import type { AnswerView, Markup, Screen, View } from "../../core/puzzle.ts";
 import type { Titled } from "../../text/titled.ts";
 import type { StepChart } from "../../widgets/step-chart.ts";
 import type { Playing } from "./experiment/watch.ts";
+import type { Held } from "./held.ts";
 import type { Layers } from "./picture/index.ts";
 import type { Setting } from "./setting.ts";
 import type { WalkState } from "./state.ts";
@@ -26,6 +27,7 @@ export interface WalkScreen extends Screen<WalkState> {
   setting: Setting;
   asking: Asking;
   words: AskingWords;
+  held: Held;
 }
 
 /** The frame on screen, with the query that it answers. */

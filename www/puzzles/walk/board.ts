@@ -14,7 +14,8 @@ import type { Strip } from "../../widgets/strip.ts";
 import type { Shown, WalkScreen } from "./asking.ts";
 import { classesOn, classMarks } from "./end/classes.ts";
 import type { Playing } from "./experiment/watch.ts";
-import { framed, numbersOf } from "./marks.ts";
+import { askedSquares } from "./held.ts";
+import { framed, numbersOf, scaleNote } from "./marks.ts";
 import { hasBars, type Layers, picture } from "./picture/index.ts";
 import { change } from "./rules/change.ts";
 import { drawn, editInput, editorCaption } from "./rules/editor.ts";
@@ -56,7 +57,7 @@ function describe(
 export function inputOf(
   screen: WalkScreen,
   shown: Shown,
-  hasValues = screen.shows.answer,
+  hasValues = screen.shows.answer && !screen.held.board,
 ): BoardInput {
   const { state, update, asking, words } = screen;
   const { setting } = shown;
@@ -96,13 +97,14 @@ function stepsOf({ state, solver, question }: WalkScreen, shown: Shown): Strip["
 }
 
 export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | undefined): Markup {
-  const { state, shows, words } = screen;
+  const { state, shows, words, held } = screen;
   const { pieces } = screen.asking;
   const { setting, query } = shown;
   const input = inputOf(screen, shown);
   const common = { input, label: words.bare, focus: input.cursor ?? input.home };
   const classes =
     shows.answer &&
+    !held.beyond &&
     setting.ask !== "empty" &&
     state.open.includes("chain") &&
     classesOn(screen, shown);
@@ -125,6 +127,7 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
     });
   if (!shows.answer)
     return picture(setting, { ...common, ...withPins(pieces.bare(screen, shown, input.cursor)) });
+  const hasSteps = [setting, screen.setting].every((it) => hasBars(it) && it.ask !== "return");
   return picture(setting, {
     ...common,
     heatmap: shown.answer.heatmap,
@@ -132,9 +135,8 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
     legend: words.legends[query.view],
     numbers: numbersOf(state, shown),
     counted: countedIn(query.view),
-    steps: [setting, screen.setting].every((it) => hasBars(it) && it.ask !== "return")
-      ? stepsOf(screen, shown)
-      : undefined,
+    only: held.board ? askedSquares(screen, setting, query.view) : undefined,
+    steps: hasSteps && !held.board ? stepsOf(screen, shown) : undefined,
     ...withPins(pieces.onHeatmap(screen, shown, input.cursor)),
   });
 }
@@ -146,5 +148,7 @@ export function walkCaption(screen: WalkScreen, shown: Shown, film: Playing | un
     return html`${asking.filmCaption(shown.setting, film)} <span class="invitation actions">${back}</span>`;
   }
   if (state.isDrawing) return editorCaption(screen);
-  return shows.answer ? asking.caption(screen, shown) : words.captions.bare;
+  if (!shows.answer) return words.captions.bare;
+  if (!screen.held.beyond) return asking.caption(screen, shown);
+  return html`${text.walk.held} ${scaleNote(state, shown)}`;
 }

@@ -1,7 +1,10 @@
 // The knight's tab and the robots' tab: two settings of one walk.
 
+import { walkPractice } from "#solver";
+import { joinLink } from "../../core/link.ts";
 import { choice, count, flag, list } from "../../core/params.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
+import { same } from "../../core/same.ts";
 import { empty } from "./empty/index.ts";
 import { onePiece } from "./piece/index.ts";
 import { inherit, keep } from "./rules/change.ts";
@@ -14,7 +17,22 @@ const puzzle = (tab: Tab): Puzzle<WalkState> => ({
   write: (state) => write(tab, state),
   inherit,
   keep,
+  question: ({ problem, k, view }) => `${problem}&k=${k}${view === "follow" ? "&follow" : ""}`,
   isChanged: ({ problem }) => !settingOf(problem).isOwn,
+  vary: (state, seed) =>
+    walkPractice(joinLink(tab.id, write(tab, state)), seed).map(({ problem, k, square }) => {
+      const isOnStart =
+        same(state.pin, settingOf(state.problem).start) && state.view === "survival";
+      const pin = state.pin && (isOnStart ? settingOf(problem).start : square);
+      return {
+        ...state,
+        problem,
+        k: k ?? Infinity,
+        pin,
+        branch: [],
+        runs: Math.min(state.runs, 100),
+      };
+    }),
   view: (screen) => view(tab, screen),
   writeAnswer: tab.asking.writeAnswer,
 });

@@ -72,6 +72,14 @@ export function unitNote(heatmap: Heatmap, numbers: Numbers): Markup {
   return hasUnit(heatmap, numbers) ? rich(text.walk.unit(format.powerOfTen(exponent))) : "";
 }
 
+/** What the board's numbers are counted out of, or the power of ten that they share. */
+export function scaleNote(state: WalkState, shown: Shown): Markup {
+  const numbers = numbersOf(state, shown);
+  return typeof numbers === "object"
+    ? rich(text.knight.captions.counts(format.whole(numbers.outOf)))
+    : unitNote(shown.answer.heatmap, numbers);
+}
+
 /** For a strip whose squares are numbers: where a piece is on average, and how far from that. */
 export function spreadNote({ setting, answer: { spread } }: Shown): Markup {
   if (!spread || setting.matrix) return nothing;

@@ -1,22 +1,15 @@
 // A walk's rules and question, as the solver reads them from the link.
 
 import { type Ground, readWalk, type Square, type WalkSetting } from "#solver";
+import { recent, STEPS_AT_ONCE } from "../../core/recent.ts";
 import * as format from "../../text/format.ts";
 
 export type Setting = WalkSetting;
 
-const settings = new Map<string, Setting>();
-/** Enough for a worksheet, which draws all its steps in every frame. */
-const SETTINGS_KEPT = 64;
+const settings = recent<Setting>(STEPS_AT_ONCE);
 
 /** Reads a problem once, however often it is drawn. Throws if it is bad. */
-export function settingOf(problem: string): Setting {
-  const setting = settings.get(problem) ?? readWalk(problem);
-  settings.delete(problem);
-  settings.set(problem, setting);
-  if (settings.size > SETTINGS_KEPT) settings.delete([...settings.keys()][0]);
-  return setting;
-}
+export const settingOf = (problem: string): Setting => settings(problem, () => readWalk(problem));
 
 const GROUNDS: Record<string, Ground> = { X: "wall", O: "hole", F: "flag" };
 

@@ -2,6 +2,7 @@
 
 import { nothing } from "lit-html";
 import type { BoardView, Problem } from "#solver";
+import { allUnworked } from "../../core/facts.ts";
 import type { Markup, Screen, Table, View } from "../../core/puzzle.ts";
 import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
@@ -23,12 +24,13 @@ import { herdCard, herdStage, watched } from "./experiment/herd.ts";
 import { handStage } from "./experiment/roll.ts";
 import { experimentRows } from "./experiment/table.ts";
 import { playing } from "./experiment/watch.ts";
+import { heldBack, unless } from "./held.ts";
 import { ruleActions } from "./rules/actions.ts";
 import { givenMoves, movesCard } from "./rules/card.ts";
 import { travel } from "./rules/change.ts";
 import { editorBar } from "./rules/editor.ts";
 import { menusOf } from "./rules/menus.ts";
-import { wordingOf } from "./rules/sentence.ts";
+import { askFor, wordingOf } from "./rules/sentence.ts";
 import { isEndless, nameOf, type Setting, settingOf } from "./setting.ts";
 import { slidersOf } from "./sliders.ts";
 import type { LinkForm, WalkState } from "./state.ts";
@@ -47,7 +49,8 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   const question = { problem: state.problem, k: state.k };
   // Each tab has a scope of its own, so that it never starts from another tab's last answers.
   const solver = given.solver.scope(tab.id);
-  const screen = { ...given, solver, question, setting, asking, words };
+  const held = heldBack(given, setting);
+  const screen = { ...given, solver, question, setting, asking, words, held };
 
   // Among survivors the board is the same as among all, where nothing can fall.
   const view = words.views[state.view] ? state.view : "position";
@@ -61,7 +64,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     ? { ...screen, words: asking.words(shown.setting, shown.query.question.k) }
     : screen;
   const film = playing(screen);
-  const chart = shown && enlarged(screen, shown);
+  const chart = shown && enlarged(unless(held.board, screen), shown);
   const herd = film ? undefined : watched(screen);
   const path = state.watch && "path" in state.watch ? state.watch.path : undefined;
   const crowdName = asking.hasPaths ? text.chance.herd.title : text.chance.herd.robots;
@@ -77,6 +80,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     }));
   const views = () =>
     segmented(text.walk.views, { ...words.views, herd: crowdName }, pressed, choose);
+  const facts = asking.facts(screen, frame.answer);
   return {
     spotlight: shown && asking.spotlight?.(screen, shown),
     puzzle: tab.id,
@@ -94,7 +98,8 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     ...slidersOf(screen),
     cards: () => shown && cards(drawn, shown),
     working: () => (shown && treeWorking(screen, shown)) ?? whyWorking(screen),
-    facts: asking.facts(screen, frame.answer),
+    facts: held.working ? allUnworked(facts) : facts,
+    askFor: (fact) => askFor(screen, view, fact),
     title: words.title(picture, {
       start: nameOf(setting, setting.start),
       size,
@@ -131,13 +136,11 @@ function tables(screen: WalkScreen, shown: Shown, isEnlarged: boolean): Table[] 
 
 const cards = (screen: WalkScreen, shown: Shown): Markup => [
   movesCard(screen),
-  herdCard(screen),
+  herdCard(unless(screen.held.board, screen)),
   // Above the others, so that its buttons stay where they are when those close.
-  experimentCard(screen, shown),
+  experimentCard(unless(screen.held.board, screen), shown),
   whyCard(screen, shown),
-  chartCard(screen, shown),
-  lastsCard(screen, shown),
-  chainCard(screen, shown),
+  [chartCard, lastsCard, chainCard].map((card) => card(unless(screen.held.beyond, screen), shown)),
   screen.asking.hasPaths ? treeCard(screen, shown) : nothing,
   displayCard(screen),
 ];

@@ -316,4 +316,138 @@ export const course = {
       },
     },
   },
+  binomial: {
+    title: "From Pascal’s triangle to the bell",
+    summary: "Half heads is the likeliest result, and ever less likely.",
+    steps: {
+      two: {
+        prompt:
+          "Toss two coins. The counter moves right for each head, so it ends on 0, 1 or 2. What is the chance of exactly one head?",
+        takeaway:
+          "{fraction}, not a third. The three totals are not equally likely: {surviving} of the {rolls} sequences give one head.",
+      },
+      four: {
+        prompt: "Now toss four coins. Is the chance of exactly two heads still a half?",
+        takeaway:
+          "{surviving} of {rolls}, or {answer}. Each count is the sum of two in the row before: this is Pascal’s triangle.",
+      },
+      ten: {
+        prompt: "Ten coins. Five heads is the likeliest result. How likely is it?",
+        takeaway:
+          "{surviving} of {rolls}, or {answer}. The likeliest result fails to happen three times in four.",
+      },
+      hundred: {
+        prompt:
+          "Luck evens out over many tosses, people say. What is the chance of exactly 50 heads in 100?",
+        takeaway:
+          "Only {answer}. The share of heads settles, but their number spreads out into a bell.",
+      },
+      sixes: {
+        prompt:
+          "Roll a die twelve times, and count the sixes. You expect two. What is the chance of exactly two?",
+        takeaway:
+          "{answer}. The paths are still Pascal’s, but a six is rare, so the bell leans to one side.",
+      },
+    },
+  },
+  waiting: {
+    title: "Waiting for a six",
+    summary: "A die has no memory, so a six is never due.",
+    steps: {
+      two: {
+        prompt:
+          "The counter reaches the flag when you roll a six. Is the chance of a six within two rolls 1/6 + 1/6?",
+        takeaway:
+          "It is {fraction}, a little less. Adding counts the double six twice. Take the chance of no six, (5/6)², from 1.",
+      },
+      six: {
+        prompt: "What is the chance of at least one six in six rolls?",
+        takeaway:
+          "{answer}, far from certain. Each roll leaves 5/6 of those who were still waiting.",
+      },
+      due: {
+        prompt:
+          "You have rolled ten times with no six, so surely one is due. What is the chance of a six in the next six rolls?",
+        takeaway:
+          "{answer} again. You are on the same square as at the start: the die has no memory.",
+      },
+      mean: {
+        prompt: "On average, how many rolls does it take to get a six?",
+        takeaway:
+          "{answer}. You roll once, and five times in six you start afresh: E = 1 + 5/6 × E.",
+      },
+      median: {
+        prompt:
+          "A whole class rolls until each has a six. By which roll have half of them finished?",
+        takeaway: "By roll {median}, well before the mean. A few very long waits pull the mean up.",
+      },
+    },
+  },
+  ruin: {
+    title: "Gambler’s ruin",
+    summary: "A small edge on each bet becomes a huge one in a long game.",
+    steps: {
+      fair: {
+        prompt:
+          "You have 1 coin, and bet 1 at a time on a fair toss until you have 4 or none. What is the chance that you reach 4?",
+        takeaway:
+          "{fraction}, not a half. Each square is the average of its neighbours, so the chances lie on a straight line.",
+      },
+      long: {
+        prompt:
+          "Start with 10 coins, and play the fair game until you have 20 or none. How many bets does that take, on average?",
+        takeaway: "{answer}, which is 10 × 10. A fair walk needs about d² moves to get d away.",
+      },
+      edge: {
+        prompt:
+          "In roulette, red wins 18 times in 38, or about 47%. Betting 1 at a time, what is your chance of turning 10 chips into 20?",
+        takeaway: "{answer}. The house’s small edge works on every one of the many bets.",
+      },
+      timid: {
+        prompt:
+          "Be careful: split the same money into 50 small chips, and aim for 100. What is your chance now?",
+        takeaway:
+          "{answer}. Smaller bets mean more bets, and so more chances for the edge to tell.",
+      },
+      bold: {
+        prompt: "Now stake all the money on one spin. What is the chance that you double it?",
+        takeaway:
+          "{answer}, the best of the three plans. In an unfair game, bet as seldom as you can.",
+      },
+    },
+  },
+  comingHome: {
+    title: "Coming home",
+    summary: "In the long run, the wait to come back is one over the share of time.",
+    steps: {
+      twoDays: {
+        prompt:
+          "It rains today. After rain or snow it is nice 1 time in 4, and after a nice day, never. What is the chance that it is nice in two days?",
+        takeaway:
+          "{fraction}. Add up over tomorrow’s weather: only the last day matters to the next.",
+      },
+      share: {
+        prompt:
+          "There are three kinds of weather. In the long run, what share of the days are nice?",
+        takeaway:
+          "{fraction}, not a third. These are the shares that one more day leaves unchanged, whatever the start.",
+      },
+      wait: {
+        prompt: "Today is nice. On average, how many days is it until the next nice day?",
+        takeaway:
+          "{answer}. If one day in five is nice, nice days are five apart on average: the wait is 1 ÷ the share.",
+      },
+      corner: {
+        prompt:
+          "This knight picks only among the jumps that stay on the board. What share of its time does it spend in this corner? Is it 1/64?",
+        takeaway:
+          "{answer}. A square’s share follows its number of jumps. The corner has 2, of 336 on the whole board.",
+      },
+      home: {
+        prompt: "On average, how many moves does the knight need to get back to its corner?",
+        takeaway:
+          "{answer}, which is 336 ÷ 2. The weather’s rule answers a question with 64 unknowns in one line.",
+      },
+    },
+  },
 };

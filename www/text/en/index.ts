@@ -1,3 +1,4 @@
+import { asks } from "./asks.ts";
 import { chance } from "./chance.ts";
 import { chase } from "./chase.ts";
 import { classroom } from "./classroom.ts";
@@ -31,6 +32,7 @@ export const en = {
   knight,
   piece,
   end,
+  asks,
   chance,
   robots,
   predict,

@@ -4,9 +4,21 @@ const { number, plural } = grammar("en");
 
 export const lessons = {
   title: "Lessons",
-  shelves: { builtIn: "Ready to teach", own: "My lesson" },
+  tabs: { builtIn: "Ready to teach", own: "My lessons" },
+  topics: {
+    counting: "Counting and conditioning",
+    averages: "Averages and the long run",
+    games: "Games and proof",
+    dice: "Coins and dice",
+    chains: "Markov chains",
+  },
+  levels: {
+    first: "for beginners",
+    second: "intermediate",
+    third: "advanced",
+    any: "for any level",
+  },
   untitled: "My lesson",
-  fromLink: "The lesson that is open now.",
   start: "Start",
   worksheet: "Worksheet",
   adapt: "Make it mine",
@@ -14,7 +26,6 @@ export const lessons = {
   previous: "Previous step",
   next: "Next step",
   skip: "Skip to the next step",
-  aboutSquare: "What number belongs in the outlined square?",
   strayed: "The screen no longer shows this step.",
   restore: "Back to the step",
   finish: "Finish",
@@ -28,6 +39,20 @@ export const lessons = {
   badStep: (step: number, why: string) => `Step ${step} of the lesson: ${why}`,
   noSuchStep: (step: number, steps: number) =>
     `There is no step ${step}: the lesson has ${plural(steps, { one: "# step", other: "# steps" })}.`,
+  shelf: {
+    kept: "Your lessons live in this browser only. Save them as a file, to keep them safe or to move them.",
+    notKept: "This browser is not keeping your lessons. Save them as a file before you leave.",
+    new: "New",
+    copy: "Copy",
+    copyOf: (title: string) => `${title} (copy)`,
+    delete: "Delete",
+    deleted: "Deleted lessons",
+    restore: "Restore",
+    destroy: "Delete for good",
+    open: "Open file…",
+    saveAll: "Save all as a file",
+    unreadable: "Unreadable lesson",
+  },
   editor: {
     newPrompt: "Your question for the screen behind this dialog",
     add: "Add this to my lesson",
@@ -35,7 +60,11 @@ export const lessons = {
     prompt: "Question",
     takeaway: "Takeaway, shown with the answer",
     show: "Show",
-    asks: "Mark guesses against",
+    asks: "This step asks for",
+    missing: (names: string) =>
+      `This screen has no value for ${names}. Change the screen, or what the step asks or quotes.`,
+    changedElsewhere: "That part has since been changed in another tab, so Undo left it alone.",
+    holds: "A step’s reveal holds back the numbers that later steps ask for.",
     facts: {
       answer: "the answer",
       square: "the pinned square",
@@ -50,10 +79,7 @@ export const lessons = {
     remove: "Remove",
     share: "Share as a link",
     save: "Save file",
-    open: "Open file…",
     undo: "Undo",
-    kept: "The draft is kept in this browser.",
-    notKept: "This browser will not keep the draft: save it as a file.",
     numbers:
       "Write {answer} in a takeaway to quote the puzzle’s answer, or {square} for the pinned square.",
   },
@@ -62,10 +88,11 @@ export const lessons = {
     practice: "Extra practice",
     asWritten: "The lesson as written",
     variants: (count: number) =>
-      plural(count, {
-        one: "# variant of the basic question",
-        other: "# variants of the basic question",
-      }),
+      plural(count, { one: "# practice variant", other: "# practice variants" }),
+    practiceOf: (title: string) => `${title} (practice)`,
+    noVariants: "These steps have no variants",
+    waiting: "Working out the numbers. Print will be ready when they are all in.",
+    lacking: "(not available)",
     variant: (variant: number, seed: string) => `Variant ${variant} · seed ${seed}`,
     print: "Print",
     name: "Name:",

@@ -39,6 +39,7 @@ export const piece = {
     keys: "The arrow keys move from square to square. Enter puts the piece there, and Shift+Enter pins the square.",
   },
   captions: {
+    starts: "Each square is a different start.",
     noneFallen: "The squares add up to **100%**.",
     withHoles: (left: string, fallen: string) =>
       `Still on the board: **${left}**. Fallen: **${fallen}**.`,

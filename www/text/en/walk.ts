@@ -6,6 +6,7 @@ export const walk = {
   unit: (power: string) => `(numbers\u00a0**×\u00a0${power}**)`,
   spread: (mean: string, deviation: string, canLeave: boolean) =>
     `Mean${canLeave ? " of those on the strip" : ""}: **${mean}**. Standard deviation: **${deviation}**.`,
+  held: "Some numbers are held back for a later step.",
   longRunPending: "Working out the long run…",
   display: {
     title: "Colours and numbers",

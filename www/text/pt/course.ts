@@ -314,4 +314,136 @@ export const course: Catalogue["course"] = {
       },
     },
   },
+  binomial: {
+    title: "De Pascal ao sino",
+    summary: "Metade de caras é o resultado mais provável, e cada vez menos provável.",
+    steps: {
+      two: {
+        prompt:
+          "Lance duas moedas. A ficha anda à direita a cada cara, e termina em 0, 1 ou 2. Qual é a probabilidade de exatamente uma cara?",
+        takeaway:
+          "{fraction}, e não um terço. Os três totais não são equiprováveis: {surviving} das {rolls} sequências dão uma cara.",
+      },
+      four: {
+        prompt:
+          "Agora lance quatro moedas. A probabilidade de exatamente duas caras ainda é um meio?",
+        takeaway:
+          "{surviving} de {rolls}, ou {answer}. Cada contagem soma duas da linha anterior: é o triângulo de Pascal.",
+      },
+      ten: {
+        prompt: "Dez moedas. Cinco caras é o resultado mais provável. Qual é a sua probabilidade?",
+        takeaway:
+          "{surviving} de {rolls}, ou {answer}. O resultado mais provável deixa de sair três vezes em quatro.",
+      },
+      hundred: {
+        prompt:
+          "Dizem que a sorte se equilibra com o tempo. Qual é a probabilidade de exatamente 50 caras em 100?",
+        takeaway:
+          "Só {answer}. A proporção de caras se estabiliza, mas o número delas se espalha num sino.",
+      },
+      sixes: {
+        prompt:
+          "Lance um dado doze vezes e conte os seis. Você espera dois. Qual é a probabilidade de exatamente dois?",
+        takeaway:
+          "{answer}. Os caminhos ainda são os de Pascal, mas o seis é raro, e o sino pende para um lado.",
+      },
+    },
+  },
+  waiting: {
+    title: "À espera de um seis",
+    summary: "O dado não tem memória, e o seis nunca está atrasado.",
+    steps: {
+      two: {
+        prompt:
+          "A ficha chega à bandeira quando sai um seis. A probabilidade de um seis em até dois lançamentos é 1/6 + 1/6?",
+        takeaway:
+          "É {fraction}, um pouco menos. Somar conta o duplo seis duas vezes. Tire de 1 a chance de nenhum seis, (5/6)².",
+      },
+      six: {
+        prompt: "Qual é a probabilidade de pelo menos um seis em seis lançamentos?",
+        takeaway: "{answer}, longe da certeza. Cada lançamento deixa 5/6 dos que ainda esperavam.",
+      },
+      due: {
+        prompt:
+          "Você lançou dez vezes sem um seis, então ele deve estar para sair. Qual é a probabilidade de um seis nos próximos seis?",
+        takeaway: "De novo {answer}. Você está na mesma casa do início: o dado não tem memória.",
+      },
+      mean: {
+        prompt: "Em média, quantos lançamentos são precisos para sair um seis?",
+        takeaway: "{answer}. Você lança uma vez e, cinco vezes em seis, recomeça: E = 1 + 5/6 × E.",
+      },
+      median: {
+        prompt:
+          "A turma toda lança até cada um tirar um seis. Em que lançamento metade já terminou?",
+        takeaway:
+          "No lançamento {median}, bem antes da média. Poucas esperas muito longas puxam a média para cima.",
+      },
+    },
+  },
+  ruin: {
+    title: "A ruína do jogador",
+    summary: "Uma pequena vantagem por aposta fica enorme num jogo longo.",
+    steps: {
+      fair: {
+        prompt:
+          "Você tem 1 moeda e aposta 1 por vez num jogo justo, até ter 4 ou nenhuma. Qual é a probabilidade de chegar a 4?",
+        takeaway:
+          "{fraction}, e não um meio. Cada casa é a média das vizinhas, então as probabilidades formam uma reta.",
+      },
+      long: {
+        prompt:
+          "Comece com 10 moedas e jogue o jogo justo até ter 20 ou nenhuma. Quantas apostas isso leva, em média?",
+        takeaway:
+          "{answer}, que é 10 × 10. Um passeio justo leva cerca de d² lances para se afastar d.",
+      },
+      edge: {
+        prompt:
+          "Na roleta, o vermelho ganha 18 vezes em 38, uns 47%. Apostando 1 por vez, qual é a chance de levar 10 fichas a 20?",
+        takeaway: "{answer}. A pequena vantagem da banca age em cada uma das muitas apostas.",
+      },
+      timid: {
+        prompt:
+          "Seja prudente: divida o mesmo dinheiro em 50 fichas pequenas e mire em 100. Qual é a sua chance agora?",
+        takeaway: "{answer}. Apostas menores são mais apostas, e a vantagem pesa mais vezes.",
+      },
+      bold: {
+        prompt: "Agora aposte todo o dinheiro numa só rodada. Qual é a probabilidade de dobrá-lo?",
+        takeaway:
+          "{answer}, o melhor dos três planos. Num jogo desfavorável, aposte o mínimo de vezes.",
+      },
+    },
+  },
+  comingHome: {
+    title: "De volta para casa",
+    summary: "A longo prazo, a espera pela volta é o inverso da fração do tempo.",
+    steps: {
+      twoDays: {
+        prompt:
+          "Hoje chove. Após chuva ou neve faz sol 1 vez em 4, e após sol, nunca. Qual é a probabilidade de sol daqui a dois dias?",
+        takeaway:
+          "{fraction}. Some sobre o tempo de amanhã: só o último dia importa para o seguinte.",
+      },
+      share: {
+        prompt: "Há três tipos de tempo. A longo prazo, que fração dos dias é de sol?",
+        takeaway:
+          "{fraction}, e não um terço. São as frações que um dia a mais não muda, seja qual for o início.",
+      },
+      wait: {
+        prompt: "Hoje faz sol. Em média, quantos dias faltam para o próximo dia de sol?",
+        takeaway:
+          "{answer}. Se um dia em cinco é de sol, eles distam cinco em média: a espera é 1 ÷ a fração.",
+      },
+      corner: {
+        prompt:
+          "Este cavalo só escolhe saltos que ficam no tabuleiro. Que fração do tempo ele passa neste canto? Será 1/64?",
+        takeaway:
+          "{answer}. A fração de uma casa segue o seu número de saltos. O canto tem 2, dos 336 do tabuleiro.",
+      },
+      home: {
+        prompt: "Em média, de quantos lances o cavalo precisa para voltar ao seu canto?",
+        takeaway:
+          "{answer}, que é 336 ÷ 2. A regra do tempo resolve numa linha um problema de 64 incógnitas.",
+      },
+    },
+  },
 };

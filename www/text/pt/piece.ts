@@ -36,6 +36,7 @@ export const piece: Catalogue["piece"] = {
     keys: "As setas levam de casa em casa. Enter põe a peça ali, e Shift+Enter fixa a casa.",
   },
   captions: {
+    starts: "Cada casa é uma partida diferente.",
     noneFallen: "As casas somam **100%**.",
     withHoles: (left, fallen) => `Ainda no tabuleiro: **${left}**. Caíram: **${fallen}**.`,
     noCounts: "Estes caminhos não são equiprováveis, por isso não são contados.",

@@ -8,6 +8,7 @@ export const walk: Catalogue["walk"] = {
   unit: (power) => `(números\u00a0**×\u00a0${power}**)`,
   spread: (mean, deviation, canLeave) =>
     `Média${canLeave ? " dos que seguem na faixa" : ""}: **${mean}**. Desvio padrão: **${deviation}**.`,
+  held: "Alguns números ficam para uma etapa seguinte.",
   longRunPending: "Calculando o longo prazo…",
   display: {
     title: "Cores e números",

@@ -314,4 +314,139 @@ export const course: Catalogue["course"] = {
       },
     },
   },
+  binomial: {
+    title: "De la Pascal la clopot",
+    summary: "Jumătate capete este rezultatul cel mai probabil, și tot mai puțin probabil.",
+    steps: {
+      two: {
+        prompt:
+          "Aruncă două monede. Pionul merge la dreapta pentru fiecare cap și ajunge pe 0, 1 sau 2. Care este probabilitatea unui singur cap?",
+        takeaway:
+          "{fraction}, nu o treime. Cele trei totaluri nu sunt egal probabile: {surviving} din {rolls} serii dau un cap.",
+      },
+      four: {
+        prompt:
+          "Acum aruncă patru monede. Probabilitatea de a obține exact două capete este tot o jumătate?",
+        takeaway:
+          "{surviving} din {rolls}, adică {answer}. Fiecare număr este suma a două din rândul dinainte: triunghiul lui Pascal.",
+      },
+      ten: {
+        prompt: "Zece monede. Cinci capete este rezultatul cel mai probabil. Cât de probabil este?",
+        takeaway:
+          "{surviving} din {rolls}, adică {answer}. Rezultatul cel mai probabil nu apare în trei cazuri din patru.",
+      },
+      hundred: {
+        prompt:
+          "Se spune că norocul se echilibrează în timp. Care este probabilitatea a exact 50 de capete din 100?",
+        takeaway:
+          "Doar {answer}. Proporția capetelor se stabilizează, dar numărul lor se întinde într-un clopot.",
+      },
+      sixes: {
+        prompt:
+          "Aruncă un zar de douăsprezece ori și numără de câte ori iese șase. Te aștepți la două. Cât de probabil sunt exact două?",
+        takeaway:
+          "{answer}. Drumurile sunt tot ale lui Pascal, dar șasele este rar, așa că clopotul se înclină.",
+      },
+    },
+  },
+  waiting: {
+    title: "Așteptând un șase",
+    summary: "Zarul nu are memorie, deci un șase nu întârzie niciodată.",
+    steps: {
+      two: {
+        prompt:
+          "Pionul ajunge la steag când dai șase. Probabilitatea unui șase în cel mult două aruncări este 1/6 + 1/6?",
+        takeaway:
+          "Este {fraction}, puțin mai mică. Suma numără dubla de două ori. Scade din 1 șansa de a nu da șase, (5/6)².",
+      },
+      six: {
+        prompt: "Care este probabilitatea de a da cel puțin un șase în șase aruncări?",
+        takeaway:
+          "{answer}, departe de a fi sigur. După fiecare aruncare rămân 5/6 dintre cei care așteptau.",
+      },
+      due: {
+        prompt:
+          "Ai aruncat de zece ori fără șase, deci pare că trebuie să vină. Care este probabilitatea unui șase în următoarele șase aruncări?",
+        takeaway: "Tot {answer}. Ești pe același pătrat ca la început: zarul nu are memorie.",
+      },
+      mean: {
+        prompt: "De câte aruncări este nevoie, în medie, ca să dai un șase?",
+        takeaway:
+          "{answer}. Arunci o dată și, în cinci cazuri din șase, o iei de la capăt: E = 1 + 5/6 × E.",
+      },
+      median: {
+        prompt:
+          "Toată clasa aruncă până când fiecare dă un șase. La a câta aruncare a terminat jumătate din clasă?",
+        takeaway:
+          "La aruncarea {median}, mult înaintea mediei. Câteva așteptări foarte lungi ridică media.",
+      },
+    },
+  },
+  ruin: {
+    title: "Ruina jucătorului",
+    summary: "Un mic avantaj la fiecare pariu devine uriaș într-un joc lung.",
+    steps: {
+      fair: {
+        prompt:
+          "Ai 1 monedă și pariezi câte 1 la un joc corect, până ai 4 sau niciuna. Care este probabilitatea să ajungi la 4?",
+        takeaway:
+          "{fraction}, nu o jumătate. Fiecare pătrat este media vecinilor, deci probabilitățile stau pe o dreaptă.",
+      },
+      long: {
+        prompt:
+          "Începe cu 10 monede și joacă jocul corect până ai 20 sau niciuna. Câte pariuri durează, în medie?",
+        takeaway:
+          "{answer}, adică 10 × 10. Un drum corect are nevoie de circa d² mutări ca să se depărteze cu d.",
+      },
+      edge: {
+        prompt:
+          "La ruletă, roșul câștigă de 18 ori din 38, cam 47%. Pariind câte 1, ce șansă ai să faci din 10 jetoane 20?",
+        takeaway: "{answer}. Micul avantaj al casei lucrează la fiecare dintre multele pariuri.",
+      },
+      timid: {
+        prompt:
+          "Fii prudent: împarte aceiași bani în 50 de jetoane mici și țintește 100. Ce șansă ai acum?",
+        takeaway:
+          "{answer}. Pariuri mai mici înseamnă mai multe pariuri, deci avantajul contează mai des.",
+      },
+      bold: {
+        prompt: "Acum pune toți banii pe o singură rotire. Care este probabilitatea să îi dublezi?",
+        takeaway:
+          "{answer}, cel mai bun dintre cele trei planuri. La un joc nefavorabil, pariază cât mai rar.",
+      },
+    },
+  },
+  comingHome: {
+    title: "Întoarcerea acasă",
+    summary: "Pe termen lung, așteptarea revenirii este inversul părții din timp.",
+    steps: {
+      twoDays: {
+        prompt:
+          "Azi plouă. După ploaie sau ninsoare vine soare 1 dată din 4, iar după soare, niciodată. Cât de probabil este soarele peste două zile?",
+        takeaway:
+          "{fraction}. Adună după vremea de mâine: doar ultima zi contează pentru următoarea.",
+      },
+      share: {
+        prompt: "Sunt trei feluri de vreme. Pe termen lung, ce parte din zile sunt cu soare?",
+        takeaway:
+          "{fraction}, nu o treime. Sunt proporțiile pe care încă o zi nu le schimbă, oricare ar fi începutul.",
+      },
+      wait: {
+        prompt: "Azi este soare. Câte zile trec, în medie, până la următoarea zi cu soare?",
+        takeaway:
+          "{answer}. Dacă o zi din cinci are soare, ele vin în medie la cinci zile: așteptarea este 1 ÷ proporția.",
+      },
+      corner: {
+        prompt:
+          "Acest cal alege doar sărituri care rămân pe tablă. Ce parte din timp stă în acest colț? Să fie 1/64?",
+        takeaway:
+          "{answer}. Partea unui pătrat urmează numărul săriturilor lui. Colțul are 2, din 336 pe toată tabla.",
+      },
+      home: {
+        prompt: "De câte mutări are nevoie calul, în medie, ca să revină în colțul lui?",
+        takeaway:
+          "{answer}, adică 336 ÷ 2. Regula vremii rezolvă într-un rând o problemă cu 64 de necunoscute.",
+      },
+    },
+  },
 };

@@ -1,4 +1,5 @@
 import type { Catalogue } from "../index.ts";
+import { asks } from "./asks.ts";
 import { chance } from "./chance.ts";
 import { chase } from "./chase.ts";
 import { classroom } from "./classroom.ts";
@@ -31,6 +32,7 @@ export const ro: Catalogue = {
   knight,
   piece,
   end,
+  asks,
   chance,
   robots,
   predict,

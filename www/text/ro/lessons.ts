@@ -3,9 +3,21 @@ import { counted } from "./count.ts";
 
 export const lessons: Catalogue["lessons"] = {
   title: "Lecții",
-  shelves: { builtIn: "Gata de predat", own: "Lecția mea" },
+  tabs: { builtIn: "Gata de predat", own: "Lecțiile mele" },
+  topics: {
+    counting: "Numărare și condiționare",
+    averages: "Medii și termenul lung",
+    games: "Jocuri și demonstrații",
+    dice: "Monede și zaruri",
+    chains: "Lanțuri Markov",
+  },
+  levels: {
+    first: "pentru începători",
+    second: "nivel mediu",
+    third: "nivel avansat",
+    any: "pentru orice nivel",
+  },
   untitled: "Lecția mea",
-  fromLink: "Lecția deschisă acum.",
   start: "Începe",
   worksheet: "Fișă de lucru",
   adapt: "Adaptează",
@@ -13,7 +25,6 @@ export const lessons: Catalogue["lessons"] = {
   previous: "Etapa anterioară",
   next: "Înainte",
   skip: "Sari la etapa următoare",
-  aboutSquare: "Ce număr se află în pătratul conturat?",
   strayed: "Ecranul nu mai arată această etapă.",
   restore: "Înapoi la etapă",
   finish: "Încheie",
@@ -28,6 +39,21 @@ export const lessons: Catalogue["lessons"] = {
   badStep: (step, why) => `Etapa ${step} a lecției: ${why}`,
   noSuchStep: (step, steps) =>
     `Nu există etapa ${step}: lecția are ${counted(steps, "etapă", "etape")}.`,
+  shelf: {
+    kept: "Lecțiile tale stau doar în acest browser. Salvează-le într-un fișier, ca să le păstrezi sau să le muți.",
+    notKept:
+      "Acest browser nu îți păstrează lecțiile. Salvează-le într-un fișier înainte să pleci.",
+    new: "Nouă",
+    copy: "Copiază",
+    copyOf: (title) => `${title} (copie)`,
+    delete: "Șterge",
+    deleted: "Lecții șterse",
+    restore: "Recuperează",
+    destroy: "Șterge definitiv",
+    open: "Deschide fișier…",
+    saveAll: "Salvează-le pe toate",
+    unreadable: "Lecție ilizibilă",
+  },
   editor: {
     newPrompt: "Întrebarea ta pentru ecranul din spatele acestei ferestre",
     add: "Adaugă la lecția mea",
@@ -35,7 +61,12 @@ export const lessons: Catalogue["lessons"] = {
     prompt: "Întrebare",
     takeaway: "Concluzie, afișată cu răspunsul",
     show: "Arată",
-    asks: "Compară estimările cu",
+    asks: "Etapa cere",
+    missing: (names) =>
+      `Acest ecran nu are o valoare pentru ${names}. Schimbă ecranul, sau ce cere ori citează etapa.`,
+    changedElsewhere:
+      "Acea parte a fost schimbată între timp în altă filă, așa că anularea a lăsat-o neatinsă.",
+    holds: "La dezvăluire rămân ascunse numerele cerute de etapele următoare.",
     facts: {
       answer: "răspunsul",
       square: "pătratul fixat",
@@ -50,10 +81,7 @@ export const lessons: Catalogue["lessons"] = {
     remove: "Elimină",
     share: "Trimite ca link",
     save: "Salvează fișier",
-    open: "Deschide fișier…",
     undo: "Anulează",
-    kept: "Ciorna se păstrează în acest browser.",
-    notKept: "Acest browser nu va păstra ciorna: salveaz-o ca fișier.",
     numbers:
       "Scrie {answer} într-o concluzie ca să citezi răspunsul problemei, sau {square} pentru pătratul fixat.",
   },
@@ -61,7 +89,11 @@ export const lessons: Catalogue["lessons"] = {
     questions: "Întrebări",
     practice: "Exerciții suplimentare",
     asWritten: "Lecția așa cum este scrisă",
-    variants: (count) => `${counted(count, "variantă", "variante")} cu întrebarea de bază`,
+    variants: (count) => `${counted(count, "variantă", "variante")} pentru exersare`,
+    practiceOf: (title) => `${title} (exerciții)`,
+    noVariants: "Aceste etape nu au variante",
+    waiting: "Se calculează numerele. Poți tipări când sunt gata toate.",
+    lacking: "(indisponibil)",
     variant: (variant, seed) => `Varianta ${variant} · sămânța ${seed}`,
     print: "Tipărește",
     name: "Nume:",

@@ -37,6 +37,7 @@ export const piece: Catalogue["piece"] = {
     keys: "Săgețile te duc din pătrat în pătrat. Enter pune piesa acolo, iar Shift+Enter fixează pătratul.",
   },
   captions: {
+    starts: "Fiecare pătrat este un alt start.",
     noneFallen: "Suma pătratelor este **100%**.",
     withHoles: (left, fallen) => `Încă pe tablă: **${left}**. Au căzut: **${fallen}**.`,
     noCounts: "Aceste drumuri nu sunt egal probabile, deci nu sunt numărate.",

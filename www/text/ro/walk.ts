@@ -8,6 +8,7 @@ export const walk: Catalogue["walk"] = {
   unit: (power) => `(numerele\u00a0**×\u00a0${power}**)`,
   spread: (mean, deviation, canLeave) =>
     `Media${canLeave ? " celor de pe bandă" : ""}: **${mean}**. Abaterea standard: **${deviation}**.`,
+  held: "Unele numere rămân pentru o etapă următoare.",
   longRunPending: "Se calculează tendința…",
   display: {
     title: "Culori și numere",

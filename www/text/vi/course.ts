@@ -307,4 +307,137 @@ export const course: Catalogue["course"] = {
       },
     },
   },
+  binomial: {
+    title: "Từ Pascal đến hình chuông",
+    summary: "Đúng một nửa mặt ngửa là dễ xảy ra nhất, nhưng ngày càng hiếm.",
+    steps: {
+      two: {
+        prompt:
+          "Tung hai đồng xu. Quân sang phải với mỗi mặt ngửa, nên dừng ở 0, 1 hoặc 2. Xác suất được đúng một mặt ngửa là bao nhiêu?",
+        takeaway:
+          "{fraction}, không phải một phần ba. Ba tổng không đồng khả năng: {surviving} trong {rolls} dãy cho một mặt ngửa.",
+      },
+      four: {
+        prompt: "Giờ tung bốn đồng xu. Xác suất được đúng hai mặt ngửa có còn là một nửa không?",
+        takeaway:
+          "{surviving} trong {rolls}, tức {answer}. Mỗi số là tổng của hai số ở hàng trước: đó là tam giác Pascal.",
+      },
+      ten: {
+        prompt:
+          "Mười đồng xu. Năm mặt ngửa là kết quả dễ xảy ra nhất. Xác suất của nó là bao nhiêu?",
+        takeaway:
+          "{surviving} trong {rolls}, tức {answer}. Cứ bốn lần thì ba lần kết quả ấy không xảy ra.",
+      },
+      hundred: {
+        prompt:
+          "Người ta bảo tung nhiều thì may rủi sẽ cân bằng. Xác suất được đúng 50 mặt ngửa trong 100 lần là bao nhiêu?",
+        takeaway:
+          "Chỉ {answer}. Tỉ lệ mặt ngửa ổn định dần, nhưng số mặt ngửa trải ra thành hình chuông.",
+      },
+      sixes: {
+        prompt:
+          "Gieo xúc xắc mười hai lần và đếm số mặt sáu. Trung bình có hai. Xác suất được đúng hai là bao nhiêu?",
+        takeaway:
+          "{answer}. Số đường đi vẫn theo Pascal, nhưng mặt sáu hiếm nên hình chuông lệch về một bên.",
+      },
+    },
+  },
+  waiting: {
+    title: "Chờ mặt sáu",
+    summary: "Xúc xắc không có trí nhớ, nên mặt sáu không bao giờ “đến lượt”.",
+    steps: {
+      two: {
+        prompt:
+          "Quân tới cờ khi em gieo được mặt sáu. Xác suất có mặt sáu trong hai lần gieo có phải là 1/6 + 1/6 không?",
+        takeaway:
+          "Là {fraction}, nhỏ hơn một chút. Phép cộng đếm cặp sáu hai lần. Hãy lấy 1 trừ xác suất không có mặt sáu, (5/6)².",
+      },
+      six: {
+        prompt: "Xác suất có ít nhất một mặt sáu trong sáu lần gieo là bao nhiêu?",
+        takeaway:
+          "{answer}, còn xa mới chắc chắn. Sau mỗi lần gieo, 5/6 số người đang chờ vẫn phải chờ.",
+      },
+      due: {
+        prompt:
+          "Em đã gieo mười lần mà chưa có mặt sáu, chắc nó sắp ra. Xác suất có mặt sáu trong sáu lần tới là bao nhiêu?",
+        takeaway: "Vẫn là {answer}. Em đang ở đúng ô ban đầu: xúc xắc không có trí nhớ.",
+      },
+      mean: {
+        prompt: "Trung bình phải gieo bao nhiêu lần mới được mặt sáu?",
+        takeaway:
+          "{answer}. Em gieo một lần, và năm trong sáu trường hợp phải bắt đầu lại: E = 1 + 5/6 × E.",
+      },
+      median: {
+        prompt:
+          "Cả lớp gieo cho đến khi ai cũng được mặt sáu. Đến lần gieo nào thì nửa lớp đã xong?",
+        takeaway:
+          "Đến lần thứ {median}, sớm hơn hẳn trung bình. Vài lượt chờ rất lâu kéo trung bình lên.",
+      },
+    },
+  },
+  ruin: {
+    title: "Con bạc phá sản",
+    summary: "Lợi thế nhỏ ở mỗi ván trở nên rất lớn khi chơi lâu.",
+    steps: {
+      fair: {
+        prompt:
+          "Em có 1 đồng, mỗi ván cược 1 trong một trò công bằng, đến khi có 4 hoặc hết tiền. Xác suất lên được 4 là bao nhiêu?",
+        takeaway:
+          "{fraction}, không phải một nửa. Mỗi ô là trung bình của hai ô bên cạnh, nên các xác suất nằm trên một đường thẳng.",
+      },
+      long: {
+        prompt:
+          "Bắt đầu với 10 đồng, chơi trò công bằng đến khi có 20 hoặc hết tiền. Trung bình mất bao nhiêu ván?",
+        takeaway: "{answer}, tức 10 × 10. Bước đi công bằng cần khoảng d² nước để đi xa được d.",
+      },
+      edge: {
+        prompt:
+          "Trong roulette, đỏ thắng 18 trên 38 lần, khoảng 47%. Mỗi ván cược 1, xác suất biến 10 thẻ thành 20 là bao nhiêu?",
+        takeaway: "{answer}. Lợi thế nhỏ của nhà cái tác động lên từng ván trong rất nhiều ván.",
+      },
+      timid: {
+        prompt:
+          "Hãy thận trọng: chia số tiền ấy thành 50 thẻ nhỏ và nhắm tới 100. Giờ xác suất là bao nhiêu?",
+        takeaway: "{answer}. Cược nhỏ hơn thì nhiều ván hơn, và lợi thế càng có dịp phát huy.",
+      },
+      bold: {
+        prompt: "Giờ cược hết tiền vào một lần quay. Xác suất nhân đôi số tiền là bao nhiêu?",
+        takeaway:
+          "{answer}, tốt nhất trong ba cách. Với trò bất lợi, hãy cược càng ít ván càng tốt.",
+      },
+    },
+  },
+  comingHome: {
+    title: "Trở về nhà",
+    summary: "Về lâu dài, thời gian chờ trở lại là nghịch đảo của tỉ lệ thời gian.",
+    steps: {
+      twoDays: {
+        prompt:
+          "Hôm nay mưa. Sau ngày mưa hay tuyết, trời nắng 1 trong 4 lần; sau ngày nắng thì không bao giờ. Xác suất hai ngày nữa trời nắng là bao nhiêu?",
+        takeaway:
+          "{fraction}. Hãy cộng theo thời tiết ngày mai: chỉ ngày vừa qua ảnh hưởng đến ngày kế tiếp.",
+      },
+      share: {
+        prompt: "Có ba kiểu thời tiết. Về lâu dài, ngày nắng chiếm tỉ lệ bao nhiêu?",
+        takeaway:
+          "{fraction}, không phải một phần ba. Đó là các tỉ lệ không đổi khi thêm một ngày, dù bắt đầu thế nào.",
+      },
+      wait: {
+        prompt: "Hôm nay nắng. Trung bình bao nhiêu ngày nữa thì lại nắng?",
+        takeaway:
+          "{answer}. Năm ngày có một ngày nắng thì chúng cách nhau trung bình năm ngày: thời gian chờ là 1 ÷ tỉ lệ.",
+      },
+      corner: {
+        prompt:
+          "Quân mã này chỉ chọn những nước còn ở trên bàn. Nó ở góc này bao nhiêu phần thời gian? Có phải 1/64 không?",
+        takeaway:
+          "{answer}. Tỉ lệ của một ô theo số nước nhảy của ô đó. Góc có 2, trong 336 nước của cả bàn.",
+      },
+      home: {
+        prompt: "Trung bình quân mã cần bao nhiêu nước để trở về góc của nó?",
+        takeaway:
+          "{answer}, tức 336 ÷ 2. Quy tắc của thời tiết giải bài toán 64 ẩn trong một dòng.",
+      },
+    },
+  },
 };

@@ -36,6 +36,7 @@ export const piece: Catalogue["piece"] = {
     keys: "Dùng các phím mũi tên để đi qua từng ô. Enter đặt quân vào ô, còn Shift+Enter ghim ô đó.",
   },
   captions: {
+    starts: "Mỗi ô là một điểm xuất phát khác.",
     noneFallen: "Tổng các ô là **100%**.",
     withHoles: (left, fallen) => `Còn trên bàn: **${left}**. Đã rơi: **${fallen}**.`,
     noCounts: "Các đường đi này không đồng khả năng, nên không đếm.",

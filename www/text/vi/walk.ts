@@ -8,6 +8,7 @@ export const walk: Catalogue["walk"] = {
   unit: (power) => `(các số\u00a0**×\u00a0${power}**)`,
   spread: (mean, deviation, canLeave) =>
     `Trung bình${canLeave ? " của các quân còn trên dải" : ""}: **${mean}**. Độ lệch chuẩn: **${deviation}**.`,
+  held: "Một số kết quả được giữ lại cho câu sau.",
   longRunPending: "Đang tính xu hướng lâu dài…",
   display: {
     title: "Màu và số",

@@ -4,10 +4,11 @@ import "./lessons.css";
 import { html, nothing } from "lit-html";
 import type { Markup } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
+import { rich } from "../../text/rich.ts";
 import { button, signButton } from "../../widgets/controls.ts";
 import type { Quiz } from "../predict/card.ts";
 import { focusReveal } from "../predict/reveal.ts";
-import { filled, leaveLesson, type PlayingStep, promptOf, stepLessonBy } from "./player.ts";
+import { filled, leaveLesson, type PlayingStep, stepLessonBy } from "./player.ts";
 import type { LessonPage } from "./state.ts";
 
 /** A prompt that is longer than this may scroll, so the keyboard must be able to reach it. */
@@ -30,9 +31,11 @@ export const lessonQuiz = (page: LessonPage, playing: PlayingStep): Quiz => ({
 });
 
 export function lessonBanner(page: LessonPage, playing: PlayingStep): Markup {
-  const { title, number, count, step, facts, hasStrayed } = playing;
+  const { title, number, count, step, facts, ask, hasStrayed } = playing;
   const words = text.lessons;
   const restore = button(words.restore, () => stepLessonBy(page, 0));
+  // Where the puzzle's own question makes way for another, there is one even if the teacher typed none.
+  const prompt = filled(step.prompt, facts) || (step.asks !== "answer" && ask ? rich(ask) : "");
   const tabIndex = step.prompt.length > LONGEST_STILL_PROMPT ? 0 : nothing;
   return html`
     <div class="lesson">
@@ -44,7 +47,7 @@ export function lessonBanner(page: LessonPage, playing: PlayingStep): Markup {
           ${signButton("×", words.leave, () => leaveLesson(page))}
         </div>
       </header>
-      <p id="prompt" aria-live="polite" tabindex=${tabIndex}>${promptOf(step, facts)}</p>
+      <p id="prompt" aria-live="polite" tabindex=${tabIndex}>${prompt}</p>
       ${hasStrayed ? html`<p class="strayed">${words.strayed} ${restore}</p>` : nothing}
     </div>`;
 }

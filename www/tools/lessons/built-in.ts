@@ -18,6 +18,20 @@ const OPEN_FIELD = "chase?board=A...-....-....-...B";
 const WINDING_ROAD =
   "A..........-...........-...........-....XXX.XXX-....X...XXX-....X.XXXXX-....X.X...X-....X.X.X.X-....X...X.X-....XXXXXBX-....XXXXXXX";
 
+const COIN = "moves=0,0,1;1,0,1";
+const SIX = "moves=0,0,5;1,0,1";
+/** The chance of exactly so many successes in k tries. */
+const successes = (moves: string, k: number, count: number) =>
+  `knight?n=${k + 1}&h=1&k=${k}&x=0&y=0&${moves}&edge=stay&ask=at&to=${count},0&view=position`;
+const WAIT = `knight?map=.F&x=0&y=0&${SIX}&numbers=percent`;
+/** A gambler who has so many stakes, and plays until they reach the goal or have none. */
+const gambler = (stakes: number, goal: number, loses: number, wins: number) =>
+  `knight?map=O${".".repeat(goal - 1)}F&k=inf&x=${stakes}&y=0&moves=-1,0,${loses};1,0,${wins}&numbers=percent&open=why`;
+/** The Land of Oz, from Kemeny, Snell and Thompson. Its states are named when the lesson is opened. */
+const WEATHER =
+  "knight?matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=NAMES&y=0&numbers=percent&open=moves,why";
+const NEVER_FALLS = "knight?n=8&k=inf&x=0&y=0&edge=avoid&numbers=percent";
+
 const screens: StepLinks = {
   outcomes: {
     oneMove: [`${SMALL}&k=1&open=tree`],
@@ -28,7 +42,7 @@ const screens: StepLinks = {
   },
   firstMove: {
     oneMove: [`${CORNER}&k=1&open=why`],
-    power: [`${CORNER}&k=3&open=chart`],
+    power: [`${CORNER}&k=3&open=`],
     afterwards: ["knight?n=8&k=2&x=1&y=2&open=why"],
     together: [`${CORNER}&k=3&open=why`],
     anywhere: ["knight?n=8&k=2&x=1&y=1&open=why"],
@@ -49,7 +63,7 @@ const screens: StepLinks = {
     million: [`${TRIAL}&runs=1000000&seed=14&enlarge=1`],
   },
   linearity: {
-    guess: ["robots?n=8&k=10&open=chart"],
+    guess: ["robots?n=8&k=10&open=why"],
     byHand: ["robots?n=3&k=1&pin=0,0&open=why", "square"],
     sum: ["robots?n=3&k=1&open=why"],
     crowd: ["robots?n=8&k=10&view=crowd&pin=3,3&open=why", "square"],
@@ -84,14 +98,50 @@ const screens: StepLinks = {
     mended: ["chase?board=A....-.XXX.-....B&mode=shortcut&mended=1"],
     howOften: [`${OPEN_FIELD}&mode=shortcut&survey=1`, "wrong"],
   },
+  binomial: {
+    two: [`${successes(COIN, 2, 1)}&numbers=count&open=why`],
+    four: [`${successes(COIN, 4, 2)}&numbers=count&open=why`],
+    ten: [`${successes(COIN, 10, 5)}&numbers=count&open=why`],
+    hundred: [`${successes(COIN, 100, 50)}&numbers=percent&open=why`],
+    sixes: [`${successes(SIX, 12, 2)}&numbers=percent&open=why`],
+  },
+  waiting: {
+    two: [`${WAIT}&k=2&ask=flag&view=position&open=why`],
+    six: [`${WAIT}&k=6&ask=flag&view=position&open=why`],
+    due: [`${WAIT}&k=6&ask=flag&view=position&open=why`],
+    mean: [`${WAIT}&k=inf&ask=time&open=why`],
+    median: [`${WAIT}&k=10&ask=flag&view=position&open=lasts`, "median"],
+  },
+  ruin: {
+    fair: [`${gambler(1, 4, 1, 1)}&ask=flag`],
+    long: [`${gambler(10, 20, 1, 1)}&ask=time`],
+    edge: [`${gambler(10, 20, 10, 9)}&ask=flag`],
+    timid: [`${gambler(50, 100, 10, 9)}&ask=flag`],
+    bold: [`${gambler(1, 2, 10, 9)}&ask=flag`],
+  },
+  comingHome: {
+    twoDays: [`${WEATHER}&k=2&x=0&ask=at&to=1,0&view=position`],
+    share: [`${WEATHER}&k=inf&x=0&ask=at&to=1,0&view=position`],
+    wait: [`${WEATHER}&k=inf&x=1&ask=return`],
+    corner: [`${NEVER_FALLS}&ask=at&to=0,0&view=position&open=why`],
+    home: [`${NEVER_FALLS}&ask=return&open=why`],
+  },
 };
 
-export const lessonIds = Object.keys(screens) as LessonId[];
+export const topics = [
+  { topic: "counting", level: "first", lessons: ["outcomes", "firstMove", "conditional"] },
+  { topic: "averages", level: "second", lessons: ["largeNumbers", "linearity", "parity"] },
+  { topic: "games", level: "any", lessons: ["strategy", "proof"] },
+  { topic: "dice", level: "first", lessons: ["binomial", "waiting"] },
+  { topic: "chains", level: "third", lessons: ["ruin", "comingHome"] },
+] as const;
+
+export const lessonIds: LessonId[] = topics.flatMap(({ lessons }) => lessons);
 
 export function builtIn(id: LessonId): Lesson {
   const words: Record<string, { prompt: string; takeaway: string }> = text.course[id].steps;
   const steps = Object.entries(screens[id]).map(([name, [link, asks = "answer"]]) => ({
-    link: `#/${link}`,
+    link: `#/${link.replace("NAMES", text.examples.weatherStates)}`,
     asks,
     ...words[name],
   }));

@@ -21,13 +21,29 @@ export interface Lesson {
 }
 
 const FORMAT = "boardwalk-lesson";
+/** A file of several lessons. */
+const SHELF_FORMAT = "boardwalk-shelf";
 const VERSION = 1;
+export const BLANK_LESSON: Lesson = { title: "", steps: [] };
 export const LESSON_LIMITS = { steps: 50, characters: 2000, bytes: 2 << 20 };
 /** Starts a packed lesson. The names of built-in lessons have no such sign. */
 const PACKED = "~";
 
-export const writeLesson = ({ title, steps }: Lesson, indent = 2): string =>
-  JSON.stringify({ format: FORMAT, version: VERSION, title, steps }, undefined, indent);
+const fileOf = ({ title, steps }: Lesson) => ({ format: FORMAT, version: VERSION, title, steps });
+
+export const writeLesson = (lesson: Lesson, indent = 2): string =>
+  JSON.stringify(fileOf(lesson), undefined, indent);
+
+export const writeShelf = (lessons: Lesson[]): string =>
+  JSON.stringify(
+    { format: SHELF_FORMAT, version: VERSION, lessons: lessons.map(fileOf) },
+    undefined,
+    2,
+  );
+
+/** Whether a text is meant as a lesson or a shelf, damaged or not. */
+export const isLessonFile = (written: string): boolean =>
+  /^\s*\{/.test(written) && [FORMAT, SHELF_FORMAT].some((it) => written.includes(`"${it}"`));
 
 const fieldsOf = (value: unknown): Record<string, unknown> =>
   typeof value === "object" ? { ...value } : {};
@@ -67,21 +83,42 @@ export function checkLesson(lesson: Lesson, checkScreen: (link: string) => void)
   return lesson;
 }
 
-/** Throws if it is damaged. Its links are left to `checkLesson`. */
-export function readLesson(written: string): Lesson {
-  let parsed: unknown;
+function parse(written: string): Record<string, unknown> {
   try {
-    parsed = JSON.parse(written.trim());
+    return fieldsOf(JSON.parse(written.trim()));
   } catch {
     throw new Refusal(text.lessons.damaged);
   }
-  const { format, version, title, steps } = fieldsOf(parsed);
-  if (format !== FORMAT) throw new Refusal(text.lessons.notALesson);
+}
+
+function listIn(file: Record<string, unknown>, format: string, name: string): unknown[] {
+  const { version, [name]: list } = file;
+  if (file.format !== format) throw new Refusal(text.lessons.notALesson);
   if (typeof version === "number" && version > VERSION) throw new Refusal(text.lessons.tooNew);
-  if (version !== VERSION || !Array.isArray(steps)) throw new Refusal(text.lessons.damaged);
+  if (version !== VERSION || !Array.isArray(list)) throw new Refusal(text.lessons.damaged);
+  return list;
+}
+
+function lessonIn(file: Record<string, unknown>): Lesson {
+  const steps = listIn(file, FORMAT, "steps");
   if (steps.length > LESSON_LIMITS.steps)
     throw new Refusal(text.lessons.tooLong(LESSON_LIMITS.steps));
-  return { title: readText(title, ""), steps: steps.map(readStep) };
+  const lesson = { title: readText(file.title, ""), steps: steps.map(readStep) };
+  if (new Blob([writeLesson(lesson, 0)]).size > LESSON_LIMITS.bytes)
+    throw new Refusal(text.lessons.tooBig);
+  return lesson;
+}
+
+/** Throws if it is damaged. Its links are left to `checkLesson`. */
+export const readLesson = (written: string): Lesson => lessonIn(parse(written));
+
+/** The same for a file of one lesson, or of a whole shelf. */
+export function readLessons(written: string): Lesson[] {
+  const isShelf = written.includes(`"${SHELF_FORMAT}"`);
+  if (!isShelf && written.length > LESSON_LIMITS.bytes) throw new Refusal(text.lessons.tooBig);
+  const file = parse(written);
+  const files = file.format === SHELF_FORMAT ? listIn(file, SHELF_FORMAT, "lessons") : [file];
+  return files.map((it) => lessonIn(fieldsOf(it)));
 }
 
 export const isPacked = (name: string): boolean => name.startsWith(PACKED);

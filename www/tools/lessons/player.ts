@@ -3,7 +3,7 @@
 import type { Fact, Facts } from "../../core/facts.ts";
 import { joinLink, splitLink } from "../../core/link.ts";
 import type { Change } from "../../core/page.ts";
-import type { View } from "../../core/puzzle.ts";
+import type { Stages, View } from "../../core/puzzle.ts";
 import { NotAChoice, Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { Hide } from "../predict/state.ts";
@@ -29,6 +29,13 @@ export function stepOf(name: string, number: number): Step {
   const { steps } = lessonNamed(name);
   if (!steps[number - 1]) throw new Refusal(text.lessons.noSuchStep(number, steps.length));
   return steps[number - 1];
+}
+
+/** What the lesson that is open asks, for its screens to explain or to hold back. */
+export function askedIn({ lesson, step }: LessonParts["lessons"]): Stages["asked"] {
+  const steps = lesson ? lessonNamed(lesson).steps : [];
+  const now = steps[step - 1];
+  return now && { now, earlier: steps.slice(0, step - 1), later: steps.slice(step) };
 }
 
 /** The change that goes to a step. Each step keeps its guesses, in case the class comes back. */
@@ -68,15 +75,16 @@ export function stepLessonBy(page: LessonPage, by: number, hide: number = Hide.a
 export const factNamed = (facts: Facts, name: string): Fact | undefined =>
   Object.hasOwn(facts, name) ? facts[name]() : undefined;
 
-/** Puts in the numbers. Braces around anything but a fact's name are left as they are. */
-export const filled = (words: string, facts: Facts): string =>
-  words.replace(/\{(\w+)\}/g, (written, name) =>
-    Object.hasOwn(facts, name) ? (facts[name]()?.written ?? "…") : written,
-  );
+const QUOTE = /\{(\w+)\}/g;
 
-/** A step about a pinned square has a question even if the teacher typed none. */
-export const promptOf = ({ prompt, asks }: Step, facts: Facts): string =>
-  filled(prompt, facts) || (asks === "square" ? text.lessons.aboutSquare : "");
+export const namesIn = (words: string): string[] =>
+  Array.from(words.matchAll(QUOTE), ([, name]) => name);
+
+/** Puts in the numbers. Braces around anything but a fact's name are left as they are. */
+export const filled = (words: string, facts: Facts, lacking = "…"): string =>
+  words.replace(QUOTE, (written, name) =>
+    Object.hasOwn(facts, name) ? (facts[name]()?.written ?? lacking) : written,
+  );
 
 export interface PlayingStep {
   title: string;
@@ -84,6 +92,8 @@ export interface PlayingStep {
   count: number;
   step: Step;
   facts: Facts;
+  /** What the step asks, in the page's own words. */
+  ask: string | undefined;
   /** The fact that the step asks for. */
   fact: Fact | undefined;
   /** Whether the class has changed the screen, so that it no longer has the step's answer. */
@@ -108,7 +118,7 @@ export function playingStep(page: LessonPage, view: View): PlayingStep | undefin
   if (!name) return undefined;
   const { title, steps } = lessonNamed(name);
   const step = steps[number - 1];
-  const { facts, puzzle } = page.screens.viewOf(
+  const { facts, puzzle, askFor } = page.screens.viewOf(
     linkOf(step, page),
     page.shows,
     page.solver.scope("step"),
@@ -122,6 +132,7 @@ export function playingStep(page: LessonPage, view: View): PlayingStep | undefin
     count: steps.length,
     step,
     facts,
+    ask: askFor(step.asks),
     fact,
     hasStrayed,
   };

@@ -6,15 +6,13 @@ import type { Lesson } from "./lesson.ts";
 
 export const MOST_VARIANTS = 40;
 
-/** The teacher's own lesson, while it is being written. */
-export interface Draft {
-  lesson: Lesson;
-  /** Earlier forms, for undo. */
-  before: Lesson[];
-  /** The field that was changed last. A run of typing in one field is undone together. */
-  field?: string;
-  /** False where the browser denies storage. */
-  isKept: boolean;
+/** One change that this tab of the browser made to a lesson on the shelf. */
+export interface Edit {
+  id: string;
+  before: Lesson;
+  after: Lesson;
+  /** The field that was typed in. */
+  field: string | undefined;
 }
 
 interface LessonsState {
@@ -25,14 +23,23 @@ interface LessonsState {
   sheet: boolean;
   variants: number;
   paper: number;
+  /** Whether the variants are of the lesson's own steps. Older links have the puzzles' plain questions. */
+  varied: boolean;
 
   // The rest is not in the link.
   /** The guesses on the other steps of the lesson, by step. */
   stepGuesses: Record<number, string[]>;
-  shelf: "builtIn" | "own";
-  draft: Draft;
-  /** The prompt being typed for the draft's next step. */
+  tab: "builtIn" | "own";
+  /** The id of the lesson in the editor, and the edits that can be undone. */
+  editing: string | undefined;
+  edits: Edit[];
+  /** What the browser refused to store, by its key. Null stands for a removal. */
+  unkept: Record<string, string | null>;
+  /** The packed lessons that this tab of the browser has started, or has put on the shelf. */
+  met: string[];
+  /** The next step's prompt, and its fact if one was chosen, until the step is added. */
   prompt: string;
+  asks: string | undefined;
 }
 
 export type LessonParts = PredictParts & { lessons: LessonsState };
@@ -45,18 +52,25 @@ export const lessonsPart: Part<LessonsState> = {
     sheet: false,
     variants: 0,
     paper: 0,
+    varied: false,
     stepGuesses: {},
-    shelf: "builtIn",
-    draft: { lesson: { title: "", steps: [] }, before: [], isKept: true },
+    tab: "builtIn",
+    editing: undefined,
+    edits: [],
+    unkept: {},
+    met: [],
     prompt: "",
+    asks: undefined,
   },
   link: {
     sheet: flag,
     variants: count(MOST_VARIANTS),
     paper: count(),
+    varied: flag,
     step: count(),
     lesson: plain,
   },
-  kept: ["stepGuesses", "prompt"],
+  kept: ["stepGuesses", "prompt", "editing", "unkept", "met"],
+  passing: ["asks"],
   pages: ["lesson", "step", "sheet"],
 };

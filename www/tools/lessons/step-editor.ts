@@ -1,13 +1,15 @@
 // One step of the teacher's own lesson, in the editor.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { splitLink } from "../../core/link.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
+import { rich } from "../../text/rich.ts";
 import { button, signButton, typedIn } from "../../widgets/controls.ts";
-import { changeDraft } from "./draft.ts";
+import { changeLesson } from "./edits.ts";
 import { LESSON_LIMITS, type Step } from "./lesson.ts";
+import { StepViews } from "./numbers.ts";
 import type { LessonPage } from "./state.ts";
 
 export const textField = (
@@ -24,28 +26,37 @@ export const textField = (
 export const askedOn = (link: string): string =>
   "pin" in splitLink(link).params ? "square" : "answer";
 
-function askedChoice({ link, asks }: Step, set: (asks: string) => void): Markup {
+/** The choice of what a step asks, that question in words, and any number that its screen lacks. */
+export function askedChoice(page: LessonPage, step: Step, set: (asks: string) => void): Markup {
+  const { link, asks } = step;
   const words = text.lessons.editor;
+  const views = new StepViews(page, false);
+  const { facts, askFor, title } = views.of(step);
+  const missing = views.missing(step, facts).map((name) => `{${name}}`);
   const names = new Map(Object.entries(words.facts));
-  const more = splitLink(link).path === "knight" ? ["limit", "mean", "median", "period"] : [];
+  const more = ["limit", "mean", "median", "period"].filter((name) => name in facts);
   const option = (name: string) => {
     const label = names.get(name) ?? `{${name}}`;
     return html`<option value=${name} .selected=${live(name === asks)}>${label}</option>`;
   };
   return html`
-    <label class="asked">${words.asks}
-      <select @change=${(event: Event) => set(typedIn(event))}>
-        ${[...new Set(["answer", askedOn(link), ...more, asks])].map(option)}
-      </select>
-    </label>`;
+    <div class="asked">
+      <label>${words.asks}
+        <select @change=${(event: Event) => set(typedIn(event))}>
+          ${[...new Set(["answer", askedOn(link), ...more, asks])].map(option)}
+        </select>
+      </label>
+      <p>${rich(askFor(asks) ?? `${title}.`)}</p>
+      ${missing.length > 0 ? html`<p class="refusal" role="status">${words.missing(missing.join(", "))}</p>` : nothing}
+    </div>`;
 }
 
-export function stepEditor(page: LessonPage, step: Step, index: number): Markup {
+export function stepEditor(page: LessonPage, step: Step, index: number, count: number): Markup {
   const words = text.lessons.editor;
   const { puzzleOf } = page.screens;
   const changeSteps = (change: (steps: Step[]) => Step[], field?: string) =>
     page.attempt(() =>
-      changeDraft(page, (lesson) => ({ ...lesson, steps: change(lesson.steps) }), field),
+      changeLesson(page, (lesson) => ({ ...lesson, steps: change(lesson.steps) }), field),
     );
   const changeStep = (change: Partial<Step>, field?: string) =>
     changeSteps(
@@ -64,7 +75,7 @@ export function stepEditor(page: LessonPage, step: Step, index: number): Markup 
       const list = (currentTarget as Element).closest("ol");
       list?.children[to].querySelector<HTMLElement>(`[aria-label="${label}"]`)?.focus();
     };
-    return signButton(sign, label, press, to in page.state.lessons.draft.lesson.steps);
+    return signButton(sign, label, press, to >= 0 && to < count);
   };
   const show = () => page.update({ screen: step.link, shell: { dialog: undefined } });
   const useScreen = () => {
@@ -84,6 +95,6 @@ export function stepEditor(page: LessonPage, step: Step, index: number): Markup 
         ${textField(words.prompt, step.prompt, edit("prompt"))}
         ${textField(words.takeaway, step.takeaway, edit("takeaway"))}
       </div>
-      ${askedChoice(step, edit("asks"))}
+      ${askedChoice(page, step, edit("asks"))}
     </li>`;
 }

@@ -9,11 +9,12 @@ import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { button, typedIn } from "../../widgets/controls.ts";
 import { framedWarning } from "../../widgets/framed.ts";
-import { Hide, stagesShown } from "../predict/state.ts";
+import { Hide } from "../predict/state.ts";
 import type { Step } from "./lesson.ts";
-import { factNamed, filled, lessonNamed, promptOf } from "./player.ts";
+import { StepViews } from "./numbers.ts";
+import { factNamed, filled, lessonNamed } from "./player.ts";
 import { type LessonPage, MOST_VARIANTS } from "./state.ts";
-import { variantSteps } from "./variants.ts";
+import { lessonVariants, plainVariants } from "./variants.ts";
 
 interface Sheet {
   title: string;
@@ -21,59 +22,58 @@ interface Sheet {
   steps: Step[];
 }
 
-const viewOf = ({ screens, solver }: LessonPage, { link }: Step, hide: number): View =>
-  screens.viewOf(link, stagesShown(hide), solver.scope(`sheet ${hide} ${link}`, true));
-
 const item = (view: View, words: Markup): Markup => html`
   <li>
     <div class="picture" inert>${view.board}</div>
     <div class="words">${words}</div>
   </li>`;
 
-function question(page: LessonPage, step: Step): Markup {
-  const view = viewOf(page, step, Hide.all);
-  const prompt = promptOf(step, view.facts);
-  const { rule, ask } = view.question;
-  // Paper has no sliders, so where the puzzle's own ask is left out, the title gives k.
-  const setting = `${rule} ${step.asks === "answer" ? ask : `${view.title}.`}`;
+function question(views: StepViews, step: Step): Markup {
+  const view = views.of(step, Hide.all);
+  const prompt = filled(step.prompt, view.facts, text.lessons.sheet.lacking);
+  // Paper has no sliders, so where there are no words for what is asked, the title gives k.
+  const ask = prompt && step.asks === "answer" ? view.question.ask : view.askFor(step.asks);
   const words = html`
-    <p class=${prompt ? "muted" : ""}>${rich(setting)}</p>
+    <p class=${prompt ? "muted" : ""}>${rich(`${view.question.rule} ${ask ?? `${view.title}.`}`)}</p>
     <div inert>${view.given?.()}</div>
     <p class="plain">${prompt}</p>
     <p class="blank">${text.lessons.sheet.answer}</p>`;
   return item(view, words);
 }
 
-function solution(page: LessonPage, step: Step): Markup {
-  const view = viewOf(page, step, Hide.off);
+function solution(views: StepViews, step: Step): Markup {
+  const view = views.of(step);
   const fact = factNamed(view.facts, step.asks);
+  const { lacking } = text.lessons.sheet;
   const exactly = step.asks === "answer" ? view.answer?.note : nothing;
   const words = html`
-    <p><strong>${fact?.written}</strong> <span class="muted">${exactly}</span></p>
-    <p class="plain">${filled(step.takeaway, view.facts)}</p>
+    <p><strong>${fact?.written ?? lacking}</strong> <span class="muted">${exactly}</span></p>
+    <p class="plain">${filled(step.takeaway, view.facts, lacking)}</p>
     <div class="working">${fact?.unworked ? nothing : view.working()}</div>`;
   return item(view, words);
 }
 
-const questionSheet = (page: LessonPage, { title, label, steps }: Sheet): Markup => html`
+const questionSheet = (views: StepViews, { title, label, steps }: Sheet): Markup => html`
   <section class="sheet questions">
     <header><h2>${title}</h2><span>${label}</span></header>
     <p class="blank">${text.lessons.sheet.name}</p>
-    <ol>${steps.map((step) => question(page, step))}</ol>
+    <ol>${steps.map((step) => question(views, step))}</ol>
   </section>`;
 
-const keySheet = (page: LessonPage, { title, label, steps }: Sheet): Markup => html`
+const keySheet = (views: StepViews, { title, label, steps }: Sheet): Markup => html`
   <section class="sheet solutions">
     <header><h2>${text.lessons.sheet.key(title)}</h2><span>${label}</span></header>
-    <ol>${steps.map((step) => solution(page, step))}</ol>
+    <ol>${steps.map((step) => solution(views, step))}</ol>
   </section>`;
 
 function variantChoice(page: LessonPage): Markup {
   const words = text.lessons.sheet;
   const { variants, paper } = page.state.lessons;
-  const choose = (event: Event) =>
-    page.update({ lessons: { variants: Number(typedIn(event)), paper: paper || newSeed() } });
-  const reseed = () => page.update({ lessons: { paper: newSeed() } });
+  const reseed = () => page.update({ lessons: { paper: newSeed(), varied: true } });
+  const choose = (event: Event) => {
+    if (!paper && !variants) reseed();
+    page.update({ lessons: { variants: Number(typedIn(event)) } });
+  };
   const option = (count: number) => {
     const label = count ? words.variants(count) : words.asWritten;
     return html`<option value=${count} ?selected=${count === variants}>${label}</option>`;
@@ -85,33 +85,44 @@ function variantChoice(page: LessonPage): Markup {
     ${variants ? button(text.experiment.newSeed, reseed) : nothing}`;
 }
 
+/** Nothing while the variants are being chosen. */
+function sheetsOf(page: LessonPage, name: string): Sheet[] | undefined {
+  const words = text.lessons.sheet;
+  const { steps, ...lesson } = lessonNamed(name);
+  const { variants, paper, varied } = page.state.lessons;
+  const title = lesson.title || text.lessons.untitled;
+  if (variants === 0) return [{ title, label: "", steps }];
+  const stepsOf = (varied ? lessonVariants : plainVariants)(page, steps, paper);
+  if (stepsOf?.(0).length === 0) return [{ title, label: words.noVariants, steps }];
+  return (
+    stepsOf &&
+    range(1, variants + 1).map((number) => ({
+      title: varied ? words.practiceOf(title) : words.practice,
+      label: words.variant(number, String(paper)),
+      steps: stepsOf(number),
+    }))
+  );
+}
+
 export function worksheet(page: LessonPage, name: string): Markup {
   const words = text.lessons.sheet;
-  const { title, steps } = lessonNamed(name);
-  const { variants, paper } = page.state.lessons;
-  // Variants are of the puzzles' own rules, and would be no practice for others.
-  const links = steps.map(({ link }) => link).filter((link) => !page.screens.isChanged(link));
-  const puzzles = links.map(page.screens.puzzleOf);
-  const canVary = variantSteps(puzzles, paper, 0).length > 0;
-  const variant = (number: number): Sheet => ({
-    title: words.practice,
-    label: words.variant(number, String(paper)),
-    steps: variantSteps(puzzles, paper, number),
-  });
-  const asWritten = { title: title || text.lessons.untitled, label: "", steps };
-  const sheets = canVary && variants > 0 ? range(1, variants + 1).map(variant) : [asWritten];
-  const close = () => page.update({ lessons: { sheet: false, variants: 0, paper: 0 } });
+  const [views, sheets] = [new StepViews(page, true), sheetsOf(page, name)];
+  const pages = [questionSheet, keySheet].map((draw) => sheets?.map((sheet) => draw(views, sheet)));
+  // No page is shown short of a number, so not even the browser's own Print can put one on paper.
+  const isReady = sheets !== undefined && !views.isWaiting;
+  const close = () =>
+    page.update({ lessons: { sheet: false, variants: 0, paper: 0, varied: false } });
   return html`
     <header class="bar sheet-bar">
       <h1>${text.lessons.worksheet}</h1>
       <div class="tools">
-        ${canVary ? variantChoice(page) : nothing}
-        ${button(words.print, () => print(), { primary: true })} ${button(text.shell.close, close)}
+        ${variantChoice(page)}
+        ${button(words.print, () => print(), { primary: true, idle: !isReady })}
+        ${button(text.shell.close, close)}
       </div>
     </header>
     <main class="paper">
       ${framedWarning(page.link())}
-      ${sheets.map((sheet) => questionSheet(page, sheet))}
-      ${sheets.map((sheet) => keySheet(page, sheet))}
+      ${isReady ? pages : html`<p class="sheet" role="status">${words.waiting}</p>`}
     </main>`;
 }

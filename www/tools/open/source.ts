@@ -27,6 +27,7 @@ export function edit(page: OpenPage, typed: string): void {
   stopTyping();
   pause = window.setTimeout(() => {
     stopTyping();
+    if (page.offer(typed)) return change(page, { bytes: undefined });
     const { puzzle, isForThisText } = page.state.open;
     change(page, { bytes: encode(typed), skip: 0, puzzle: isForThisText ? undefined : puzzle });
   }, TYPING_PAUSE_MILLISECONDS);
@@ -45,16 +46,21 @@ function replace(page: OpenPage, next: Source): void {
 }
 
 export function openText(page: OpenPage, typed: string): void {
-  replace(page, { ...blankSource, typed, bytes: encode(typed) });
+  if (!page.offer(typed)) replace(page, { ...blankSource, typed, bytes: encode(typed) });
 }
 
+/** Each file that another tool knows goes to that tool. The first of the rest is opened here. */
 export async function openFiles(page: OpenPage, files: FileList): Promise<void> {
-  const [first, second] = files;
-  if (!first) return;
-  // One byte too many is all that the reader needs in order to refuse.
-  const head = first.slice(0, limit("textBytes").max + 1);
-  const buffer = await head.arrayBuffer().catch(() => undefined);
-  const file = { name: first.name, isOneOfMany: second !== undefined };
+  const left: { name: string; buffer: ArrayBuffer | undefined }[] = [];
+  for (const file of [...files]) {
+    // One byte too many is all that the reader needs in order to refuse.
+    const head = file.slice(0, limit("textBytes").max + 1);
+    const buffer = await head.arrayBuffer().catch(() => undefined);
+    if (!page.offer(new TextDecoder().decode(buffer))) left.push({ name: file.name, buffer });
+  }
+  if (left.length === 0) return;
+  const [{ name, buffer }] = left;
+  const file = { name, isOneOfMany: left.length > 1 };
   if (buffer) replace(page, { ...blankSource, bytes: new Uint8Array(buffer), file });
-  else replace(page, { ...page.state.open, failure: text.open.unreadable(first.name) });
+  else replace(page, { ...page.state.open, failure: text.open.unreadable(name) });
 }

@@ -9,7 +9,7 @@ interface PredictState {
   hide: number;
   /** As they were typed. */
   guesses: string[];
-  /** The guesses that were made on the other tabs, by tab. */
+  /** The guesses that were made for other questions, by question. */
   elsewhere: Record<string, string[]>;
   /** How far a clicker has moved k since the reveal, which it takes back before it hides anything. */
   clicksOn: number;
@@ -26,15 +26,18 @@ export const predictPart: Part<PredictState> = {
   kept: ["elsewhere"],
 };
 
-/** Guesses stay with the tab that they were made on. */
-export const onTab = (
+/** Guesses stay with the question that they were made for, and come back with it. */
+export function onQuestion(
   { guesses, elsewhere }: PredictState,
   from: string,
   to: string,
-): Partial<PredictState> =>
-  from === to
-    ? {}
-    : { guesses: elsewhere[to] ?? [], elsewhere: { ...elsewhere, [from]: guesses }, clicksOn: 0 };
+): Partial<PredictState> {
+  const { [to]: earlier = [], ...others } = elsewhere;
+  return {
+    guesses: earlier,
+    elsewhere: guesses.length > 0 ? { ...others, [from]: guesses } : others,
+  };
+}
 
 export function stagesShown(hide: number): Stages {
   const reached = (stage: number) => hide === Hide.off || hide >= stage;

@@ -14,9 +14,8 @@ import { groundAt, isStrip, nameOf, settingOf } from "../setting.ts";
 
 export function productWorking(
   screen: WalkScreen,
-  { square, question }: WhyQuery,
+  { square, question, view }: WhyQuery,
   why: ProductOverRobots,
-  view: BoardView,
 ): Markup {
   const { state, shows } = screen;
   const words = text.robots.why;
@@ -27,6 +26,7 @@ export function productWorking(
   if (why.reaching === 0) return html`<p>${rich(words.unreached(place))}</p>`;
   const label = words.arrivals(name, writeChance(state, why.likeliest[0]));
   const sentence = (view === "crowd" ? words.crowd : words.empty)(place, why.reaching);
+  const hasTotal = !screen.held.beyond || shows.asked?.now.asks === "answer";
   const marks = (geometry: Geometry) => framed(geometry, setting, square, "start");
   const figure = html`
     <figure class="small">
@@ -37,7 +37,7 @@ export function productWorking(
     ${isStrip(setting) ? nothing : figure}
     <p class="muted">${rich(sentence)}</p>
     ${shows.sum ? formula(screen, why, view) : nothing}
-    ${shows.answer ? html`<p class="muted">${words.total} ${groups(why)}</p>` : nothing}`;
+    ${shows.answer && hasTotal ? html`<p class="muted">${words.total} ${groups(why)}</p>` : nothing}`;
 }
 
 function formula({ state, shows }: WalkScreen, why: ProductOverRobots, view: BoardView): Markup {

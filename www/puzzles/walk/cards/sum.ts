@@ -65,7 +65,8 @@ export function sumWorking(screen: WalkScreen, query: WhyQuery, why: SumOverMove
   const reason = plainReason(query, setting, why);
   if (reason) return html`<p>${rich(reason)}</p>`;
   const isAhead = query.view === "survival";
-  const hasBayes = state.pin && shows.answer && isAhead && setting.ask === "survive";
+  const isTold = !screen.held.beyond || shows.asked?.now.asks === "firstMove";
+  const hasBayes = state.pin && shows.answer && isTold && isAhead && setting.ask === "survive";
   return html`
     ${previousBoard(query, setting, why, notationOf(state))}
     <p class="muted">${rich(sentence(query, setting, why))}</p>

@@ -135,12 +135,13 @@ function body(screen: WalkScreen, shown: Shown): Markup {
   if (!root) return html`<p class="muted">${askTree(screen).failure}</p>`;
   // A number of moves is no event, so no outcomes count towards it.
   const isEvent = setting.ask !== "time";
+  const isTold = !screen.held.board || shows.asked?.now.asks === "answer";
   const open = follow(root, state.branch).filter(({ branches }) => branches.length > 0);
   return html`
     <p class="root">${words.start(nameOf(setting, squareOf(root)))}</p>
     ${open.map((_, depth) => row(screen, setting, open, depth))}
     ${shows.sum && isEvent ? strip(root, setting) : nothing}
-    ${shows.answer && isEvent ? html`<p id="outcomes">${verdict(root, setting)}</p>` : nothing}`;
+    ${shows.answer && isEvent && isTold ? html`<p id="outcomes">${verdict(root, setting)}</p>` : nothing}`;
 }
 
 export function treeCard(screen: WalkScreen, shown: Shown): Markup {

@@ -11,7 +11,7 @@ import { quoted, rich } from "../../../text/rich.ts";
 import { valueAt } from "../../../widgets/heatmap.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
 import { askLongRun } from "../cards/chart.ts";
-import { numbersOf, spreadNote, unitNote } from "../marks.ts";
+import { scaleNote, spreadNote } from "../marks.ts";
 import { nameOf, onBoard, type Setting } from "../setting.ts";
 import { chart } from "./chart.ts";
 import { pieces } from "./robots.ts";
@@ -41,7 +41,7 @@ function answer(
 
 function caption({ state }: WalkScreen, shown: Shown): Markup {
   const { query, setting } = shown;
-  const { total, heatmap, fallen } = shown.answer;
+  const { total, fallen } = shown.answer;
   const words = text.robots.captions;
   const { left, followed } = text.robots.otherCaptions;
   const start = quoted(nameOf(setting, setting.start));
@@ -53,7 +53,7 @@ function caption({ state }: WalkScreen, shown: Shown): Markup {
   };
   const view = query.view as keyof typeof sums;
   const invitation = view === "follow" ? html`<span class="invitation">${words.pick}</span>` : "";
-  return html`${rich(sums[view])} ${spreadNote(shown)} ${unitNote(heatmap, numbersOf(state, shown))} ${invitation}`;
+  return html`${rich(sums[view])} ${spreadNote(shown)} ${scaleNote(state, shown)} ${invitation}`;
 }
 
 function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {

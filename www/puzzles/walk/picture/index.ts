@@ -3,6 +3,7 @@
 import "./picture.css";
 import type { Ground, Heatmap, Square } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
+import { same } from "../../../core/same.ts";
 import { board, chequers, type Geometry } from "../../../widgets/board.ts";
 import type { BoardInput } from "../../../widgets/board-input.ts";
 import { heatmap, type Numbers } from "../../../widgets/heatmap.ts";
@@ -27,6 +28,8 @@ export interface Picture extends Layers {
   legend?: string;
   /** The grounds, beside open squares, whose numbers are worth showing. */
   counted?: Ground[];
+  /** With it, only these squares show their numbers, and there is no legend to read the others from. */
+  only?: Square[];
   input?: BoardInput;
   /** For a bare board: room for what falls off it. */
   hasMargin?: boolean;
@@ -38,7 +41,7 @@ export interface Picture extends Layers {
 export const hasBars = (setting: Setting): boolean => isStrip(setting) && !setting.fold;
 
 export function picture(setting: Setting, view: Picture): Markup {
-  const { label, numbers = "decimal", counted = [], focus, marks, over } = view;
+  const { label, numbers = "decimal", counted = [], focus, marks, over, only } = view;
   if (hasBars(setting)) {
     return strip({
       ...view,
@@ -61,10 +64,12 @@ export function picture(setting: Setting, view: Picture): Markup {
   }
   const labelled = (shown: Square) => {
     const square = onBoard(squareShown(setting, shown), setting);
+    if (only) return only.some((it) => same(it, square));
     return Boolean(square && ["open", ...counted].includes(groundAt(setting, square)));
   };
   return heatmap({
-    ...{ label, numbers, input, labelled, over, legend: view.legend },
+    ...{ label, numbers, input, labelled, over, legend: only ? undefined : view.legend },
+    labelledKey: JSON.stringify(only),
     heatmap: folded(setting, view.heatmap),
     nameOf: setting.fold ? (shown) => nameOf(setting, squareShown(setting, shown)) : undefined,
     marks: (geometry) => [terrain(setting, geometry, counted), marks?.(geometry)],

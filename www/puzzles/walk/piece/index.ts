@@ -11,7 +11,7 @@ import { copyButton } from "../../../widgets/copy.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
 import { hasFallen, placesOf } from "../experiment/margin.ts";
 import type { Playing } from "../experiment/watch.ts";
-import { numbersOf, spreadNote, unitNote } from "../marks.ts";
+import { numbersOf, scaleNote, spreadNote } from "../marks.ts";
 import { groundAt, isACount, isEndless, nameOf, type Setting } from "../setting.ts";
 import { chart } from "./chart.ts";
 import { facts } from "./facts.ts";
@@ -65,6 +65,7 @@ function sumOf({ query, setting, answer: { total, fallen, answer, heatmap } }: S
   const view = query.view as keyof typeof words.nothing;
   if (heatmap.largest === 0 && ((setting.isOwn && !isEnd) || view !== "survival"))
     return words.nothing[view];
+  if (view === "survival" && isACount(setting)) return text.piece.captions.starts;
   if (view !== "position") return words[view];
   if (fallen === 0 && !setting.isOwn)
     return isEnd ? text.end.sharesCaption : text.piece.captions.noneFallen;
@@ -77,17 +78,13 @@ function caption({ state }: WalkScreen, shown: Shown): Markup {
   const words = text.knight.captions;
   const { heatmap } = shown.answer;
   const numbers = numbersOf(state, shown);
-  const unit =
-    typeof numbers === "object"
-      ? rich(words.counts(format.whole(numbers.outOf)))
-      : unitNote(heatmap, numbers);
   const isUncounted =
     state.numbers === "count" &&
     !isEndless(shown.setting, shown.query.question.k) &&
     numbers === "decimal" &&
     heatmap.largest > 0;
   const why = shown.setting.sides ? words.countsTooLong : text.piece.captions.noCounts;
-  return html`${rich(sumOf(shown))} ${spreadNote(shown)} ${unit} ${isUncounted ? why : nothing}`;
+  return html`${rich(sumOf(shown))} ${spreadNote(shown)} ${scaleNote(state, shown)} ${isUncounted ? why : nothing}`;
 }
 
 function filmCaption(setting: Setting, film: Playing): Markup {

@@ -11,6 +11,7 @@ import { fold } from "../cards/fold.ts";
 import { chainBody, stateTable } from "./chain.ts";
 import { setParams } from "./change.ts";
 import { pad, padBody } from "./pad.ts";
+import { eitherWay } from "./sentence.ts";
 
 /** Absent from a tab's own puzzle until it is asked for. */
 export function movesCard(screen: WalkScreen): Markup {
@@ -30,5 +31,5 @@ export function movesCard(screen: WalkScreen): Markup {
 export function givenMoves(screen: WalkScreen): Markup {
   const { matrix, piece } = screen.setting;
   if (matrix) return stateTable(screen);
-  return piece ? nothing : pad(screen);
+  return piece || eitherWay(screen.setting) ? nothing : pad(screen);
 }

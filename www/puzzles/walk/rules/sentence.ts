@@ -1,11 +1,12 @@
 // The rules and the question in words, built from whole clauses.
 
-import type { Move } from "#solver";
+import type { BoardView, Move } from "#solver";
 import type { Wording } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { quoted } from "../../../text/rich.ts";
-import { isStrip, nameOf, type Setting } from "../setting.ts";
+import type { WalkScreen } from "../asking.ts";
+import { isEndless, isStrip, nameOf, type Setting } from "../setting.ts";
 
 /** The two moves of a piece that only goes one way or the other along a strip, the left one first. */
 export function eitherWay(setting: Setting): [Move, Move] | undefined {
@@ -81,4 +82,22 @@ export function wordingOf(setting: Setting, k: number): Wording {
   const rule = ruleOf(setting);
   const isEnd = ask === "return" || (ask !== "empty" && k === Infinity);
   return { rule, ask: isEnd ? text.end.asks[ask](to) : text.rules.asks[ask](k, to) };
+}
+
+/** The question to which a fact is the answer. */
+export function askFor(
+  { state, setting }: WalkScreen,
+  view: BoardView,
+  fact: string,
+): string | undefined {
+  const { after, atTheEnd, squares, others, outcomes } = text.asks;
+  const place = quoted(nameOf(setting, state.pin ?? setting.start));
+  const when = isEndless(setting, state.k) ? atTheEnd : after(state.k, setting.ask === "empty");
+  const { ask } = wordingOf(setting, state.k);
+  if (fact === "square")
+    return view === "survival" ? text.asks.from(place, ask) : squares[view](place, when);
+  if (fact === "outcomes") return outcomes(when, state.unfold);
+  if (fact === "limit") return wordingOf(setting, Infinity).ask;
+  if (fact === "answer" || fact === "truth") return ask;
+  return new Map(Object.entries(others)).get(fact)?.(place, when);
 }
