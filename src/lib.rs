@@ -8,6 +8,9 @@
 //! assert_eq!(solve(Puzzle::Chase, b"A.B", Notation::Contest)?, "B\n");
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
+//!
+//! A link of the page states any rules. [`answer`] gives its answer, [`grid`] its board's numbers,
+//! [`steps`] those numbers move by move, and [`replay`] a chase's best play.
 
 mod board;
 mod buffer;
@@ -27,4 +30,6 @@ mod work;
 
 pub use error::{Cause, Error, Quantity};
 pub use player::Player;
-pub use problems::{Notation, Puzzle, solve};
+pub use problems::{
+    Grid, Notation, Puzzle, Replay, Steps, Turn, answer, grid, replay, solve, steps,
+};

@@ -74,6 +74,8 @@ pub enum Quantity {
     MatrixSquares,
     /// The same, for a power of that matrix.
     PowerSquares,
+    /// The answers that are marked at once.
+    MarkedRows,
 }
 
 /// The smallest and the largest accepted value.
@@ -113,6 +115,7 @@ impl Quantity {
             Self::MendedSide => (1, 128),
             Self::PlaySteps => (0, 10_000),
             Self::SimulatedMoves => (0, 1_000_000_000),
+            Self::MarkedRows => (0, 100_000),
             Self::AnswerBytes => (0, 500 << 20),
             Self::TextBytes => (0, 16 << 20),
         };

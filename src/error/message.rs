@@ -59,6 +59,9 @@ impl Cause {
             Self::NoEnd => "The robots need a finite number of steps.".into(),
             Self::SeveralColumns =>
                 "More than one column could hold the answers. Copy just the right one.".into(),
+            Self::NoSteps => "A question about the end has no last step. Give k a number.".into(),
+            Self::NoAnswers =>
+                "There are no answers to mark. Add a column headed “answer”, or “Output:” parts.".into(),
             Self::BadLadder { x, y } => format!(
                 "A ladder cannot start on ({x}, {y}): it needs an open square with no other ladder."),
             Self::MixedPuzzles { above, here } => format!(
@@ -181,6 +184,7 @@ impl Quantity {
             }
             Self::PlaySteps => format!("A game can last at most {many} steps."),
             Self::SimulatedMoves => format!("An experiment can simulate at most {many} moves."),
+            Self::MarkedRows => format!("At most {many} answers can be marked at once."),
             Self::AnswerBytes => format!(
                 "The answers can be at most {} MB together. Split the file.",
                 max >> 20

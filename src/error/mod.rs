@@ -178,6 +178,10 @@ pub enum Cause {
     SeveralColumns,
     /// A ladder starts on a square that is not open, or that has another.
     BadLadder { x: usize, y: usize },
+    /// Every step is asked for, of a question about the end.
+    NoSteps,
+    /// A text that is to be marked holds no answers.
+    NoAnswers,
 }
 
 impl Cause {

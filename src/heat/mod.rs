@@ -16,7 +16,7 @@ const IMPOSSIBLE: [u8; 4] = [0; 4];
 /// On a larger board a chessboard pattern would blur into colours that the legend does not have.
 const LARGEST_CHEQUERED: usize = 128;
 /// Well above a grid's floor, in whatever units the grid is shown.
-const SMALLEST_SHOWN: f64 = 1e-280;
+pub(crate) const SMALLEST_SHOWN: f64 = 1e-280;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -46,6 +46,28 @@ pub(crate) struct Legend {
     log: bool,
     /// Whether some square lies below the lowest tick and takes its colour.
     clipped: bool,
+}
+
+fn in_units_of_ten_to(
+    power: i32,
+    Grid {
+        mut values,
+        exponent,
+        ..
+    }: Grid,
+) -> Vec<f64> {
+    let unit = Scaled::new(1.0, exponent).in_units_of_ten_to(power);
+    values
+        .iter_mut()
+        .filter(|it| it.is_finite())
+        .for_each(|value| *value *= unit);
+    values
+}
+
+/// The values and the power of ten that a heatmap of this grid has.
+pub(crate) fn in_decimal_units(grid: Grid) -> (Vec<f64>, i32) {
+    let power = Span::of(&grid).exponent();
+    (in_units_of_ten_to(power, grid), power)
 }
 
 impl Heatmap {
@@ -88,21 +110,13 @@ impl Heatmap {
     }
 
     fn paint(
-        Grid {
-            size,
-            mut values,
-            exponent: twos,
-        }: Grid,
+        grid: Grid,
         span: Span,
         scale: &Scale,
         is_impossible: &dyn Fn(usize, f64) -> bool,
     ) -> Self {
-        let exponent = span.exponent();
-        let unit = Scaled::new(1.0, twos).in_units_of_ten_to(exponent);
-        values
-            .iter_mut()
-            .filter(|it| it.is_finite())
-            .for_each(|value| *value *= unit);
+        let (size, exponent) = (grid.size, span.exponent());
+        let values = in_units_of_ten_to(exponent, grid);
 
         let palette: [[u8; 4]; 256] = std::array::from_fn(|shade| {
             let (r, g, b) = colorous::VIRIDIS.eval_rational(shade, 256).into_tuple();

@@ -52,6 +52,21 @@ impl Splitter {
             .collect();
         record(&tight.join("\""), self.delimiter).0
     }
+
+    /// The cells of a row under a header. Tabs before the first are an indent if the row would be too
+    /// long with them.
+    pub(super) fn cells_under(self, row: Line, columns: usize) -> Vec<String> {
+        let mut cells = self.cells(row);
+        if self.delimiter == '\t' {
+            let length = cells
+                .iter()
+                .rposition(|cell| !cell.is_empty())
+                .map_or(0, |last| last + 1);
+            let blanks = row.raw.len() - row.raw.trim_start_matches('\t').len();
+            cells.drain(..blanks.min(length.saturating_sub(columns)));
+        }
+        cells
+    }
 }
 
 /// The rows of a small table that has no fixed layout. There is at least one, and none is empty.

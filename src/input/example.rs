@@ -15,7 +15,7 @@ const INPUT: [&str; 8] = [
     "đầu vào",
     "nhập",
 ];
-const OTHER: [&str; 23] = [
+const OUTPUT: [&str; 11] = [
     "output",
     "saída",
     "saida",
@@ -27,6 +27,8 @@ const OTHER: [&str; 23] = [
     "dữ liệu ra",
     "kết quả",
     "xuất",
+];
+const OTHER: [&str; 12] = [
     "explanation",
     "explicação",
     "explicacao",
@@ -52,6 +54,7 @@ const LONGEST_LABEL: usize = 48;
 struct Label<'a> {
     line: Line<'a>,
     is_input: bool,
+    is_output: bool,
     /// As in "Example 2" or "Sample Input".
     says_example: bool,
     /// As in "Example 2", which names no part.
@@ -86,8 +89,9 @@ impl<'a> Label<'a> {
             .collect();
         let name = name.join(" ");
         let is_input = INPUT.contains(&name.as_str());
+        let is_output = OUTPUT.contains(&name.as_str());
         let is_bare = says_example && name.is_empty();
-        let is_label = is_input || is_bare || OTHER.contains(&name.as_str());
+        let is_label = is_input || is_output || is_bare || OTHER.contains(&name.as_str());
 
         // Bold may close after the colon, and `*` alone is a free square.
         let after = colon.map_or("", |colon| &line.raw[colon + 1..]);
@@ -101,6 +105,7 @@ impl<'a> Label<'a> {
         is_label.then_some(Self {
             line,
             is_input,
+            is_output,
             says_example,
             is_bare,
             end,
@@ -157,6 +162,18 @@ pub(super) fn inputs(whole: Passage<'_>) -> Vec<Passage<'_>> {
     } else {
         Vec::new()
     }
+}
+
+/// What follows each "Output" label.
+pub(super) fn outputs(whole: Passage<'_>) -> Vec<Passage<'_>> {
+    let labels: Vec<Label> = whole.lines().filter_map(Label::read).collect();
+    let outputs = labels
+        .iter()
+        .enumerate()
+        .filter(|(_, label)| label.is_output);
+    outputs
+        .map(|(at, label)| label.passage(labels.get(at + 1).copied()))
+        .collect()
 }
 
 fn is_description(input: Passage) -> bool {

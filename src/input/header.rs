@@ -1,5 +1,6 @@
 //! The lines above a table: a title, and a header row that sets the order of the columns.
 
+use super::answers::heads_answers;
 use super::cells::Splitter;
 use super::field::{Field, Layout, is_filler};
 use super::line::Line;
@@ -150,7 +151,7 @@ impl Header {
 }
 
 fn is_label(name: &str) -> bool {
-    LABELS.contains(&name.to_lowercase().trim_end_matches('.'))
+    LABELS.contains(&name.to_lowercase().trim_end_matches('.')) || heads_answers(name)
 }
 
 fn column_names(line: Line, splitter: Splitter) -> Vec<String> {

@@ -9,6 +9,7 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod answers;
 mod cells;
 mod column;
 mod example;
@@ -25,6 +26,7 @@ mod token;
 use serde::Serialize;
 use tsify::Tsify;
 
+pub(crate) use answers::{Answers, Given};
 pub(crate) use cells::read_cells;
 pub(crate) use column::read_column;
 pub(crate) use field::{Field, Layout};

@@ -60,19 +60,8 @@ impl Record {
         layout: &Layout,
     ) -> Result<Self, Cause> {
         let mut record = Self::default();
-        let cells = splitter.cells(row);
-        // Tabs before the first cell are an indent if the row would be too long with them.
-        let length = cells
-            .iter()
-            .rposition(|cell| !cell.is_empty())
-            .map_or(0, |last| last + 1);
-        let blanks = row.raw.len() - row.raw.trim_start_matches('\t').len();
-        let indent = if splitter.delimiter == '\t' {
-            blanks.min(length.saturating_sub(columns.len()))
-        } else {
-            0
-        };
-        let mut cells = cells.iter().skip(indent).map(String::as_str);
+        let cells = splitter.cells_under(row, columns.len());
+        let mut cells = cells.iter().map(String::as_str);
         let mut before = "";
         for &(_, field) in columns {
             let cell = cells.next().unwrap_or_default();

@@ -58,7 +58,7 @@ pub(crate) fn read_table(
 }
 
 /// A `# comment`, or a rule such as the one under a title or a Markdown header.
-fn is_aside(text: &str) -> bool {
+pub(super) fn is_aside(text: &str) -> bool {
     // In `# , n , k` it heads a column.
     let is_comment = text.strip_prefix('#').is_some_and(|rest| {
         rest.starts_with([' ', '#']) && !rest.trim_start().starts_with([',', ';'])

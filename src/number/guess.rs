@@ -34,20 +34,26 @@ pub(crate) enum GuessMark {
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct MarkedGuess {
     value: f64,
-    mark: GuessMark,
+    pub(crate) mark: GuessMark,
+    /// Whether it is the truth rounded, but to too few digits to tell.
+    pub(crate) is_coarse: bool,
+    /// Its digits as a whole number, or infinity where it is the truth itself.
+    #[serde(skip)]
+    pub(super) digits: f64,
 }
 
 /// What a guess is at.
 #[derive(Clone, Copy, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct GuessTarget {
-    value: Decimal,
+    pub(crate) value: Decimal,
     /// The most that it could be.
-    most: u32,
+    pub(crate) most: u32,
     /// Whether it is a part of `most`, so that a percentage has a meaning.
-    is_share: bool,
+    pub(crate) is_share: bool,
 }
 
 /// `decimal_mark` is the point or the comma, as the student's language has it.
@@ -71,6 +77,8 @@ pub(crate) fn mark(
         return Ok(MarkedGuess {
             value: f64::INFINITY,
             mark,
+            is_coarse: false,
+            digits: f64::INFINITY,
         });
     }
     let Some(typed @ Typed { top, .. }) = typed else {
@@ -99,8 +107,10 @@ pub(crate) fn mark(
     let in_truths_units = |typed: Digits| typed.in_units_of_ten_to(truth.exponent) * factor;
     let error = (in_truths_units(top) - truth.mantissa).abs();
     let last_digit = in_truths_units(Digits { digits: 1.0, ..top });
-    let is_rounding = typed.is_decimal && error <= last_digit * (0.5 + EXACT) && top.digits > 0.0;
-    let is_precise = error <= EXACT * truth.mantissa || (is_rounding && top.digits >= 10.0);
+    let is_in_reach = typed.is_decimal && error <= last_digit * (0.5 + EXACT);
+    let is_rounding = is_in_reach && top.digits > 0.0;
+    let is_exact = error <= EXACT * truth.mantissa;
+    let is_precise = is_exact || (is_rounding && top.digits >= 10.0);
     let claims_too_much = value >= whole && truth.to_f64() < whole;
     let mark = if truth.mantissa.is_infinite() {
         GuessMark::Wrong
@@ -111,7 +121,16 @@ pub(crate) fn mark(
     } else {
         GuessMark::Wrong
     };
-    Ok(MarkedGuess { value, mark })
+    // A bare 0 says "impossible", where 0.00 only says "small".
+    let is_zero_to_some_places = is_in_reach && top.digits == 0.0 && text.contains(['.', ',']);
+    Ok(MarkedGuess {
+        value,
+        mark,
+        is_coarse: mark != GuessMark::Right
+            && truth.mantissa.is_finite()
+            && (is_rounding || is_zero_to_some_places),
+        digits: if is_exact { f64::INFINITY } else { top.digits },
+    })
 }
 
 #[cfg(test)]

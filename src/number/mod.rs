@@ -14,6 +14,7 @@ mod chance;
 pub(crate) mod guess;
 mod ratio;
 mod scaled;
+pub(crate) mod slip;
 mod typed;
 
 pub(crate) use self::chance::{Chance, WrittenChance};

@@ -7,23 +7,54 @@ use crate::error::{Cause, Error, Quantity};
 use crate::input::link::Link;
 use crate::input::{Notes, Text, is_quote};
 use crate::walk::{Question, WalkSolver};
-use crate::work::finish;
+use crate::work::{Listener, finish, finish_aloud};
 
-fn posed(text: &str) -> Result<Posed, Cause> {
+/// A link, and the puzzle of its tab.
+pub(super) fn tab_of(text: &str) -> Result<(Link<'_>, Puzzle), Cause> {
     // Spreadsheets put quotes round a link that holds commas, and mail puts angle brackets.
-    let link = Link::split(text.trim_matches(|it| is_quote(it) || it == '<' || it == '>'))?;
+    let link = Link::split(
+        text.trim()
+            .trim_matches(|it| is_quote(it) || it == '<' || it == '>'),
+    )?;
     let puzzle = match link.path {
         "" => Puzzle::Knight,
         path => path.parse().map_err(|error: Error| error.cause)?,
     };
+    Ok((link, puzzle))
+}
+
+fn posed(text: &str) -> Result<Posed, Cause> {
+    let (link, puzzle) = tab_of(text)?;
     Ok(match puzzle {
         Puzzle::Chase => Posed::Chase(Board::from_link(&Drawing::read(&link)?.board)?),
         Puzzle::Knight | Puzzle::Robots => Posed::Walk(Question::read(&link)?.1.into()),
     })
 }
 
+/// The answer on a link's page, as `boardwalk answer` prints it.
+///
+/// ```
+/// use boardwalk::{Notation, answer};
+///
+/// assert_eq!(answer("#/knight?n=8&k=1&x=0&y=0&piece=king", Notation::Exact)?, "3/8");
+/// # Ok::<(), boardwalk::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If the link is bad, or its answer cannot be written in this notation.
+pub fn answer(link: &str, notation: Notation) -> Result<String, Error> {
+    let posed = posed(link)?;
+    posed.check(notation)?;
+    finish(|budget| posed.answer(notation, &mut WalkSolver::default(), budget))
+}
+
 /// Answers the link on each line of `input`. All are checked before any is solved.
-pub(crate) fn answer_links(input: &[u8], notation: Notation) -> Result<String, Error> {
+pub(crate) fn answer_links(
+    input: &[u8],
+    notation: Notation,
+    listener: Listener,
+) -> Result<String, Error> {
     let text = Text::decode(input, &mut Notes::default())?;
     let lines = (1..).zip(text.as_str().lines().map(str::trim));
     let links = lines.filter(|(_, link)| !link.is_empty());
@@ -35,9 +66,14 @@ pub(crate) fn answer_links(input: &[u8], notation: Notation) -> Result<String, E
     }
     // Each is read again, since a short link may stand for a large board.
     let (mut solver, mut printed) = (WalkSolver::default(), String::new());
-    for (_, link) in links {
+    let count = links.clone().count() as f64;
+    for (done, (_, link)) in links.enumerate() {
         let posed = posed(link)?;
-        printed += &finish(|budget| posed.answer(notation, &mut solver, budget))?;
+        let mut report = |share| listener((done as f64 + share) / count);
+        printed += &finish_aloud(&mut report, |budget| {
+            posed.answer(notation, &mut solver, budget)
+        })?;
+        report(1.0);
         printed.push('\n');
         Quantity::AnswerBytes.check(printed.len())?;
     }
@@ -49,7 +85,7 @@ mod tests {
     use super::*;
 
     fn answer(link: &str, notation: Notation) -> String {
-        let printed = answer_links(link.as_bytes(), notation);
+        let printed = answer_links(link.as_bytes(), notation, &mut |_| {});
         printed
             .unwrap_or_else(|error| panic!("{link}: {error}"))
             .trim()

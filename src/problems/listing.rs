@@ -8,7 +8,7 @@ use super::{Problem, Puzzle};
 use crate::board::Size;
 use crate::buffer::Bytes;
 use crate::error::{Cause, Error};
-use crate::input::{Note, Notes, Text};
+use crate::input::{Answers, Note, Notes, Text};
 use crate::work::Latest;
 
 /// A longer text would make a browser's text box stall.
@@ -48,6 +48,9 @@ pub(crate) struct InputReading {
     #[tsify(type = "SolverError | undefined")]
     fault: Option<Error>,
     count: usize,
+    /// Whether it gives answers too, which are there to be marked.
+    #[serde(rename = "hasAnswers")]
+    has_answers: bool,
     entries: Vec<InputEntry>,
 }
 
@@ -75,6 +78,7 @@ struct Reading {
     puzzle: Puzzle,
     notes: Notes,
     problems: Result<ProblemList, Error>,
+    has_answers: bool,
 }
 
 impl Lister {
@@ -111,10 +115,21 @@ impl ReadText {
         let read = |puzzle: Puzzle| {
             let mut notes = notes.clone();
             let problems = puzzle.read(&text, &mut notes);
+            let answers = problems
+                .as_ref()
+                .ok()
+                .map(|list| puzzle.read_answers(&text, list));
+            if let Some(Ok(Answers { headings, .. })) = &answers {
+                notes.0.retain(|note| match note {
+                    Note::IgnoredColumn { text } => !headings.contains(text),
+                    note => *note != Note::Examples,
+                });
+            }
             Reading {
                 puzzle,
                 notes,
                 problems,
+                has_answers: answers.is_some_and(|it| it.err() != Some(Cause::NoAnswers.into())),
             }
         };
         let is_editable = text.as_str().len() <= MOST_EDITABLE_BYTES;
@@ -161,6 +176,7 @@ impl Reading {
             notes: self.notes.0.clone(),
             fault: problems.err().cloned(),
             count: problems.map_or(0, ProblemList::len),
+            has_answers: self.has_answers,
             entries: page
                 .map(|(line, problem)| InputEntry::new(line, problem.clone()))
                 .collect(),

@@ -8,16 +8,23 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod grids;
 mod links;
 mod list;
 pub(crate) mod listing;
+pub(crate) mod marking;
 mod problem;
 mod puzzle;
 mod read;
+mod replay;
 mod solve;
 pub(crate) mod variants;
 
+pub use self::grids::{Grid, Steps, grid, steps};
+pub use self::links::answer;
 pub(crate) use self::links::answer_links;
 pub(crate) use self::problem::Problem;
 pub use self::puzzle::Puzzle;
+pub use self::replay::{Replay, Turn, replay};
+pub(crate) use self::solve::solve_aloud;
 pub use self::solve::{Notation, solve};

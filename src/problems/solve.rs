@@ -4,7 +4,7 @@ use super::Puzzle;
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Notes, Text};
 use crate::walk::WalkSolver;
-use crate::work::finish;
+use crate::work::{Listener, finish_aloud};
 
 /// How an answer is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,15 @@ pub enum Notation {
 ///
 /// The first fault in `input`. All of it is checked before any problem is solved.
 pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String, Error> {
+    solve_aloud(puzzle, input, notation, &mut |_| {})
+}
+
+pub(crate) fn solve_aloud(
+    puzzle: Puzzle,
+    input: &[u8],
+    notation: Notation,
+    listener: Listener,
+) -> Result<String, Error> {
     if notation == Notation::Exact && puzzle != Puzzle::Knight {
         return Err(Cause::NoExactForm.into());
     }
@@ -37,17 +46,16 @@ pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String,
         repeats[place] += 1;
     }
 
-    // A solver remembers one board size, and only ever steps forward cheaply.
-    let mut order: Vec<usize> = (0..list.distinct.len()).collect();
-    order.sort_unstable_by_key(|&place| {
-        let (size, steps) = list.distinct[place].size_and_steps();
-        (size.width, steps)
-    });
+    let order = list.in_working_order();
     let mut solver = WalkSolver::default();
     let (mut answers, mut length) = (vec![String::new(); order.len()], 0);
-    for place in order {
+    for (done, &place) in order.iter().enumerate() {
         let posed = list.distinct[place].posed()?;
-        answers[place] = finish(|budget| posed.answer(notation, &mut solver, budget))?;
+        let mut report = |share| listener((done as f64 + share) / order.len() as f64);
+        answers[place] = finish_aloud(&mut report, |budget| {
+            posed.answer(notation, &mut solver, budget)
+        })?;
+        report(1.0);
         let more = (answers[place].len() as u64 + 1) * repeats[place];
         length = Quantity::AnswerBytes.check(length as u64 + more)?;
     }

@@ -95,7 +95,7 @@ impl WalkSolver {
         Ok(walk.ask.print(self.answer(walk, budget)?))
     }
 
-    fn answer(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Decimal> {
+    pub(crate) fn answer(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Decimal> {
         Ok(Decimal::from(match walk.ask.measure() {
             Some(measure) => self.at_start(walk, measure, budget)?,
             None => self.emptiness(walk, budget)?.expected(walk.k),

@@ -108,7 +108,12 @@ impl Walk {
         }
     }
 
-    pub(super) fn with_k(&self, k: usize) -> Self {
+    /// None in the end.
+    pub(crate) fn moves(&self) -> Option<usize> {
+        (!self.is_endless).then_some(self.k)
+    }
+
+    pub(crate) fn with_k(&self, k: usize) -> Self {
         Self {
             k,
             is_endless: false,

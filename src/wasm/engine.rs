@@ -5,11 +5,14 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
+use super::input::MarksQuery;
 use super::to_js;
 use crate::chase::ChaseSolver;
+use crate::error::Error;
 use crate::problems::listing::Lister;
+use crate::problems::marking::Marking;
 use crate::walk::WalkSolver;
-use crate::work::{Budget, Progress, Stop};
+use crate::work::{Budget, Latest, Progress, Stop};
 
 /// Short enough that a new request waits for less than an animation frame.
 const SLICE_MILLISECONDS: f64 = 5.0;
@@ -32,6 +35,7 @@ pub struct Engine {
     pub(super) walk: WalkSolver,
     pub(super) chase: ChaseSolver,
     pub(super) lister: Lister,
+    pub(super) marking: Latest<MarksQuery, Result<Marking, Error>>,
 }
 
 #[wasm_bindgen]
@@ -43,21 +47,31 @@ impl Engine {
 }
 
 impl Engine {
-    /// Works until there is an answer or the slice is over.
     pub(super) fn run_slice<Answer: Tsify + Serialize>(
         &mut self,
         mut work: impl FnMut(&mut Self, &mut Budget) -> Progress<Answer>,
     ) -> Result<Option<Ts<Answer>>, JsValue> {
-        let deadline = CLOCK.with(Performance::now) + SLICE_MILLISECONDS;
-        loop {
-            match work(self, &mut Budget::new(UNITS_BETWEEN_CLOCK_READINGS)) {
-                Ok(answer) => return to_js(&answer).map(Some),
-                Err(Stop::Refused(error)) => return Err(error.into()),
-                Err(Stop::Pending { done }) => self.progress = done,
-            }
-            if CLOCK.with(Performance::now) >= deadline {
-                return Ok(None);
-            }
+        let mut progress = self.progress;
+        let answer = slice(&mut progress, |budget| work(self, budget));
+        self.progress = progress;
+        answer
+    }
+}
+
+/// Works until there is an answer or the slice is over.
+pub(super) fn slice<Answer: Tsify + Serialize>(
+    progress: &mut f64,
+    mut work: impl FnMut(&mut Budget) -> Progress<Answer>,
+) -> Result<Option<Ts<Answer>>, JsValue> {
+    let deadline = CLOCK.with(Performance::now) + SLICE_MILLISECONDS;
+    loop {
+        match work(&mut Budget::new(UNITS_BETWEEN_CLOCK_READINGS)) {
+            Ok(answer) => return to_js(&answer).map(Some),
+            Err(Stop::Refused(error)) => return Err(error.into()),
+            Err(Stop::Pending { done }) => *progress = done,
+        }
+        if CLOCK.with(Performance::now) >= deadline {
+            return Ok(None);
         }
     }
 }

@@ -1,15 +1,17 @@
 //! Reading what people type, paste and open.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::engine::Engine;
+use super::engine::{Engine, slice};
 use super::{from_js, to_js};
+use crate::buffer::Bytes;
 use crate::error::Quantity;
 use crate::input::number;
 use crate::problems::listing::{InputListing, InputQuery};
-use crate::problems::{Notation, Problem};
+use crate::problems::marking::{MarkedSheet, Marking};
+use crate::problems::{Problem, Puzzle};
 
 /// Reads the whole number in a field or a link, and checks it against its limit.
 #[wasm_bindgen(js_name = readWhole)]
@@ -21,30 +23,6 @@ pub fn read_whole(text: &str, quantity: Ts<Quantity>) -> Result<usize, JsValue> 
 #[wasm_bindgen(js_name = readCount)]
 pub fn read_count(text: &str, max: u32) -> Result<u32, JsValue> {
     Ok(number::up_to(text, max)?)
-}
-
-fn notation(exact: bool) -> Notation {
-    if exact {
-        Notation::Exact
-    } else {
-        Notation::Contest
-    }
-}
-
-/// What `boardwalk solve` prints for `input`.
-#[wasm_bindgen]
-pub fn solve(puzzle: &str, input: &[u8], exact: bool) -> Result<String, JsValue> {
-    Ok(crate::problems::solve(
-        puzzle.parse()?,
-        input,
-        notation(exact),
-    )?)
-}
-
-/// What `boardwalk answer` prints for `input`.
-#[wasm_bindgen(js_name = answerLinks)]
-pub fn answer_links(input: &[u8], exact: bool) -> Result<String, JsValue> {
-    Ok(crate::problems::answer_links(input, notation(exact))?)
 }
 
 /// A problem as text that opens again.
@@ -59,11 +37,31 @@ pub(crate) struct InputAnswer {
     printed: String,
 }
 
+#[derive(PartialEq, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct MarksQuery {
+    bytes: Bytes,
+    #[tsify(type = "PuzzleId")]
+    puzzle: Puzzle,
+    decimal_mark: char,
+}
+
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(js_name = inputListing)]
     pub fn listing(&mut self, query: Ts<InputQuery>) -> Result<Option<Ts<InputListing>>, JsValue> {
         to_js(&self.lister.list(from_js(query)?)).map(Some)
+    }
+
+    #[wasm_bindgen(js_name = inputMarks)]
+    pub fn marks(&mut self, query: Ts<MarksQuery>) -> Result<Option<Ts<MarkedSheet>>, JsValue> {
+        let begin = |it: &MarksQuery| Marking::new(it.puzzle, &it.bytes.0, it.decimal_mark);
+        let marking = self
+            .marking
+            .get_from(from_js(query)?, begin)
+            .as_mut()
+            .map_err(|it| it.clone())?;
+        slice(&mut self.progress, |budget| marking.advance(budget))
     }
 
     #[wasm_bindgen(js_name = inputAnswer)]

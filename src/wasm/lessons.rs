@@ -6,11 +6,23 @@ use wasm_bindgen::prelude::*;
 use super::{Reply, from_js, to_js};
 use crate::input::read_column;
 use crate::number::guess::{self, GuessTarget, MarkedGuess};
+use crate::number::slip::{Slip, Slips};
 use crate::problems::{Problem, Puzzle, variants};
 
 #[wasm_bindgen(js_name = markGuess)]
 pub fn mark_guess(text: &str, target: Ts<GuessTarget>, decimal_mark: char) -> Reply<MarkedGuess> {
     to_js(&guess::mark(text, from_js(target)?, decimal_mark)?)
+}
+
+#[wasm_bindgen(js_name = slipBehind)]
+pub fn slip_behind(
+    text: &str,
+    slips: Ts<Slips>,
+    target: Ts<GuessTarget>,
+    decimal_mark: char,
+) -> Result<Option<Ts<Slip>>, JsValue> {
+    let slip = from_js(slips)?.behind(text, from_js(target)?, decimal_mark);
+    slip.as_ref().map(to_js).transpose()
 }
 
 /// The guesses in a pasted column.

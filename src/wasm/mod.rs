@@ -12,6 +12,7 @@ mod chase;
 mod engine;
 mod input;
 mod lessons;
+mod programs;
 mod rules;
 mod walk;
 

@@ -11,6 +11,7 @@ use crate::error::Cause;
 use crate::experiment::{Film, Plan, Repeats, Sample};
 use crate::heat::ScaleChoice;
 use crate::input::link::Link;
+use crate::number::slip::Slips;
 use crate::walk::Walk;
 use crate::walk::queries::{
     BoardView, ExactChance, Herd, History, LongRun, Matrix, Mixing, Series, SquareClasses,
@@ -65,6 +66,7 @@ queries! {
     walkWhy(WhyQuery { view: BoardView, square: Square }) -> Why = why;
     walkTree(TreeQuery { unfold: bool }) -> TreeNode = tree;
     walkExact(ExactQuery {}) -> ExactChance = exact;
+    walkSlips(SlipsQuery {}) -> Slips = slips;
     walkSeries(SeriesQuery {}) -> Series = series;
     walkLongRun(LongRunQuery {}) -> LongRun = long_run;
     walkStopping(StoppingQuery {}) -> Stopping = stopping;

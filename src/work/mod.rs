@@ -11,6 +11,8 @@ pub(crate) use self::cache::Latest;
 pub(crate) use self::timeline::{Recurrence, Stepper, Timeline};
 use crate::error::{Cause, Error};
 
+const UNITS_BETWEEN_REPORTS: u64 = 30_000_000;
+
 /// An answer, or the reason to stop without one. `?` hands either reason up to the driver.
 pub(crate) type Progress<T> = Result<T, Stop>;
 
@@ -57,6 +59,23 @@ pub(crate) fn finish<T>(work: impl FnOnce(&mut Budget) -> Progress<T>) -> Result
         Stop::Refused(error) => error,
         Stop::Pending { .. } => unreachable!("this budget lasts for centuries"),
     })
+}
+
+/// Hears the share that is done of some long work, many times a second.
+pub(crate) type Listener<'a> = &'a mut dyn FnMut(f64);
+
+/// [`finish`], with pauses in which `listener` is told how far the work has come.
+pub(crate) fn finish_aloud<T>(
+    listener: Listener,
+    mut work: impl FnMut(&mut Budget) -> Progress<T>,
+) -> Result<T, Error> {
+    loop {
+        match work(&mut Budget::new(UNITS_BETWEEN_REPORTS)) {
+            Ok(answer) => return Ok(answer),
+            Err(Stop::Refused(error)) => return Err(error),
+            Err(Stop::Pending { done }) => listener(done),
+        }
+    }
 }
 
 /// [`finish`], for work that cannot be refused.

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
-import { openTool } from "./page.mjs";
+import { openTool, save } from "./page.mjs";
 
 const box = (page) => page.locator("#open-text");
 const result = (page) => page.locator("#open-result");
@@ -159,4 +159,23 @@ test("is accessible, and fits a phone", async ({ page, open }) => {
       .evaluate((it) => it.scrollWidth - it.clientWidth);
     expect(overflow).toBe(0);
   }
+});
+
+test("a class's answers are marked, summed up and saved", async ({ page, open }) => {
+  await open();
+  const rows = ["@Ana,3,2,0,0,1/16", "<i>Bo</i>,3,2,0,0,4/22", "Cy,3,2,0,0,6%", "Di,8,3,0,0,"];
+  await type(page, ["student,n,k,x,y,answer", ...rows].join("\n"));
+  await expect(page.locator("td.mark")).toHaveText([
+    /right/,
+    /wrong.*not equally likely/s,
+    /too coarse/,
+    /blank/,
+  ]);
+  await expect(page.locator(".open-list .name")).toHaveText(["@Ana", "<i>Bo</i>", "Cy", "Di"]);
+  await expect(page.locator("#marks")).toContainText("1 of 4 right");
+  await expect(result(page)).not.toContainText("ignored");
+  await expectAccessible(page);
+  expect(readFileSync(await save(page, "Save the marked sheet"), "utf8")).toContain(`"'@Ana",3,2`);
+  await page.getByRole("link", { name: "Equally likely outcomes" }).click();
+  await expect(page.locator(".lesson h2")).toContainText("Equally likely outcomes");
 });

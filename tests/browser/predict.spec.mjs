@@ -52,7 +52,8 @@ test("a student is told whether an answer is right, and it stays hidden", async 
 }) => {
   await open("#/knight?n=3&k=2&x=0&y=0&hide=1");
   for (const [guess, feedback] of [
-    ["4/22", "not right"],
+    ["4/22", "not right. Try again. As if outcomes that are not equally likely"],
+    ["3/7", /not right\. Try again\.$/],
     ["6%", "close"],
     ["4/64", "is right"],
   ]) {

@@ -1,7 +1,7 @@
 // Runs the command as a user would.
 
-import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { execSync, spawn, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inRoot } from "../../tools/shell.mjs";
@@ -31,4 +31,12 @@ export function scratchFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), "boardwalk-"));
   t.after(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+/** Packs the checkout, and installs that in the empty folder `cwd`. */
+export function installIn(cwd) {
+  execSync(`npm pack --ignore-scripts --silent --pack-destination "${cwd}"`, { cwd: inRoot() });
+  const [tarball] = readdirSync(cwd);
+  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
+  execSync(`npm install --offline --silent ./${tarball}`, { cwd });
 }

@@ -1,20 +1,17 @@
 import assert from "node:assert/strict";
 import { execFileSync, execSync, spawnSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { inRoot } from "../../tools/shell.mjs";
-import { scratchFolder, serve } from "./boardwalk.mjs";
+import { installIn, scratchFolder, serve } from "./boardwalk.mjs";
 
 const USE = readFileSync(new URL("stranger.mjs", import.meta.url), "utf8");
 
 test("the tarball gives the command, the page and a typed module", async (t) => {
   const cwd = scratchFolder(t);
   const shell = (command, options) => execSync(command, { cwd, encoding: "utf8", ...options });
-  shell(`npm pack --ignore-scripts --silent --pack-destination "${cwd}"`, { cwd: inRoot() });
-  const [tarball] = readdirSync(cwd);
-  writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
-  shell(`npm install --offline --silent ./${tarball}`);
+  installIn(cwd);
 
   assert.equal(shell("npx --offline boardwalk solve knight", { input: "8,3,0,0" }), "0.125\n");
 

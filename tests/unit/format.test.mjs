@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { inFull } from "../../www/core/grid.ts";
 import * as format from "../../www/text/format.ts";
 import { speak } from "../../www/text/index.ts";
 
@@ -38,7 +39,7 @@ test("long whole numbers and fractions lose their middles, but not in a file", (
   assertWritten(
     [format.digits("51/1024"), "51/1,024"],
     [format.digits("13542480193808656127"), "135424…6127"],
-    [format.inFull(TINY), "6.36729632322e-1243"],
+    [inFull(TINY), "6.36729632322e-1243"],
   );
 });
 

@@ -1,27 +1,44 @@
-import { copyFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 import { inRoot, run } from "../shell.mjs";
-import { crateNotices } from "./notices.mjs";
+import { bundledNotices, crateNotices } from "./notices.mjs";
 
 const SOURCE = "tools/command/solve.ts";
 
 /**
- * Writes dist/solve.mjs, the package's main export, and its types.
+ * Writes dist/solve.mjs, the package's main export, with its types, and dist/command.mjs. The first
+ * stays one file that needs no other, so that it can be copied beside a web page.
  * @param {Buffer} wasm
  */
 export async function buildModule(wasm) {
-  await build({
+  await bundle(SOURCE, "dist/solve.mjs", wasm);
+  await bundle("tools/command/reports.ts", "dist/command.mjs", wasm);
+  writeTypes();
+}
+
+/** @type {(entry: string, outfile: string, wasm: Buffer) => Promise<void>} */
+async function bundle(entry, outfile, wasm) {
+  const { outputFiles, metafile } = await build({
     absWorkingDir: inRoot(),
-    entryPoints: [SOURCE],
-    outfile: "dist/solve.mjs",
+    entryPoints: [entry],
+    platform: "node",
+    metafile: true,
+    write: false,
+    legalComments: "none",
     bundle: true,
     format: "esm",
-    target: "node20",
+    target: ["node20", "chrome109", "firefox115", "safari16.4"],
     charset: "utf8",
-    footer: { js: crateNotices() },
     define: { WASM_BASE64: JSON.stringify(wasm.toString("base64")) },
   });
+  writeFileSync(inRoot(outfile), outputFiles[0].text + bundledNotices(metafile) + crateNotices());
+}
+
+function writeTypes() {
   const options = ["--ignoreConfig", "--noCheck", "--declaration", "--emitDeclarationOnly"];
   run("npx", "tsc", ...options, "--rootDir", ".", "--outDir", "build/types", SOURCE);
-  copyFileSync(inRoot("build/types/tools/command/solve.d.ts"), inRoot("dist/solve.d.mts"));
+  const types = (/** @type {string} */ name) =>
+    readFileSync(inRoot(`build/types/tools/command/${name}.d.ts`), "utf8");
+  writeFileSync(inRoot("dist/solver.d.mts"), types("solver"));
+  writeFileSync(inRoot("dist/solve.d.mts"), types("solve").replace("./solver.ts", "./solver.mjs"));
 }

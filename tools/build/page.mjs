@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { Failure, inRoot } from "../shell.mjs";
 import { fontCss } from "./font.mjs";
@@ -23,7 +23,7 @@ export async function buildPage(wasm) {
   const css = (await fontCss()) + style;
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script])}">
 <style id="style">${css}</style>`;
-  const blocks = packed("wasm", wasm) + packed("code", script);
+  const blocks = (await packed("wasm", wasm)) + (await packed("code", script));
   /** @type {Record<string, string>} */
   const parts = { head, script: `${blocks}<script id="script">${boot}</script>` };
   const page = readFileSync(inRoot("index.html"), "utf8")
@@ -42,8 +42,9 @@ export async function buildPage(wasm) {
  * @param {string} id
  * @param {Buffer | string} contents
  */
-function packed(id, contents) {
-  const base64 = gzipSync(contents, { level: 9 }).toString("base64");
+async function packed(id, contents) {
+  // Node's own zlib leaves the page 40 KB larger.
+  const base64 = Buffer.from(await gzipAsync(contents, { numiterations: 1 })).toString("base64");
   return `<script id="packed-${id}" type="application/gzip">${base64}</script>\n`;
 }
 

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 // The `boardwalk` command.
 
-import { createReadStream, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
 import { Failure, inRoot, main } from "../shell.mjs";
-import { print } from "./output.mjs";
+import { commands, misuse } from "./commands.mjs";
+import { endProgress, print } from "./output.mjs";
 import { reason } from "./reason.mjs";
 import { servePage } from "./server.mjs";
 
@@ -19,6 +20,9 @@ Usage:
   boardwalk solve PUZZLE [FILE] [--exact]  print one answer a line, from FILE or standard input
   boardwalk answer [LINK] [--exact]        print the answer on a link's page; without LINK,
                                            read one link a line from standard input
+  boardwalk grid LINK [--steps]            print the numbers on a link's board, as CSV
+  boardwalk check PUZZLE [FILE] [--csv]    mark a column of answers, or examples' outputs;
+                                           the exit status is 2 unless all are right
 
 Puzzles:
   knight  l,k,x,y a line: the chance that the knight is on the board after k moves
@@ -29,6 +33,9 @@ Options:
   --host HOST    listen here instead of on this computer only; 0.0.0.0 lets a class join
   --port PORT    the port (default ${DEFAULT_PORT}); if it is busy, the next free one is used
   --exact        give an answer of the knight's tab as a fraction in lowest terms
+  --steps        print every step up to k, as rows of k,x,y,value
+  --json         print answer or grid as JSON, one object a line
+  --csv          print the marked sheet as CSV
   -h, --help     show this help
   -v, --version  show the version
 
@@ -38,26 +45,32 @@ Examples:
 
 await main(async () => {
   const { values, positionals } = readArguments();
-  const { help, version, exact, host, port } = values;
+  const { help, version, host, port, ...flags } = values;
   const [command, ...operands] = positionals;
-  if (help || command === "help") return print(`${HELP}\n`);
+  if (help || command === "help") return void (await print(`${HELP}\n`));
   if (version)
-    return print(`${JSON.parse(readFileSync(inRoot("package.json"), "utf8")).version}\n`);
-  if (command === undefined) {
-    if (exact) throw misuse("--exact goes with “boardwalk solve knight” or “boardwalk answer”.");
-    return serve(host || "127.0.0.1", readPort(port));
-  }
-  if (command !== "solve" && command !== "answer")
+    return void (await print(
+      `${JSON.parse(readFileSync(inRoot("package.json"), "utf8")).version}\n`,
+    ));
+  if (command !== undefined && !Object.hasOwn(commands, command))
     throw misuse(`There is no command called “${command}”.`);
+  for (const flag of Object.keys(flags)) {
+    const owners = Object.keys(commands).filter((name) => commands[name].flags.includes(flag));
+    if (!owners.includes(command))
+      throw misuse(`--${flag} goes with ${owners.map((it) => `“boardwalk ${it}”`).join(" or ")}.`);
+  }
+  if (command === undefined) return serve(host || "127.0.0.1", readPort(port));
   if (host ?? port) throw misuse("--host and --port are for serving the page.");
-  const boardwalk = await import("boardwalk").catch((error) => {
+  const boardwalk = await import("#command").catch((error) => {
     if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
     throw new Failure("Boardwalk is not built. Run: npm run build");
   });
   try {
-    await print(await (command === "solve" ? solved : answered)(boardwalk, operands, exact));
+    await commands[command].run(boardwalk, operands, flags);
   } catch (error) {
     throw error instanceof boardwalk.InputError ? new Failure(error.message) : error;
+  } finally {
+    endProgress();
   }
 });
 
@@ -66,7 +79,10 @@ function readArguments() {
     return parseArgs({
       allowPositionals: true,
       options: {
+        csv: { type: "boolean" },
         exact: { type: "boolean" },
+        json: { type: "boolean" },
+        steps: { type: "boolean" },
         help: { type: "boolean", short: "h" },
         host: { type: "string" },
         port: { type: "string" },
@@ -76,11 +92,6 @@ function readArguments() {
   } catch (error) {
     throw misuse(`${reason(error).split(/\.\s/)[0]}.`);
   }
-}
-
-/** @param {string} message */
-function misuse(message) {
-  return new Failure(`${message}\nSee: boardwalk --help`);
 }
 
 /** @param {string | undefined} text */
@@ -124,47 +135,4 @@ async function serveNear(host, port) {
       throw new Failure(`Cannot listen on ${host}, port ${next}: ${reason(error)}.`);
     }
   }
-}
-
-/** @typedef {(module: typeof import("boardwalk"), operands: string[], exact?: boolean) => Promise<string>} Command */
-
-/** @type {Command} */
-async function solved({ maxInputBytes, solve }, [name, file, surplus], exact) {
-  if (name === undefined) throw misuse("Say which puzzle to solve: knight, robots or chase.");
-  if (surplus !== undefined) throw misuse("Give one file at a time.");
-  const puzzle = /** @type {import("boardwalk").Puzzle} */ (name);
-  // A dry run on no input finds a wrong puzzle or option before anyone types.
-  await solve(puzzle, "", { exact }).catch((error) => {
-    if (error.code !== "empty") throw error;
-  });
-  return solve(puzzle, await readInput(file, maxInputBytes), { exact });
-}
-
-/** @type {Command} */
-async function answered({ answer, maxInputBytes }, [link = "-", surplus], exact) {
-  if (surplus !== undefined)
-    throw misuse("Give one link, in quotes, or several on standard input.");
-  return answer(link === "-" ? await readInput(link, maxInputBytes) : link, { exact });
-}
-
-/**
- * Stops reading just past `limit`, so that an endless input is refused at once.
- * @param {string | undefined} file
- * @param {number} limit
- */
-async function readInput(file = "-", limit) {
-  const stream = file === "-" ? process.stdin : createReadStream(file);
-  if (file === "-" && process.stdin.isTTY) console.error("Type the problems, then press Ctrl+D.");
-  const chunks = [];
-  let length = 0;
-  try {
-    for await (const chunk of stream) {
-      chunks.push(chunk);
-      length += chunk.length;
-      if (length > limit) break;
-    }
-  } catch (error) {
-    throw new Failure(`Cannot read ${file === "-" ? "standard input" : file}: ${reason(error)}.`);
-  }
-  return Buffer.concat(chunks);
 }

@@ -3,19 +3,50 @@ import { Socket } from "node:net";
 import { Failure } from "../shell.mjs";
 import { reason } from "./reason.mjs";
 
+/** Work that is over sooner than this shows no progress. */
+const QUIET_MILLISECONDS = 400;
+const ERASE_LINE = "\r\u001b[K";
+
+// For a file, Node's own stream does not notice a write that stops short.
+const stream =
+  process.stdout instanceof Socket
+    ? process.stdout
+    : createWriteStream("", { fd: 1, autoClose: false });
+stream.on("error", () => {});
+
+let shown = "";
+
+/**
+ * Shows the share done on a terminal's standard error, and nothing anywhere else.
+ * @returns {((done: number) => void) | undefined}
+ */
+export function progress() {
+  if (!process.stderr.isTTY) return undefined;
+  const start = performance.now();
+  return (done) => {
+    const words = `Working… ${Math.floor(100 * done)}%`;
+    if (words === shown || performance.now() - start < QUIET_MILLISECONDS) return;
+    shown = words;
+    process.stderr.write(ERASE_LINE + words);
+  };
+}
+
+export function endProgress() {
+  if (shown) process.stderr.write(ERASE_LINE);
+  shown = "";
+}
+
 /**
  * Writes all of `text` to standard output, or fails with a message. A reader such as `head` may stop
  * listening early, which is no fault.
  * @param {string} text
+ * @returns {Promise<boolean>} whether anyone is still listening
  */
 export async function print(text) {
-  // For a file, Node's own stream does not notice a write that stops short.
-  const stream =
-    process.stdout instanceof Socket
-      ? process.stdout
-      : createWriteStream("", { fd: 1, autoClose: false });
+  if (process.stdout.isTTY) endProgress();
   /** @type {NodeJS.ErrnoException | null | undefined} */
-  const error = await new Promise((resolve) => stream.on("error", resolve).write(text, resolve));
+  const error = await new Promise((resolve) => stream.write(text, resolve));
   if (error && error.code !== "EPIPE")
     throw new Failure(`Cannot write the output: ${reason(error)}.`);
+  return !error;
 }

@@ -1,35 +1,21 @@
 // The package's main export. The build bundles it, with the page's wasm, into dist/solve.mjs.
 
-import { answerLinks, initSync, limit, type SolverError, solve as solveBytes } from "#solver";
+import { answerLinks, gridOfLink, LinkSteps, replayLink, solve as solveBytes } from "#solver";
+import { bytesOf, InputError, maxInputBytes, refusing } from "./solver.ts";
 
-declare const WASM_BASE64: string;
-
-initSync({ module: Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)) });
-
-/** The longest input that `solve` accepts, in bytes. */
-export const maxInputBytes: number = limit("textBytes").max;
+export { InputError, maxInputBytes };
 
 /** The puzzles that `solve` knows. */
 export type Puzzle = "knight" | "robots" | "chase";
 
-export interface SolveOptions {
-  /** Gives an answer about one piece as a fraction in lowest terms. */
-  exact?: boolean;
+export interface Options {
+  /** Called many times a second during long work, with the share that is done. */
+  onProgress?(done: number): void;
 }
 
-/** Input that was refused. The message names the line and the cause. */
-export class InputError extends Error {
-  override name = "InputError";
-  /** The cause, as a word for programs, such as "offBoard". */
-  readonly code: string;
-  /** The line at fault, counted from 1, where there is one. */
-  readonly line: number | undefined;
-
-  constructor(message: string, code: string, line?: number) {
-    super(message);
-    this.code = code;
-    this.line = line;
-  }
+export interface SolveOptions extends Options {
+  /** Gives an answer about one piece as a fraction in lowest terms. */
+  exact?: boolean;
 }
 
 /**
@@ -41,7 +27,9 @@ export async function solve(
   input: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<string> {
-  return answered(input, (bytes) => solveBytes(String(puzzle), bytes, Boolean(options.exact)));
+  return answered(input, (bytes) =>
+    solveBytes(String(puzzle), bytes, Boolean(options.exact), options.onProgress),
+  );
 }
 
 /**
@@ -52,20 +40,80 @@ export async function answer(
   links: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<string> {
-  return answered(links, (bytes) => answerLinks(bytes, Boolean(options.exact)));
+  return answered(links, (bytes) => answerLinks(bytes, Boolean(options.exact), options.onProgress));
 }
 
-function answered(input: string | Uint8Array, work: (bytes: Uint8Array) => string): string {
-  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
-  if (!(bytes instanceof Uint8Array)) {
-    throw new TypeError("The input must be a string or a Uint8Array.");
-  }
+/** What the squares show. The first three are of the knight's tab, and the rest of the robots'. */
+export type View =
+  "survival" | "position" | "survivors" | "empty" | "occupied" | "crowd" | "follow";
+
+/** Each of these takes the place of the link's own. */
+export interface GridOptions extends Options {
+  /** `Infinity` asks about the end. */
+  k?: number;
+  view?: View;
+}
+
+/** A number for each square. That of (x, y) is `values[y * width + x] * 10 ** exponent`. */
+export interface Grid {
+  /** `Infinity` in the end. */
+  k: number;
+  width: number;
+  height: number;
+  /** By rows from the bottom. */
+  values: Float64Array;
+  /** 0 unless all the numbers are below 0.01, or some is above a million. */
+  exponent: number;
+  /** A value that is above 0 and below this was too small to carry beside the others. */
+  below: number;
+  /** Those of a typed chain's states, if it has any. */
+  names: string[];
+}
+
+/** The numbers on the board of a knight's or robots' link. Rejects with an `InputError` if it is bad. */
+export async function grid(link: string, options: GridOptions = {}): Promise<Grid> {
+  return refusing(() => gridOfLink(withOptions(link, options), options.onProgress));
+}
+
+/** The grids after 0, 1, 2 and so on moves, up to k. Each is worked out from the one before. */
+export function* steps(link: string, options: GridOptions = {}): Generator<Grid, void> {
+  const all = refusing(() => new LinkSteps(withOptions(link, options)));
+  const count = all.left;
   try {
-    // One byte too many is all that the solver needs in order to refuse.
-    return work(bytes.subarray(0, maxInputBytes + 1));
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    const { message, cause, line } = thrown as SolverError;
-    throw new InputError(message, (cause.kind === "badParam" ? cause.why.cause : cause).kind, line);
+    for (let next = all.take(); next; next = all.take()) {
+      yield next;
+      options.onProgress?.(1 - all.left / count);
+    }
+  } finally {
+    all.free();
   }
 }
+
+/** A chase in which both play their best. */
+export interface Replay {
+  width: number;
+  height: number;
+  /** Missing where no path joins the starts. */
+  winner: "A" | "B" | undefined;
+  /** The starts, and then where the players stand after each turn, as [x, y]. A has the first turn. */
+  turns: { a: [number, number]; b: [number, number] }[];
+}
+
+/** The best play on the board of a chase's link. Rejects with an `InputError` if it is bad. */
+export async function replay(link: string): Promise<Replay> {
+  return refusing(() => replayLink(String(link)));
+}
+
+/** Of two parameters with one name, the later counts. */
+function withOptions(link: string, { k, view }: GridOptions): string {
+  const given = Object.entries({ k: k === Infinity ? "inf" : k, view }).filter(
+    ([, it]) => it !== undefined,
+  );
+  const more = given
+    .map(([name, value]) => `&${name}=${encodeURIComponent(String(value))}`)
+    .join("");
+  return more && !/#.*\?/s.test(link) ? `${link}?${more}` : link + more;
+}
+
+const answered = (input: string | Uint8Array, work: (bytes: Uint8Array) => string): string =>
+  refusing(() => work(bytesOf(input)));

@@ -61,6 +61,9 @@ export const hasWebKit = () => Boolean(which("WebKitWebDriver") && which("xvfb-r
 /** Draws SVG outside a browser, as the tests of the exports need. */
 export const hasRsvg = () => Boolean(which("rsvg-convert"));
 
+/** Draws the plot of the docs' example. */
+export const hasGnuplot = () => Boolean(which("gnuplot"));
+
 /** Installs what only a few tests need, and gives a warning for each that will be skipped. */
 export function setUpExtras() {
   const extras = [
@@ -70,6 +73,7 @@ export function setUpExtras() {
       packages: ["webkit2gtk-driver", "xvfb", "xauth", "dbus-x11"],
     },
     { test: "test of SVG outside a browser", has: hasRsvg, packages: ["librsvg2-bin"] },
+    { test: "test of the docs' plot", has: hasGnuplot, packages: ["gnuplot-nox"] },
   ];
   return extras
     .filter(({ has, packages }) => !has() && !(aptInstall(...packages) && has()))

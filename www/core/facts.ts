@@ -1,12 +1,14 @@
 // Facts are the numbers of a screen, by name. Lessons quote them and ask for them.
 
-import type { GuessTarget } from "#solver";
+import type { GuessTarget, Slips } from "#solver";
 
 export interface Fact {
   written: string;
   /** How to mark a guess. A fact without either can be quoted but not asked for. */
   number?: GuessTarget;
   choice?: { value: string; among: Record<string, string> };
+  /** The answers that known mistakes lead to. It asks the solver when called. */
+  slips?(): Slips | undefined;
   /** Set where the screen's working does not lead to this fact, and so is no hint. */
   unworked?: boolean;
   /** Set where luck decides how near a guess comes, so that none is right or wrong. */
@@ -24,3 +26,6 @@ export const leftToLuck = (fact: Fact | undefined): Fact | undefined =>
 
 export const allUnworked = (facts: Facts): Facts =>
   Object.fromEntries(Object.entries(facts).map(([name, fact]) => [name, () => unworked(fact())]));
+
+export const withSlips = (fact: Fact | undefined, slips: Fact["slips"]): Fact | undefined =>
+  fact && { ...fact, slips };

@@ -9,7 +9,7 @@ const asText = (text: string): string =>
  * As a spreadsheet in the reader's language expects it. One that writes 0,125 takes semicolons
  * between cells, and would read 0.125 as 125.
  */
-export function asCsv(table: Table): string {
+export function asCsv(table: Pick<Table, "rows">): string {
   const mark = format.decimalMark();
   const lines = table.rows().map((row) => {
     const cells = row.map((cell) =>

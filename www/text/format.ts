@@ -86,14 +86,6 @@ export function digits(all: string): string {
   return parts.map(written).join("/");
 }
 
-/** For files: every digit, whatever the language. */
-export function inFull({ mantissa, exponent }: Decimal): string {
-  if (mantissa === Infinity) return "inf";
-  if (exponent === 0 || mantissa === 0) return String(mantissa);
-  const [leading, power] = mantissa.toExponential().split("e");
-  return `${leading}e${Number(power) + exponent}`;
-}
-
 export const place = ({ x, y }: { x: number; y: number }): string =>
   `(${x},\u00a0${y})`.replaceAll("-", "−");
 

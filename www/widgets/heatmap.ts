@@ -2,8 +2,9 @@
 
 import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Decimal, Heatmap, Square } from "#solver";
-import type { Markup, Table } from "../core/puzzle.ts";
+import type { Heatmap, Square } from "#solver";
+import { boundOf, isBelow, valueAt } from "../core/grid.ts";
+import type { Markup } from "../core/puzzle.ts";
 import * as format from "../text/format.ts";
 import { language } from "../text/index.ts";
 import { board, type Geometry } from "./board.ts";
@@ -35,20 +36,6 @@ export interface HeatmapView {
 /** A digit's width in ems. */
 export const DIGIT = 0.62;
 
-export const valueAt = ({ values, size, exponent }: Heatmap, { x, y }: Square): Decimal => ({
-  mantissa: values[y * size.width + x],
-  exponent,
-});
-
-const squareAt = ({ size }: Heatmap, index: number): Square => ({
-  x: index % size.width,
-  y: Math.floor(index / size.width),
-});
-
-/** Whether a value was too small to carry, so that all that is known of it is a bound. */
-const isBelow = ({ below }: Heatmap, { mantissa }: Decimal) => mantissa > 0 && mantissa < below;
-const boundOf = ({ below, exponent }: Heatmap) => Math.round(Math.log10(below)) + exponent;
-
 /** A square's value, with more digits than fit in the square. */
 export function describeValue(heatmap: Heatmap, square: Square, numbers: Numbers): string {
   const value = valueAt(heatmap, square);
@@ -57,23 +44,6 @@ export function describeValue(heatmap: Heatmap, square: Square, numbers: Numbers
     return format.amount(value, 4);
   return numbers === "percent" ? format.percent(value) : format.chance(value, 4);
 }
-
-/** One of its values, for a file. */
-export const inFull = (heatmap: Heatmap, value: Decimal): string =>
-  isBelow(heatmap, value) ? `<1e${boundOf(heatmap)}` : format.inFull(value);
-
-/** `names` are those of a typed chain's states. */
-export const gridTable = (heatmap: Heatmap, names: string[]): Table => ({
-  id: "grid",
-  rows: () => [
-    ["x", "y", "value", ...(names.length > 0 ? ["state"] : [])],
-    ...Array.from(heatmap.values, (_, index) => {
-      const square = squareAt(heatmap, index);
-      const written = inFull(heatmap, valueAt(heatmap, square));
-      return [square.x, square.y, written, ...(names.length > 0 ? [{ text: names[index] }] : [])];
-    }),
-  ],
-});
 
 /** The ways to write a square's value, from the fullest to the shortest. */
 function writers(
@@ -150,7 +120,7 @@ function values({ heatmap, numbers, labelled, nameOf }: HeatmapView, geometry: G
   const fitting = fittingLabels(heatmap, numbers, room, largestType, figure.least);
   if (!fitting) return nothing;
   const label = (written: string, index: number) => {
-    const square = squareAt(heatmap, index);
+    const square = { x: index % columns, y: Math.floor(index / columns) };
     const [x, y] = [origin.x + square.x, origin.y + square.y];
     if (labelled && !labelled({ x, y })) return nothing;
     return svg`<text class=${ink(heatmap.pixels, (rows - 1 - square.y) * columns + square.x)}

@@ -5,7 +5,7 @@ use crate::error::{Cause, Error, Quantity};
 use crate::input::{Field, Layout, Notes, Passage, Record, read_table, tokens};
 use crate::problems::Problem;
 
-const LAYOUT: Layout = Layout {
+pub(super) const LAYOUT: Layout = Layout {
     fields: &[Field::Size, Field::Steps, Field::X, Field::Y],
     size: Quantity::KnightSize,
     steps: Quantity::KnightMoves,

@@ -8,8 +8,8 @@ mod tests;
 
 use super::list::ProblemList;
 use super::{Problem, Puzzle};
-use crate::error::{Cause, Error, excerpt};
-use crate::input::{Line, Note, Notes, Passage, Text, tokens};
+use crate::error::{Cause, Error, Quantity, excerpt};
+use crate::input::{Answers, Line, Note, Notes, Passage, Text, tokens};
 
 impl Puzzle {
     pub(crate) const ALL: [Self; 3] = [Self::Knight, Self::Robots, Self::Chase];
@@ -31,6 +31,20 @@ impl Puzzle {
             return Err(self.mixture(passage, &list, &fault).unwrap_or(fault));
         }
         Ok(list)
+    }
+
+    /// The answers that the text gives to the problems that were read from it.
+    pub(super) fn read_answers(self, text: &Text, list: &ProblemList) -> Result<Answers, Error> {
+        let layout = match self {
+            Self::Knight => Some(&knight::LAYOUT),
+            Self::Robots => Some(&robots::LAYOUT),
+            Self::Chase => None,
+        };
+        let most = Quantity::MarkedRows.limit().max as usize;
+        let lines: Vec<usize> = list.places().map(|(line, _)| line).take(most + 1).collect();
+        let answers = Answers::read(text, layout, &lines)?;
+        Quantity::MarkedRows.check(list.len())?;
+        Ok(answers)
     }
 
     /// Hands each problem to `take` with its line, and stops at the first fault.

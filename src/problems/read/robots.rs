@@ -4,7 +4,7 @@ use crate::error::{Error, Quantity};
 use crate::input::{Field, Layout, Notes, Passage, read_table};
 use crate::problems::Problem;
 
-const LAYOUT: Layout = Layout {
+pub(super) const LAYOUT: Layout = Layout {
     fields: &[Field::Size, Field::Steps],
     size: Quantity::RobotsSize,
     steps: Quantity::RobotsSteps,

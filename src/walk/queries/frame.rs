@@ -4,11 +4,13 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::{Grid, Ground};
+use crate::error::Cause;
 use crate::experiment::most_runs;
 use crate::heat::{Heatmap, ScaleChoice};
+use crate::input::link::{Link, choice};
 use crate::number::{Decimal, Scaled};
 use crate::walk::kernels::Tuned;
-use crate::walk::{Measure, Simulator, Walk, WalkSolver};
+use crate::walk::{Ask, Measure, Simulator, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 /// Up to this many rolls, a chance times their number rounds to the right count of paths.
@@ -130,7 +132,7 @@ impl WalkSolver {
         })
     }
 
-    pub(super) fn grid(
+    pub(crate) fn grid(
         &mut self,
         walk: &Walk,
         view: BoardView,
@@ -171,6 +173,32 @@ fn without_holes(Walk { chain, .. }: &Walk, mut grid: Grid) -> Grid {
 }
 
 impl Walk {
+    pub(crate) fn view_in(&self, link: &Link) -> Result<BoardView, Cause> {
+        use BoardView::*;
+        // Where nothing can fall, all are survivors.
+        let survivors = if self.chain.can_fall() {
+            Survivors
+        } else {
+            Position
+        };
+        let views: &[_] = match self.ask {
+            Ask::Empty => &[
+                ("empty", Empty),
+                ("occupied", Occupied),
+                ("crowd", Crowd),
+                ("follow", Follow),
+            ],
+            _ => &[
+                ("survival", EachStart),
+                ("position", Position),
+                ("survivors", survivors),
+            ],
+        };
+        Ok(link
+            .read("view", |it| choice(it, views))?
+            .unwrap_or(views[0].1))
+    }
+
     pub(super) fn heatmap(&self, grid: Grid, view: BoardView, scale: ScaleChoice) -> Heatmap {
         let is_time = view == BoardView::EachStart && self.ask.is_a_count();
         let ceiling = match view {

@@ -9,6 +9,7 @@ mod history;
 mod long_run;
 mod matrix;
 mod series;
+mod slips;
 mod stopping;
 mod tree;
 mod why;

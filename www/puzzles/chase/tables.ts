@@ -1,7 +1,7 @@
 // The numbers behind the screen, for export.
 
+import { inFull } from "../../core/grid.ts";
 import type { Table } from "../../core/puzzle.ts";
-import * as format from "../../text/format.ts";
 import { groundOf, type Overlays } from "./ground.ts";
 import { moverOf, PLAYERS, squareAt, turnOf } from "./line.ts";
 import type { Scene } from "./scene.ts";
@@ -15,7 +15,7 @@ function gridRows(scene: Scene, overlays: Overlays): (string | number)[][] {
         square.x,
         square.y,
         player,
-        format.inFull(chanceOf(logarithm)),
+        inFull(chanceOf(logarithm)),
       ]),
     );
     return [["x", "y", "player", "chance"], ...rows];

@@ -2,12 +2,12 @@
 
 import { nothing } from "lit-html";
 import type { BoardView, Problem } from "#solver";
-import { allUnworked } from "../../core/facts.ts";
+import { allUnworked, withSlips } from "../../core/facts.ts";
+import { gridTable } from "../../core/grid.ts";
 import type { Markup, Screen, Table, View } from "../../core/puzzle.ts";
 import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
 import { segmented } from "../../widgets/controls.ts";
-import { gridTable } from "../../widgets/heatmap.ts";
 import { travelKey } from "../../widgets/history.ts";
 import type { Asking, Shown, WalkScreen } from "./asking.ts";
 import { walkBoard, walkCaption } from "./board.ts";
@@ -80,7 +80,9 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     }));
   const views = () =>
     segmented(text.walk.views, { ...words.views, herd: crowdName }, pressed, choose);
-  const facts = asking.facts(screen, frame.answer);
+  const own = asking.facts(screen, frame.answer);
+  const slips = () => solver.want("walkSlips", { question }).answer;
+  const facts = { ...own, answer: () => withSlips(own.answer(), slips) };
   return {
     spotlight: shown && asking.spotlight?.(screen, shown),
     puzzle: tab.id,

@@ -8,6 +8,7 @@ import { examples } from "./examples.ts";
 import { experiment } from "./experiment.ts";
 import { knight } from "./knight.ts";
 import { lessons } from "./lessons.ts";
+import { marks } from "./marks.ts";
 import { open } from "./open.ts";
 import { piece } from "./piece.ts";
 import { predict } from "./predict.ts";
@@ -23,6 +24,7 @@ export const en = {
   name: "English",
   shell,
   refusals,
+  marks,
   open,
   walk,
   experiment,

@@ -44,6 +44,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   playSteps: (max) => `Uma partida pode durar no máximo ${number(max)} passos.`,
   simulatedMoves: (max) =>
     `Um experimento pode simular no máximo ${plural(max, { many: "# de lances", other: "# lances" })}.`,
+  markedRows: (max) => `No máximo ${number(max)} respostas podem ser corrigidas de uma vez.`,
   answerBytes: (max) =>
     `As respostas juntas podem ter no máximo ${number(max / 2 ** 20)} MB. Divida o arquivo.`,
   textBytes: (max) => `O texto pode ter no máximo ${number(max / 2 ** 20)} MB.`,
@@ -89,6 +90,10 @@ function explain(cause: Cause): string {
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noEnd":
       return "Os robôs precisam de um número finito de passos.";
+    case "noSteps":
+      return "Uma pergunta sobre o fim não tem último passo. Dê um número a k.";
+    case "noAnswers":
+      return "Não há respostas a corrigir. Inclua uma coluna “resposta”, ou partes “Saída:”.";
     case "severalColumns":
       return "Mais de uma coluna pode conter as respostas. Copie só a certa.";
     case "noMoves":

@@ -44,6 +44,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   mendedSide: (max) => `Cu memoria reparată, scurtătura acceptă table de cel mult ${max} × ${max}.`,
   playSteps: (max) => `O partidă poate dura cel mult ${steps(max)}.`,
   simulatedMoves: (max) => `Un experiment poate simula cel mult ${moves(max)}.`,
+  markedRows: (max) => `Numărul răspunsurilor corectate odată poate fi cel mult ${number(max)}.`,
   answerBytes: (max) =>
     `Răspunsurile pot avea împreună cel mult ${number(max / 2 ** 20)} MB. Împarte fișierul.`,
   textBytes: (max) => `Textul poate avea cel mult ${number(max / 2 ** 20)} MB.`,
@@ -89,6 +90,10 @@ function explain(cause: Cause): string {
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noEnd":
       return "Roboții au nevoie de un număr finit de pași.";
+    case "noSteps":
+      return "O întrebare despre limită nu are un ultim pas. Dă-i lui k un număr.";
+    case "noAnswers":
+      return "Nu sunt răspunsuri de corectat. Adaugă o coloană „răspuns”, sau părți „Ieșire:”.";
     case "severalColumns":
       return "Răspunsurile ar putea fi în mai multe coloane. Copiaz-o doar pe cea potrivită.";
     case "noMoves":

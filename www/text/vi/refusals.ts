@@ -37,6 +37,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   mendedSide: (max) => `Khi đã sửa bảng ghi nhớ, mẹo giải nhận bàn tối đa ${max} × ${max}.`,
   playSteps: (max) => `Một ván kéo dài tối đa ${number(max)} bước.`,
   simulatedMoves: (max) => `Một thực nghiệm mô phỏng được tối đa ${number(max)} nước.`,
+  markedRows: (max) => `Mỗi lần chỉ chấm được tối đa ${number(max)} câu trả lời.`,
   answerBytes: (max) =>
     `Tổng các đáp án chỉ được tối đa ${number(max / 2 ** 20)} MB. Hãy chia nhỏ tệp.`,
   textBytes: (max) => `Văn bản chỉ được tối đa ${number(max / 2 ** 20)} MB.`,
@@ -82,6 +83,10 @@ function explain(cause: Cause): string {
       return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
     case "noEnd":
       return "Robot cần một số bước hữu hạn.";
+    case "noSteps":
+      return "Câu hỏi về lâu dài không có bước cuối. Hãy cho k một số.";
+    case "noAnswers":
+      return "Không có câu trả lời để chấm. Hãy thêm cột “đáp án”, hoặc các phần “Đầu ra:”.";
     case "severalColumns":
       return "Có hơn một cột có thể chứa đáp án. Hãy chỉ chép đúng cột cần dùng.";
     case "noMoves":

@@ -14,6 +14,7 @@ import { text } from "../../text/index.ts";
 import { button, segmented, typedIn } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
 import { PAGE_LENGTH, problemList } from "./list.ts";
+import { askMarks, summary } from "./marks.ts";
 import { change, edit, isTyping, openFiles } from "./source.ts";
 import type { OpenPage } from "./state.ts";
 
@@ -104,12 +105,15 @@ function question(page: OpenPage, readings: InputReading[]): Markup {
 }
 
 function found(page: OpenPage, reading: InputReading): Markup {
+  const bytes = page.solver.latest("inputListing")?.query.bytes;
+  const marks = bytes && reading.hasAnswers ? askMarks(page, bytes, reading.puzzle) : undefined;
   return html`
     <p role="status">
       <b>${text.open.found[reading.puzzle](reading.count)}.</b>
       <span class="muted">${reading.notes.map(text.open.note).join(" ")}</span>
     </p>
-    ${problemList(page, reading)}`;
+    ${marks && summary(page, marks)}
+    ${problemList(page, reading, marks && !marks.failure ? (marks.answer?.rows ?? []) : undefined)}`;
 }
 
 const refusal = (message: string): Markup =>

@@ -1,34 +1,42 @@
 // One page of a text's problems, each with its answer and a way to its picture.
 
 import { html, nothing, svg } from "lit-html";
-import type { InputEntry, InputReading } from "#solver";
+import type { InputEntry, InputReading, MarkedRow } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import { place } from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { button } from "../../widgets/controls.ts";
+import { markCell } from "./marks.ts";
 import { change } from "./source.ts";
 import type { OpenPage } from "./state.ts";
 
 export const PAGE_LENGTH = 20;
 
-export function problemList(page: OpenPage, { puzzle, entries, count }: InputReading): Markup {
+/** `marked` has all the rows of a text that gives answers, once they are marked. */
+export function problemList(
+  page: OpenPage,
+  { puzzle, entries, count }: InputReading,
+  marked?: MarkedRow[],
+): Markup {
   const { columns, answers } = text.open;
   return html`
-    <table class="open-list">
+    <table class="open-list ${marked ? "marked" : ""}">
       <thead>
         <tr>
           <th>${columns.line}</th>
           <th>${columns.problem}</th>
+          ${marked && html`<th class="mark">${text.marks.columns.given}</th>`}
           <th>${answers[puzzle]}</th>
           <th><span class="unseen">${columns.picture}</span></th>
         </tr>
       </thead>
-      <tbody>${entries.map((entry, index) => row(page, entry, index))}</tbody>
+      <tbody>${entries.map((entry, index) => row(page, entry, index, marked))}</tbody>
     </table>
     ${count > PAGE_LENGTH ? pager(page, count) : nothing}`;
 }
 
-function row(page: OpenPage, entry: InputEntry, index: number): Markup {
+function row(page: OpenPage, entry: InputEntry, index: number, marked?: MarkedRow[]): Markup {
+  const own = marked?.find(({ line }) => line === entry.line);
   const show = () => {
     page.update({ shell: { dialog: undefined, playing: false } });
     page.attempt(() => page.update({ screen: entry.link }));
@@ -36,8 +44,8 @@ function row(page: OpenPage, entry: InputEntry, index: number): Markup {
   return html`
     <tr>
       <td class="muted">${entry.line}</td>
-      <td>${entry.sketch ? sketch(entry, entry.sketch) : nothing}${describe(entry)}</td>
-      ${answer(page, entry, index)}
+      <td>${own?.name ? html`<b class="name" translate="no">${own.name}</b>` : nothing}${entry.sketch ? sketch(entry, entry.sketch) : nothing}${describe(entry)}</td>
+      ${marked && markCell(own)} ${answer(page, entry, index)}
       <td>
         <button class="primary" aria-label=${text.open.showLine(entry.line)} @click=${show}>
           ${text.open.show}

@@ -10,7 +10,7 @@ import { Refusal } from "../../core/refusal.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { button, card } from "../../widgets/controls.ts";
-import { MOST_LABELLED, mark, markIfReadable, numberLine } from "./guesses.ts";
+import { feedback, MOST_LABELLED, mark, markIfReadable, numberLine } from "./guesses.ts";
 import { focusReveal, revealBy, stageAfter } from "./reveal.ts";
 import { Hide, type PredictParts } from "./state.ts";
 
@@ -50,8 +50,8 @@ function guessField(page: PredictPage, fact: Fact | undefined): Markup {
   const words = text.predict;
   const field = () => document.getElementById("guess") as HTMLInputElement;
   const marked = () => fact && mark(field().value.trim(), fact);
-  const tell = (feedback?: string) =>
-    page.update({ predict: { feedback }, shell: { notice: undefined } });
+  const tell = (checked?: string) =>
+    page.update({ predict: { checked }, shell: { notice: undefined } });
   const add = () =>
     page.attempt(() => {
       const guess = marked()?.guess;
@@ -59,11 +59,8 @@ function guessField(page: PredictPage, fact: Fact | undefined): Markup {
       addGuess(page, guess);
       field().value = "";
     });
-  const check = () =>
-    page.attempt(() => {
-      const result = marked();
-      tell(result && words.marks[result.mark](result.guess));
-    });
+  const check = () => page.attempt(() => tell(marked()?.guess));
+  const { checked } = page.state.predict;
   return html`
     <div class="row">
       <input id="guess" maxlength="30" autocomplete="off" aria-label=${words.guess}
@@ -72,7 +69,7 @@ function guessField(page: PredictPage, fact: Fact | undefined): Markup {
       ${button(words.add, add, { disabled: !fact })}
       ${fact?.unmarked ? nothing : button(words.check, check, { disabled: !fact })}
     </div>
-    <p id="feedback" role="status">${page.state.predict.feedback}</p>`;
+    <p id="feedback" role="status">${checked && fact && feedback(checked, fact)}</p>`;
 }
 
 /** A whole class's guesses at once, from a form or a spreadsheet. */

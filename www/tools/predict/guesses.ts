@@ -2,7 +2,7 @@
 
 import { group, max, mean, nice } from "d3-array";
 import { html, nothing, svg } from "lit-html";
-import { type GuessMark, markGuess } from "#solver";
+import { type GuessMark, markGuess, slipBehind } from "#solver";
 import type { Fact } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import { isSolverError } from "../../core/refusal.ts";
@@ -16,6 +16,7 @@ interface Marked {
   guess: string;
   mark: GuessMark;
   value: number;
+  isCoarse?: boolean;
 }
 
 /** Throws if the guess cannot be read. */
@@ -32,6 +33,17 @@ export function markIfReadable(guess: string, fact: Fact): Marked | undefined {
     if (isSolverError(thrown)) return undefined;
     throw thrown;
   }
+}
+
+/** Whether a guess is right, and if it is not, the slip that it looks like. */
+export function feedback(guess: string, fact: Fact): string {
+  const result = markIfReadable(guess, fact);
+  if (!result) return "";
+  const slips = result.mark !== "right" && !result.isCoarse && fact.slips?.();
+  const slip = slips && fact.number && slipBehind(guess, slips, fact.number, format.decimalMark());
+  return slip
+    ? `${text.predict.marks.wrong(guess)} ${text.marks.slips[slip]}`
+    : text.predict.marks[result.mark](guess);
 }
 
 const LABEL_ROWS = 3;

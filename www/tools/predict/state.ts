@@ -13,16 +13,16 @@ interface PredictState {
   elsewhere: Record<string, string[]>;
   /** How far a clicker has moved k since the reveal, which it takes back before it hides anything. */
   clicksOn: number;
-  /** Whether the guess that was last checked is right. */
-  feedback: string | undefined;
+  /** The guess that was last checked. */
+  checked: string | undefined;
 }
 
 export type PredictParts = { predict: PredictState };
 
 export const predictPart: Part<PredictState> = {
-  initial: { hide: Hide.off, guesses: [], elsewhere: {}, clicksOn: 0, feedback: undefined },
+  initial: { hide: Hide.off, guesses: [], elsewhere: {}, clicksOn: 0, checked: undefined },
   link: { hide: count(Hide.revealed), guesses: list(plain, ";") },
-  passing: ["feedback"],
+  passing: ["checked"],
   kept: ["elsewhere"],
 };
 

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import type { Decimal, Series } from "#solver";
+import { inFull } from "../../../core/grid.ts";
 import type { Markup, Table } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { answerFor } from "../../../core/solver.ts";
-import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { card } from "../../../widgets/controls.ts";
 import { progressBar } from "../../../widgets/progress.ts";
@@ -42,7 +42,7 @@ export const answerAt = ({ mantissas, exponents }: Series, k: number): Decimal =
 export function seriesTable(screen: WalkScreen): Table[] {
   const series = screen.setting.ask !== "return" && askSeries(screen).answer;
   if (!series) return [];
-  const row = (_: number, k: number) => [k, format.inFull(answerAt(series, k))];
+  const row = (_: number, k: number) => [k, inFull(answerAt(series, k))];
   const rows = () => [
     ["k", screen.asking.chart.column(screen.setting)],
     ...Array.from(series.mantissas, row),

@@ -3,12 +3,12 @@
 import { html } from "lit-html";
 import type { WalkFrame } from "#solver";
 import { type Facts, unworked } from "../../../core/facts.ts";
+import { valueAt } from "../../../core/grid.ts";
 import type { AnswerView, Markup, View } from "../../../core/puzzle.ts";
 import { chanceFact, countFact, partFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
 import { type Catalogue, text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
-import { valueAt } from "../../../widgets/heatmap.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
 import { askLongRun } from "../cards/chart.ts";
 import { scaleNote, spreadNote } from "../marks.ts";

@@ -2,12 +2,13 @@
 
 import { html, nothing, svg } from "lit-html";
 import type { Matrix, Square } from "#solver";
+import { inFull, valueAt } from "../../../core/grid.ts";
 import type { Markup, Table } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import type { Geometry } from "../../../widgets/board.ts";
-import { heatmap, inFull, valueAt } from "../../../widgets/heatmap.ts";
+import { heatmap } from "../../../widgets/heatmap.ts";
 import type { WalkScreen } from "../asking.ts";
 import { nameOf, type Setting } from "../setting.ts";
 
@@ -97,7 +98,7 @@ export function matrixTable(setting: Setting, matrix: Matrix): Table {
   const names = namesOf(setting, matrix).map((name) => ({ text: name.replaceAll("\u00a0", " ") }));
   const row = (name: { text: string }, from: number) => [
     name,
-    ...names.map((_, to) => inFull(matrix.heatmap, entry(matrix, from, to))),
+    ...names.map((_, to) => inFull(entry(matrix, from, to), matrix.heatmap)),
   ];
   return { id: "matrix", rows: () => [["", ...names], ...names.map(row)] };
 }
@@ -106,10 +107,13 @@ export function asLatex(matrix: Matrix): string {
   const written = (from: number, to: number) => {
     const fraction = matrix.fractions?.[from][to].replace(/(.*)\/(.*)/, "\\frac{$1}{$2}");
     const value = entry(matrix, from, to);
-    const rounded = inFull(matrix.heatmap, {
-      ...value,
-      mantissa: Number(value.mantissa.toPrecision(6)),
-    });
+    const rounded = inFull(
+      {
+        ...value,
+        mantissa: Number(value.mantissa.toPrecision(6)),
+      },
+      matrix.heatmap,
+    );
     return fraction ?? rounded.replace(/e(.*)/, " \\times 10^{$1}");
   };
   const rows = matrix.states.map((_, from) =>

@@ -2,9 +2,9 @@
 
 import type { Decimal, Square, WalkFrame } from "#solver";
 import { type Facts, leftToLuck, unworked } from "../../../core/facts.ts";
+import { valueAt } from "../../../core/grid.ts";
 import { chanceFact, countFact, partFact, wordFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
-import { valueAt } from "../../../widgets/heatmap.ts";
 import type { WalkScreen } from "../asking.ts";
 import { askLongRun } from "../cards/chart.ts";
 import { likeliestFirstMoves } from "../cards/sum.ts";

@@ -1,0 +1,71 @@
+//! Naming the mistake behind a wrong answer.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::Decimal;
+use super::guess::{GuessMark, GuessTarget, mark};
+
+/// A rounded answer needs three digits before its match with a slip is more than luck,
+const FEWEST_DIGITS: f64 = 100.0;
+/// and must be more units of its last digit away from the truth than careless rounding would be.
+const LEAST_DISTANCE: f64 = 3.0;
+/// Anyone might say these, for any reason.
+const COMMON_GUESSES: [f64; 3] = [0.0, 0.5, 1.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Slip {
+    /// Outcomes were counted that are not equally likely.
+    UnequalOutcomes,
+    MoveTooFew,
+    MoveTooMany,
+    /// The first move's chance was raised to the power k.
+    Power,
+    Complement,
+    /// Squares were counted from 1.
+    FromOne,
+    /// The occupied squares were counted, for the empty ones.
+    Occupied,
+    /// The squares were divided by e.
+    ByE,
+    /// The chase's shortcut was believed.
+    Shortcut,
+}
+
+/// The answer that each slip leads to.
+#[derive(Default, Serialize, Deserialize, Tsify)]
+pub(crate) struct Slips {
+    pub(crate) answers: Vec<(Slip, Decimal)>,
+}
+
+impl Slips {
+    /// The slip that gives this answer, unless several do or the match could be luck.
+    pub(crate) fn behind(
+        &self,
+        text: &str,
+        target: GuessTarget,
+        decimal_mark: char,
+    ) -> Option<Slip> {
+        let truth = target.value;
+        let matches = |&&(_, value): &&(Slip, Decimal)| {
+            let ratio =
+                value.mantissa / truth.mantissa * 10f64.powi(value.exponent - truth.exponent);
+            let is_common = value.exponent == 0
+                && COMMON_GUESSES
+                    .iter()
+                    .any(|it| (it - value.mantissa).abs() <= 1e-9 * it);
+            mark(text, GuessTarget { value, ..target }, decimal_mark).is_ok_and(|guess| {
+                let distance = (1.0 - 1.0 / ratio).abs() * guess.digits;
+                guess.mark == GuessMark::Right
+                    && !is_common
+                    && guess.digits >= FEWEST_DIGITS
+                    && distance >= LEAST_DISTANCE
+            })
+        };
+        match self.answers.iter().filter(matches).collect::<Vec<_>>()[..] {
+            [&(slip, _)] => Some(slip),
+            _ => None,
+        }
+    }
+}

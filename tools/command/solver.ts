@@ -1,0 +1,43 @@
+// Starts the wasm for the module and the command, and turns its refusals into errors.
+
+import { initSync, limit, type SolverError } from "#solver";
+
+declare const WASM_BASE64: string;
+
+initSync({ module: Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)) });
+
+/** The longest input that `solve` accepts, in bytes. */
+export const maxInputBytes: number = limit("textBytes").max;
+
+/** Input that was refused. The message names the line and the cause. */
+export class InputError extends Error {
+  override name = "InputError";
+  /** The cause, as a word for programs, such as "offBoard". */
+  readonly code: string;
+  /** The line at fault, counted from 1, where there is one. */
+  readonly line: number | undefined;
+
+  constructor(message: string, code: string, line?: number) {
+    super(message);
+    this.code = code;
+    this.line = line;
+  }
+}
+
+export function bytesOf(input: string | Uint8Array): Uint8Array {
+  const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+  if (!(bytes instanceof Uint8Array))
+    throw new TypeError("The input must be a string or a Uint8Array.");
+  // One byte too many is all that the solver needs in order to refuse.
+  return bytes.subarray(0, maxInputBytes + 1);
+}
+
+export function refusing<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof Error) throw thrown;
+    const { message, cause, line } = thrown as SolverError;
+    throw new InputError(message, (cause.kind === "badParam" ? cause.why.cause : cause).kind, line);
+  }
+}
