@@ -17,12 +17,12 @@ pub(super) enum Emptiness {
 impl Emptiness {
     pub(super) fn new(chain: &Chain, transitions: impl FnOnce() -> Rc<Transitions>) -> Self {
         match Tuned::matching(chain) {
-            Some(Tuned::Robots(n)) => Self::Robots(RobotsEmptiness::new(n)),
+            Some(Tuned::Robots(n)) => Self::Robots(RobotsEmptiness::new(n, 0)),
             _ => Self::General(Teams::new(chain, transitions())),
         }
     }
 
-    /// After this, every step up to k can be read.
+    /// After this, every step up to k can be read, but for those that a leap has passed over.
     pub(super) fn work_to(&mut self, k: usize, budget: &mut Budget) -> Progress<&Self> {
         match self {
             Self::General(general) => general.work_to(k, budget)?,

@@ -18,6 +18,7 @@
 mod chain;
 mod emptiness;
 mod end;
+mod far;
 mod kernels;
 pub(crate) mod queries;
 mod question;
@@ -30,12 +31,14 @@ mod tests;
 mod transitions;
 mod values;
 
+use std::cell::LazyCell;
 use std::rc::Rc;
 
-use self::chain::Chain;
+pub(crate) use self::chain::Chain;
 use self::emptiness::Emptiness;
 use self::end::{End, ExactEnd, Settled};
-use self::kernels::{KnightLongRun, Tuned};
+use self::far::Far;
+use self::kernels::{KnightLongRun, RobotsEmptiness, Tuned, knight_leap};
 use self::queries::{AnswerSeries, CountedRolls, HistoryKey, MixingSoFar, Power, StoppingSoFar};
 pub(crate) use self::question::{Ask, Question, Walk};
 pub(crate) use self::rules::Rules;
@@ -62,7 +65,11 @@ pub(crate) struct WalkSolver {
     asked: Checkpoints,
     position: Checkpoints,
     crowd: Checkpoints,
+    far_survival: Far,
+    far_position: Far,
     emptiness: Latest<Chain, Emptiness>,
+    /// As in [`Far`], neighbouring landings have a place each.
+    far_emptiness: [Latest<(usize, usize), Emptiness>; 2],
     rolls: Latest<(Chain, Measure), Timeline<CountedRolls>>,
     series: Latest<(Chain, Measure, Square), AnswerSeries>,
     history: Latest<HistoryKey, Vec<Heatmap>>,
@@ -78,14 +85,29 @@ pub(crate) struct WalkSolver {
     herd: Latest<(Simulator, u32), Vec<Ending>>,
 }
 
+/// A matrix that is built only if a step needs it.
+type LazyTransitions = Rc<LazyCell<Rc<Transitions>, Box<dyn FnOnce() -> Rc<Transitions>>>>;
+
+fn lazy_transitions(chain: &Chain) -> LazyTransitions {
+    let chain = chain.clone();
+    Rc::new(LazyCell::new(Box::new(move || {
+        Rc::new(Transitions::new(&chain))
+    })))
+}
+
 /// All the measures of one chain use one matrix.
 #[derive(Default)]
-struct SharedTransitions(Latest<Chain, Rc<Transitions>>);
+struct SharedTransitions(Latest<Chain, LazyTransitions>);
 
 impl SharedTransitions {
+    fn lazily(&mut self, chain: &Chain) -> LazyTransitions {
+        self.0
+            .get(chain.clone(), || lazy_transitions(chain))
+            .clone()
+    }
+
     fn of(&mut self, chain: &Chain) -> Rc<Transitions> {
-        let make = || Rc::new(Transitions::new(chain));
-        self.0.get(chain.clone(), make).clone()
+        Rc::clone(&self.lazily(chain))
     }
 }
 
@@ -161,6 +183,15 @@ impl WalkSolver {
         k: usize,
         budget: &mut Budget,
     ) -> Progress<&Values> {
+        if let Some(Tuned::Knight(n)) = Tuned::matching(chain)
+            && let Some(landing) = knight_leap::landing(n, measure, k)
+        {
+            let far = match measure {
+                Measure::Survival => &mut self.far_survival,
+                _ => &mut self.far_position,
+            };
+            return far.at(n, measure, landing, k, budget);
+        }
         let (checkpoints, memory) = match measure {
             Measure::Survival => (&mut self.survival, 16 * MEGABYTE),
             Measure::Fall => (&mut self.fall, 8 * MEGABYTE),
@@ -169,14 +200,26 @@ impl WalkSolver {
             _ => (&mut self.asked, 16 * MEGABYTE),
         };
         let timeline = checkpoints.get((chain.clone(), measure), || {
-            let first = Values::new(chain, measure, || self.transitions.of(chain));
+            let first = Values::new(chain, measure, self.transitions.lazily(chain));
             let bytes = first.bytes();
             Timeline::new(first, bytes, memory)
         });
         timeline.at(k, budget)
     }
 
+    /// Only the walk's own step can be read from it.
     fn emptiness(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<&Emptiness> {
+        if let (Some(Tuned::Robots(n)), Ask::Empty) = (Tuned::matching(&walk.chain), walk.ask)
+            && let Some(landing) = RobotsEmptiness::landing(n, walk.k)
+        {
+            let make = || Emptiness::Robots(RobotsEmptiness::new(n, landing));
+            let place = &mut self.far_emptiness[landing / RobotsEmptiness::STRIDE % 2];
+            return place.get((n, landing), make).work_to(walk.k, budget);
+        }
+        self.every_emptiness(walk, budget)
+    }
+
+    fn every_emptiness(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<&Emptiness> {
         let Walk { chain, k, .. } = walk;
         // Only a question about robots has been held to their limits.
         if walk.ask != Ask::Empty {

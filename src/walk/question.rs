@@ -108,6 +108,11 @@ impl Walk {
         }
     }
 
+    /// Its chain, if that has more squares than the sliders reach.
+    pub(crate) fn large_chain(&self) -> Option<Chain> {
+        (self.chain.size().area() > 32 * 32).then(|| self.chain.clone())
+    }
+
     /// None in the end.
     pub(crate) fn moves(&self) -> Option<usize> {
         (!self.is_endless).then_some(self.k)

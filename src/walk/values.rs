@@ -1,10 +1,11 @@
 //! A number for each square, move after move: by a tuned kernel where the rules have one, and
 //! otherwise by the chain's own step.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
-use super::kernels::{KnightPosition, KnightSurvival, RobotsSpread, Tuned};
-use super::{Chain, Transitions};
+use super::kernels::{KnightPosition, KnightSurvival, RobotsSpread, ShiftedRows, Tuned};
+use super::{Chain, LazyTransitions, Transitions};
 use crate::board::{Grid, Ground, Square};
 use crate::number::Scaled;
 use crate::work::Recurrence;
@@ -65,7 +66,11 @@ pub(super) enum Values {
     KnightSurvival(KnightSurvival),
     KnightPosition(KnightPosition),
     RobotsSpread(RobotsSpread),
+    Shifted(Shifted),
 }
+
+/// Up to this many squares, the general step is quick enough.
+const LARGEST_UNTUNED: usize = 1024;
 
 /// Does the same to whichever kind of values it is given.
 macro_rules! each_kind {
@@ -75,16 +80,13 @@ macro_rules! each_kind {
             Values::KnightSurvival($it) => $action,
             Values::KnightPosition($it) => $action,
             Values::RobotsSpread($it) => $action,
+            Values::Shifted($it) => $action,
         }
     };
 }
 
 impl Values {
-    pub(super) fn new(
-        chain: &Chain,
-        measure: Measure,
-        transitions: impl FnOnce() -> Rc<Transitions>,
-    ) -> Self {
+    pub(super) fn new(chain: &Chain, measure: Measure, transitions: LazyTransitions) -> Self {
         match (Tuned::matching(chain), measure) {
             (Some(Tuned::Knight(n)), Measure::Survival) => {
                 Self::KnightSurvival(KnightSurvival::new(n))
@@ -99,7 +101,22 @@ impl Values {
                 Some(Tuned::Robots(_)),
                 Measure::Arrival(_) | Measure::Position(_) | Measure::Crowd,
             ) => Self::RobotsSpread(RobotsSpread::new(chain, measure)),
-            _ => Self::General(General::new(chain, measure, transitions())),
+            _ if chain.size().area() > LARGEST_UNTUNED => {
+                Self::shifted(chain, measure, transitions)
+            }
+            _ => Self::General(General::new(chain, measure, Rc::clone(&transitions))),
+        }
+    }
+
+    pub(super) fn shifted(chain: &Chain, measure: Measure, transitions: LazyTransitions) -> Self {
+        match ShiftedRows::new(chain, measure) {
+            Some(rows) => Self::Shifted(Shifted {
+                rows,
+                chain: chain.clone(),
+                measure,
+                transitions,
+            }),
+            None => Self::General(General::new(chain, measure, Rc::clone(&transitions))),
         }
     }
 
@@ -120,7 +137,16 @@ impl Numbers for Values {
 
 impl Recurrence for Values {
     fn step_into(&self, next: &mut Self) {
+        if let Self::Shifted(now) = self
+            && !now.rows.can_step()
+        {
+            return Self::General(now.as_general()).step_into(next);
+        }
+        if discriminant(self) != discriminant(next) {
+            next.clone_from(self);
+        }
         match (self, next) {
+            (Self::Shifted(now), Self::Shifted(next)) => now.rows.step_into(&mut next.rows),
             (Self::General(now), Self::General(next)) => now.step_into(next),
             (Self::KnightSurvival(now), Self::KnightSurvival(next)) => now.step_into(next),
             (Self::KnightPosition(now), Self::KnightPosition(next)) => now.step_into(next),
@@ -131,6 +157,42 @@ impl Recurrence for Values {
 
     fn cost(&self) -> u64 {
         each_kind!(self, values => values.cost())
+    }
+}
+
+/// Shifted rows, and what is needed to go on without them once their numbers differ too much.
+#[derive(Clone)]
+pub(super) struct Shifted {
+    rows: ShiftedRows,
+    chain: Chain,
+    measure: Measure,
+    transitions: LazyTransitions,
+}
+
+impl Shifted {
+    fn as_general(&self) -> General {
+        let mut general = General::new(&self.chain, self.measure, Rc::clone(&self.transitions));
+        for (square, value) in self.chain.size().squares().zip(&mut general.values) {
+            *value = self.at(square);
+        }
+        general
+    }
+
+    fn at(&self, square: Square) -> Scaled {
+        self.rows.at(square)
+    }
+
+    fn grid(&self) -> Grid {
+        self.rows.grid()
+    }
+
+    /// As many as the general step's, which may take over.
+    fn bytes(&self) -> usize {
+        self.chain.size().area() * size_of::<Scaled>()
+    }
+
+    fn cost(&self) -> u64 {
+        self.rows.cost()
     }
 }
 

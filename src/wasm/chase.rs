@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::engine::Engine;
+use super::engine::{Engine, Large};
 use super::{Reply, from_js, to_js};
 use crate::board::{Square, Stroke};
 use crate::buffer::Bytes;
@@ -25,6 +25,10 @@ impl Engine {
         query: Ts<ChaseQuery>,
     ) -> Result<Option<Ts<ChaseFrame>>, JsValue> {
         let query = from_js(query)?;
+        // A board of more than 32 × 32 is packed, and starts with its width.
+        if query.board.starts_with(|it: char| it.is_ascii_digit()) {
+            self.make_room(Large::Chase);
+        }
         self.run_slice(|engine, budget| engine.chase.frame(&query, budget))
     }
 

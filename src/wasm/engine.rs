@@ -11,7 +11,7 @@ use crate::chase::ChaseSolver;
 use crate::error::Error;
 use crate::problems::listing::Lister;
 use crate::problems::marking::Marking;
-use crate::walk::WalkSolver;
+use crate::walk::{Chain, WalkSolver};
 use crate::work::{Budget, Latest, Progress, Stop};
 
 /// Short enough that a new request waits for less than an animation frame.
@@ -24,6 +24,13 @@ extern "C" {
     static CLOCK: Performance;
 }
 
+/// A problem whose caches can take tens of megabytes.
+#[derive(PartialEq)]
+pub(super) enum Large {
+    Walk(Chain),
+    Chase,
+}
+
 /// The solvers and their caches. Each query method works for one slice, and returns `undefined`
 /// if it has to be called again.
 #[wasm_bindgen]
@@ -34,6 +41,7 @@ pub struct Engine {
     pub progress: f64,
     pub(super) walk: WalkSolver,
     pub(super) chase: ChaseSolver,
+    large: Option<Large>,
     pub(super) lister: Lister,
     pub(super) marking: Latest<MarksQuery, Result<Marking, Error>>,
 }
@@ -47,6 +55,14 @@ impl Engine {
 }
 
 impl Engine {
+    /// Memory never shrinks, so the caches of one large problem go before those of the next are made.
+    pub(super) fn make_room(&mut self, problem: Large) {
+        if self.large.as_ref() != Some(&problem) {
+            (self.walk, self.chase, self.large) =
+                (WalkSolver::default(), ChaseSolver::default(), Some(problem));
+        }
+    }
+
     pub(super) fn run_slice<Answer: Tsify + Serialize>(
         &mut self,
         mut work: impl FnMut(&mut Self, &mut Budget) -> Progress<Answer>,

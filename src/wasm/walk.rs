@@ -4,7 +4,7 @@ use serde::Deserialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::engine::Engine;
+use super::engine::{Engine, Large};
 use super::from_js;
 use crate::board::Square;
 use crate::error::Cause;
@@ -53,6 +53,9 @@ macro_rules! queries {
                 pub fn $name(&mut self, query: Ts<$query>) -> Result<Option<Ts<$answer>>, JsValue> {
                     let $query { question, $($field),* } = from_js(query)?;
                     let walk = Walk::try_from(question)?;
+                    if let Some(chain) = walk.large_chain() {
+                        self.make_room(Large::Walk(chain));
+                    }
                     self.run_slice(|engine, budget| engine.walk.$method(&walk, $($field,)* budget))
                 }
             }

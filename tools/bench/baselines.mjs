@@ -165,3 +165,44 @@ export function chase(board) {
   }
   return aToMove[0] ? "B" : "A";
 }
+
+/**
+ * Survival on any map, by a sparse matrix. A jump onto a wall stays, and one into a hole or off the board falls.
+ * @param {{rows: string[], moves: number[][], k: number, x: number, y: number}} problem The bottom row first.
+ */
+export function sparse({ rows, moves, k, x, y }) {
+  const n = rows.length;
+  const total = moves.reduce((sum, [, , weight]) => sum + weight, 0);
+  const starts = new Int32Array(n * n + 1);
+  const [targets, chances] = [
+    new Int32Array(n * n * moves.length),
+    new Float64Array(n * n * moves.length),
+  ];
+  let [now, next] = [new Float64Array(n * n), new Float64Array(n * n)];
+  for (let from = 0, count = 0; from < n * n; starts[++from] = count) {
+    const [column, row] = [from % n, Math.floor(from / n)];
+    if (rows[row][column] !== ".") continue;
+    now[from] = 1;
+    for (const [dx, dy, weight] of moves) {
+      const ground = rows[row + dy]?.[column + dx] ?? "O";
+      if (ground === "O") continue;
+      targets[count] = ground === "X" ? from : from + dy * n + dx;
+      chances[count++] = weight / total;
+    }
+  }
+  for (let move = 0; move < k; move++) {
+    multiply(starts, targets, chances, now, next);
+    [now, next] = [next, now];
+  }
+  return now[y * n + x];
+}
+
+/** @type {(starts: Int32Array, targets: Int32Array, chances: Float64Array, now: Float64Array, next: Float64Array) => void} */
+function multiply(starts, targets, chances, now, next) {
+  for (let from = 0; from < now.length; from++) {
+    let sum = 0;
+    for (let at = starts[from], end = starts[from + 1]; at < end; at++)
+      sum += chances[at] * now[targets[at]];
+    next[from] = sum;
+  }
+}

@@ -5,8 +5,8 @@ import { open } from "./page.mjs";
 import { heading, milliseconds, percentile, row } from "./table.mjs";
 
 /**
- * Runs in the page. Gives, for each frame, how many values the screen is behind, and how long the
- * frame took. What the screen shows is read from its words.
+ * Runs in the page. Gives, for each move of the slider, the milliseconds until a frame has been painted
+ * that shows its value or a later one. What the screen shows is read from its words.
  * @param {{slider: string, values: number[], pattern: string}} drag
  */
 export async function dragThrough({ slider, values, pattern }) {
@@ -25,31 +25,39 @@ export async function dragThrough({ slider, values, pattern }) {
     return Number(new RegExp(pattern).exec(`${question} ${caption} ${label}`)?.[1]);
   };
   /** @type {[number[], number[]]} */
-  const [lags, times] = [[], []];
+  const [moved, waits] = [[], []];
   await afterPaint();
-  for (const [index, value] of values.entries()) {
-    const start = performance.now();
-    input.value = String(value);
-    input.dispatchEvent(new Event("input"));
+  for (let index = 0; waits.length < values.length && index < values.length + 600; index++) {
+    if (index < values.length) {
+      moved.push(performance.now());
+      input.value = String(values[index]);
+      input.dispatchEvent(new Event("input"));
+    }
     await afterPaint();
-    times.push(performance.now() - start);
-    lags.push(index - values.lastIndexOf(shown(), index));
+    const [now, reached] = [performance.now(), values.lastIndexOf(shown(), index)];
+    while (waits.length <= reached) waits.push(now - moved[waits.length]);
   }
-  return { lags, times };
+  if (waits.length < values.length)
+    throw new Error("The screen never showed the slider's last value.");
+  return waits;
 }
 
 /** @type {(first: number, last: number) => number[]} */
 export const thereAndBack = (first, last) => [...range(first, last), ...range(last, first - 1, -1)];
 
-const STEPS = { slider: "#k", values: thereAndBack(0, 100), pattern: "(?:after|at most) (\\d+)" };
-const SIZES = {
+export const STEPS = {
+  slider: "#k",
+  values: thereAndBack(0, 100),
+  pattern: "(?:after|at most) (\\d+)",
+};
+export const SIZES = {
   slider: "#n",
   values: [0, 1].flatMap(() => thereAndBack(1, 32)),
   pattern: "(\\d+)\\s×",
 };
 const CHASE_SIZES = { ...SIZES, values: SIZES.values.filter((n) => n > 1) };
 const TURNS = { slider: "#k", values: thereAndBack(1, 60), pattern: "[Tt]urn (\\d+)" };
-const EVERY_CARD = "open=why,chart,tree,experiment,display&runs=100&seed=1";
+const EVERY_CARD = "open=moves,why,chart,lasts,chain,tree,experiment,display&runs=100&seed=1";
 
 const WALKS = [
   ...["survival", "position", "survivors"].map((view) => [
@@ -104,19 +112,17 @@ export async function drag(browser) {
     "Drags, at the 95th percentile",
     "Screen",
     "Slider",
-    "Frames behind",
-    "Frame time",
-    "Behind, 4× slower",
-    "Frame time, 4× slower",
+    "From a move to its picture",
+    "4× slower",
   );
-  // DRAGS=robots runs only the drags whose names match.
+  // DRAGS=robots runs only the drags whose names match, and SLOW=0 leaves out the slower CPU.
   const wanted = DRAGS.filter(({ name }) => new RegExp(process.env.DRAGS ?? "", "i").test(name));
   for (const { name, link, ...path } of wanted) {
     const cells = [];
-    for (const slowdown of [1, 4]) {
+    for (const slowdown of process.env.SLOW === "0" ? [1] : [1, 4]) {
       const page = await open(browser, link, slowdown);
-      const { lags, times } = await page.evaluate(dragThrough, path);
-      cells.push(String(percentile(lags, 0.95)), milliseconds(percentile(times, 0.95)));
+      const waits = await page.evaluate(dragThrough, path);
+      cells.push(milliseconds(percentile(waits, 0.95)));
       await page.close();
     }
     row(name, path.slider.slice(1), ...cells);

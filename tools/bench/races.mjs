@@ -1,6 +1,7 @@
 // Runs in the browser: times the shipped solver, beside the baselines and on its own.
 
-import { Engine, initSync, solve } from "#solver";
+import { range } from "d3-array";
+import { answerLinks, Engine, initSync, solve } from "#solver";
 import * as baselines from "./baselines.mjs";
 import { gridOfRooms, openBoard, treeOfRooms } from "./boards.mjs";
 import { percentile } from "./table.mjs";
@@ -31,10 +32,37 @@ const chase = (kind, input) => ({
   baseline: () => baselines.chase(input),
 });
 
+/** @returns {Work} */
+function otherRules() {
+  const ground = (/** @type {number} */ at) => (at % 23 === 5 ? "X" : at % 211 === 7 ? "O" : ".");
+  const rows = range(256).map((y) =>
+    range(256)
+      .map((x) => ground(256 * y + x))
+      .join(""),
+  );
+  const moves = [
+    [1, 2],
+    [2, 1],
+    [2, -1],
+    [1, -2],
+    [-1, -2],
+    [-2, -1],
+    [-2, 1],
+    [-1, 2],
+  ].map((jump, at) => [...jump, 1 + (at % 3)]);
+  return {
+    name: "8 weighted jumps, 256 × 256 with walls and holes, k = 2,000",
+    puzzle: "link",
+    input: `#/knight?map=${[...rows].reverse().join("-")}&moves=${moves.join(";")}&k=2000&x=128&y=128`,
+    baseline: () => baselines.sparse({ rows, moves, k: 2000, x: 128, y: 128 }),
+  };
+}
+
 const RACES = [
   () => knight(512, 1000),
   () => robots(32, 100),
   () => robots(64, 100),
+  otherRules,
   () => chase("open 1000 × 1000", openBoard(1000)),
   () => chase("a grid of 5,929 rooms", gridOfRooms(1000, 13)),
   () => chase("a tree of 256 rooms", treeOfRooms(47, 8)),
@@ -53,6 +81,16 @@ const GROWTH = [
   () => robots(64, 10_000),
   ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, openBoard(n))),
 ];
+
+/** @type {(view: import("#solver").BoardView) => {problem: string, view: typeof view, near: number, far: number}} */
+const farOf = (view) =>
+  ["survival", "position", "survivors"].includes(view)
+    ? { problem: "#/knight?n=512&x=200&y=200", view, near: 1000, far: 100_000 }
+    : { problem: "#/robots?n=64", view, near: 100, far: 10_000 };
+
+const FAR = /** @type {const} */ (["survival", "position", "survivors", "empty", "crowd"]).map(
+  farOf,
+);
 
 /** Each gives line `at` of its file. The last count of each fills 16 MB, or the limit on answers. */
 const FILES = [
@@ -109,7 +147,10 @@ function prepare(wasm, { puzzle, input }) {
   const memory = start(wasm);
   const bytes = new TextEncoder().encode(input);
   // Each call reads the text and starts with empty caches.
-  return { memory, run: () => solve(puzzle, bytes, false).trim() };
+  return {
+    memory,
+    run: () => (puzzle === "link" ? answerLinks(bytes, false) : solve(puzzle, bytes, false)).trim(),
+  };
 }
 
 /** @type {(wasm: string, index: number) => {name: string, baseline: number, ours: number} | undefined} */
@@ -155,4 +196,30 @@ export function file(wasm, index) {
   list(0);
   const opening = performance.now() - began;
   return { name, count, solving, bytes: peak, opening, turning: median(() => list(count - 20), 3) };
+}
+
+/**
+ * The page's first frame at a near k and at a far one, each with empty caches.
+ * @type {(wasm: string, index: number) => {name: string, near: number, far: number} | undefined}
+ */
+export function far(wasm, index) {
+  if (!FAR[index]) return undefined;
+  const { problem, view, ...ks } = FAR[index];
+  start(wasm);
+  const frame = (/** @type {number} */ k) => () => {
+    const engine = new Engine();
+    while (
+      !engine.walkFrame({ question: { problem, k }, view, scale: { fixed: false, log: false } })
+    );
+    engine.free();
+  };
+  const rounds = range(3).map(() => ({
+    near: median(frame(ks.near), 5),
+    far: median(frame(ks.far), 1),
+  }));
+  rounds.sort((a, b) => a.far / a.near - b.far / b.near);
+  return {
+    name: `${problem.slice(2).split("&")[0]}, ${view}, k = ${ks.near} and ${ks.far}`,
+    ...rounds[1],
+  };
 }

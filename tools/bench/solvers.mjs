@@ -16,7 +16,7 @@ function shippedWasm() {
 
 /**
  * Each result of one of the functions of races.mjs. Each gets a new page, and so a new memory.
- * @template {"race" | "growth" | "file"} Name
+ * @template {"race" | "far" | "growth" | "file"} Name
  * @param {Browser} browser
  * @param {Name} name
  * @returns {AsyncGenerator<NonNullable<ReturnType<typeof import("./races.mjs")[Name]>>>}
@@ -54,4 +54,11 @@ export async function growth(browser) {
   heading("Growth", "Work", "Time", "Wasm memory");
   for await (const { name, time, bytes } of results(browser, "growth"))
     row(name, milliseconds(time), megabytes(bytes));
+}
+
+/** @param {Browser} browser */
+export async function far(browser) {
+  heading("Far k", "Work", "Near", "Far", "Ratio");
+  for await (const { name, near, far } of results(browser, "far"))
+    row(name, milliseconds(near), milliseconds(far), (far / near).toFixed(1));
 }

@@ -40,9 +40,10 @@ function chaseTables(link: string, options: Options): Table[] {
     const answer = ask(name, query, options);
     return { answer, latest: { query, answer }, progress: undefined, failure: undefined };
   };
+  const solver: Solver = { need, want: need, latest: () => undefined, scope: () => solver };
   try {
     const shows = { previous: true, sum: true, answer: true };
-    const screen = { state: read(splitLink(link).params), solver: { need }, shows } as ChaseScreen;
+    const screen = { state: read(splitLink(link).params), solver, shows } as ChaseScreen;
     const scene = sceneOf(screen);
     return tablesOf(scene, overlaysOf(screen, scene));
   } catch (thrown) {

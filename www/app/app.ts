@@ -5,6 +5,7 @@ import type { Change } from "../core/page.ts";
 import type { Stages, View } from "../core/puzzle.ts";
 import { newSeed } from "../core/seed.ts";
 import type { Solver } from "../core/solver.ts";
+import { AtOnce } from "../solver/at-once.ts";
 import { Client } from "../solver/client.ts";
 import { Connection } from "../solver/connection.ts";
 import { speak, text } from "../text/index.ts";
@@ -57,6 +58,7 @@ class App implements WholePage {
       (listener) => new Connection(wasm, listener),
       () => this.redraw(),
       (error) => (error ? wordsFor(error) : text.shell.crashed),
+      new AtOnce(),
     );
     this.solver = this.client.solver;
   }

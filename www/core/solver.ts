@@ -1,7 +1,7 @@
 // What views use to ask the solver. A view asks for all that it wants each time it is drawn, and
 // gets what is known so far. Queries and answers are as the Rust types define them.
 
-import type { Engine } from "#solver";
+import type { Engine, Size } from "#solver";
 import { same } from "./same.ts";
 
 type Methods = Omit<Engine, "free" | "progress" | symbol>;
@@ -9,6 +9,9 @@ type Methods = Omit<Engine, "free" | "progress" | symbol>;
 export type QueryName = keyof Methods;
 export type Query<Name extends QueryName> = Parameters<Methods[Name]>[0];
 export type Answer<Name extends QueryName> = NonNullable<ReturnType<Methods[Name]>>;
+
+/** The largest board that the sliders reach. */
+export const isSmall = ({ width, height }: Size): boolean => width * height <= 32 * 32;
 
 export interface Job<Name extends QueryName> {
   /** The answer to the very query that was asked. */
@@ -28,8 +31,9 @@ export interface Solver {
   want<Name extends QueryName>(name: Name, query: Query<Name>): Job<Name>;
   /** The newest answer of this name, without asking anything. */
   latest<Name extends QueryName>(name: Name): Job<Name>["latest"];
-  /** One query of each name can be open at a time; a scope has a set of its own. */
-  scope(name: string): Solver;
+  /** One query of each name can be open at a time; a scope has a set of its own. Where its board
+   * `isSmall`, an answer may come at once. */
+  scope(name: string, isSmall?: boolean): Solver;
 }
 
 /** A job's newest answer, if its query has these values: extras must match the board on screen. */

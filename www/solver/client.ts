@@ -3,6 +3,7 @@
 import type { SolverError } from "#solver";
 import { same } from "../core/same.ts";
 import type { Answer, Job, Query, QueryName, Solver } from "../core/solver.ts";
+import type { AtOnce } from "./at-once.ts";
 import type { Order, Outcome, Report } from "./messages.ts";
 
 interface Orders {
@@ -33,14 +34,16 @@ export class Client {
     private readonly redraw: () => void,
     /** Words a refusal, or without one, a crash. */
     private readonly describe: (error?: SolverError) => string,
+    private readonly atOnce?: AtOnce,
   ) {
-    this.connection = connect((report) => this.receive(report));
+    this.connection = connect((report) => this.note(report) && this.redraw());
   }
 
   /** Runs `draw`, then drops whatever it did not ask for. */
   during(draw: () => void): void {
     this.asked.clear();
     this.busy = false;
+    this.atOnce?.beginDrawing();
     draw();
     for (const slot of this.slots.keys()) {
       if (this.asked.has(slot)) continue;
@@ -54,12 +57,12 @@ export class Client {
     this.connection.renew();
   }
 
-  private scope(prefix: string): Solver {
+  private scope(prefix: string, isSmall = false): Solver {
     return {
-      need: (name, query) => this.ask(prefix + name, name, query, true),
-      want: (name, query) => this.ask(prefix + name, name, query, false),
+      need: (name, query) => this.ask(prefix + name, name, query, true, isSmall),
+      want: (name, query) => this.ask(prefix + name, name, query, false, isSmall),
       latest: (name) => this.slots.get(prefix + name)?.latest as never,
-      scope: (name) => this.scope(`${prefix}${name}/`),
+      scope: (name, small = isSmall) => this.scope(`${prefix}${name}/`, small),
     };
   }
 
@@ -68,17 +71,22 @@ export class Client {
     name: Name,
     query: Query<Name>,
     urgent: boolean,
+    isSmall: boolean,
   ): Job<Name> {
     this.asked.add(key);
     let slot = this.slots.get(key);
     if (!slot || !same(slot.query, query)) {
+      const wasOpen = slot && (!slot.outcome || slot.outcome.kind === "progress");
       const id = ++this.requests;
       const sent = (slot?.sent ?? new Map()).set(id, query);
       // Progress carries over, so that its bar does not blink during a drag.
       const outcome = slot?.outcome?.kind === "progress" ? slot.outcome : undefined;
       slot = { sent, id, query, outcome, latest: slot?.latest };
       this.slots.set(key, slot);
-      this.connection.order({ slot: key, request: { id, name, query, urgent } });
+      const known = isSmall ? this.atOnce?.attempt({ name, query }) : undefined;
+      if (known) this.note({ ...known, slot: key, request: id });
+      if (!known) this.connection.order({ slot: key, request: { id, name, query, urgent } });
+      else if (wasOpen) this.connection.order({ slot: key });
     }
     const { outcome, latest } = slot;
     if (urgent && (!outcome || outcome.kind === "progress")) this.busy = true;
@@ -95,15 +103,16 @@ export class Client {
     return outcome?.kind === "crashed" ? this.describe() : undefined;
   }
 
-  private receive(report: Report): void {
+  /** Returns false if the report is about a query that has been dropped. */
+  private note(report: Report): boolean {
     const slot = this.slots.get(report.slot);
-    if (!slot?.sent.has(report.request)) return;
+    if (!slot?.sent.has(report.request)) return false;
     if (report.kind === "answer") {
       slot.latest = { query: slot.sent.get(report.request), answer: report.answer };
       slot.outcome = undefined;
     }
     if (report.request === slot.id || report.kind === "progress") slot.outcome = report;
     for (const id of slot.sent.keys()) if (id < report.request) slot.sent.delete(id);
-    this.redraw();
+    return true;
   }
 }

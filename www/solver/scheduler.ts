@@ -19,6 +19,20 @@ interface Task {
 const rank = ({ request, slices }: Task): number =>
   (request.urgent ? 0 : 100) + Math.floor(Math.log2(slices + 1));
 
+export function runSlice(
+  engine: Engine,
+  { name, query }: Pick<Request, "name" | "query">,
+): Outcome {
+  try {
+    const answer = engine[name](query as never);
+    return answer === undefined
+      ? { kind: "progress", progress: engine.progress }
+      : { kind: "answer", answer };
+  } catch (thrown) {
+    return isSolverError(thrown) ? { kind: "refused", error: thrown } : { kind: "crashed" };
+  }
+}
+
 export function startScheduler(report: (report: Report) => void): (order: Order) => void {
   const engine = new Engine();
   const tasks = new Map<string, Task>();
@@ -32,21 +46,10 @@ export function startScheduler(report: (report: Report) => void): (order: Order)
     awake = tasks.size > 0;
   }
 
-  function runSlice({ name, query }: Request): Outcome {
-    try {
-      const answer = engine[name](query as never);
-      return answer === undefined
-        ? { kind: "progress", progress: engine.progress }
-        : { kind: "answer", answer };
-    } catch (thrown) {
-      return isSolverError(thrown) ? { kind: "refused", error: thrown } : { kind: "crashed" };
-    }
-  }
-
   port1.onmessage = () => {
     const [task] = [...tasks.values()].sort((a, b) => rank(a) - rank(b));
     if (task) {
-      const outcome = runSlice(task.request);
+      const outcome = runSlice(engine, task.request);
       task.slices += 1;
       if (outcome.kind !== "progress") tasks.delete(task.slot);
       const now = performance.now();

@@ -156,6 +156,22 @@ impl Chain {
         }
     }
 
+    /// Each jump that goes somewhere, with its whole weight, if only its landing decides where it ends.
+    pub(crate) fn plain_jumps(&self) -> Option<Vec<(Jump, f64)>> {
+        let (Moves::Jumps(moves), []) = (&self.moves, &*self.ladders) else {
+            return None;
+        };
+        let going = moves.iter().filter(|it| it.jump != Jump::default());
+        let mut jumps: Vec<(Jump, f64)> = Vec::new();
+        for it in going {
+            match jumps.iter_mut().find(|known| known.0 == it.jump) {
+                Some((_, weight)) => *weight += it.weight as f64,
+                None => jumps.push((it.jump, it.weight as f64)),
+            }
+        }
+        Some(jumps)
+    }
+
     /// How many equally likely rolls that die has.
     pub(crate) fn sides(&self) -> Option<u64> {
         Some(self.die()?[0].chance.out_of)

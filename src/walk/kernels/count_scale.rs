@@ -8,7 +8,7 @@ const MOVES_BETWEEN_RESCALING: usize = 256;
 
 /// The moves made so far, and the power of two that turns counts into chances.
 #[derive(Clone, Copy, Default)]
-pub(super) struct CountScale {
+pub(crate) struct CountScale {
     pub(super) moves: usize,
     pub(super) exponent: i32,
 }

@@ -4,6 +4,7 @@
 //! (x, y) is number x / 2 of its row. Zeros surround the board, for the jumps that come from outside.
 
 use super::count_scale::CountScale;
+use super::knight_leap::Counts;
 use crate::board::{Grid, Size, Square};
 use crate::number::Scaled;
 use crate::work::Recurrence;
@@ -62,6 +63,14 @@ impl KnightPosition {
     /// 0 or 1: the first square of row y that has the knight's colour.
     fn first_x(&self, y: usize) -> usize {
         (self.start.x + self.start.y + self.scale.moves + y) % 2
+    }
+}
+
+impl Counts for KnightPosition {
+    const RUN_UP: usize = 512;
+
+    fn counts_and_scale(&mut self) -> (&mut [f64], &mut CountScale) {
+        (&mut self.counts, &mut self.scale)
     }
 }
 

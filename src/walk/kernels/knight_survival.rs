@@ -10,6 +10,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use wide::f64x2;
 
 use super::count_scale::CountScale;
+use super::knight_leap::Counts;
 use crate::board::{Grid, Size, Square, eighth};
 use crate::number::Scaled;
 use crate::work::Recurrence;
@@ -160,6 +161,14 @@ impl KnightSurvival {
             count if is_safe(square, self.layout.n, self.scale.moves) => count,
             _ => nearly_certain,
         }
+    }
+}
+
+impl Counts for KnightSurvival {
+    const RUN_UP: usize = 0;
+
+    fn counts_and_scale(&mut self) -> (&mut [f64], &mut CountScale) {
+        (cast_slice_mut(&mut self.counts), &mut self.scale)
     }
 }
 

@@ -1,13 +1,16 @@
 //! Tuned forms of the general step, for the rules that most classes use. Each gives the same
 //! numbers as the general step, many times faster.
 
+mod chebyshev;
 mod count_scale;
+pub(super) mod knight_leap;
 mod knight_long_run;
 mod knight_position;
 mod knight_survival;
 mod robots_arrivals;
 mod robots_emptiness;
 mod robots_spread;
+mod shifted_rows;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +20,7 @@ pub(super) use self::knight_position::KnightPosition;
 pub(super) use self::knight_survival::KnightSurvival;
 pub(super) use self::robots_emptiness::RobotsEmptiness;
 pub(super) use self::robots_spread::RobotsSpread;
+pub(super) use self::shifted_rows::ShiftedRows;
 use super::{Chain, Rules};
 
 /// The rules that have kernels, with the side of their board.

@@ -27,16 +27,46 @@ impl Arrivals {
         }
     }
 
+    fn at_first(&self, n: usize) -> Vec<f64x4> {
+        let mut chances = vec![f64x4::ZERO; (n + 2) * (n + 2)];
+        for (lane, Square { x, y }) in self.squares.into_iter().enumerate() {
+            chances[(y + 1) * (n + 2) + x + 1].as_mut_array()[lane] = 1.0;
+        }
+        chances
+    }
+
+    /// Goes from the start to an even step, by a [Chebyshev series](super::chebyshev) with these weights.
+    /// One grid holds two polynomials, since the even ones and the odd ones are on different colours.
+    pub(super) fn leap(&mut self, weights: &[f64], n: usize) {
+        let mut terms = self.at_first(n);
+        self.chances = terms.iter().map(|&it| it * weights[0]).collect();
+        let colour = (self.squares[0].x + self.squares[0].y) % 2;
+        for (half, &weight) in weights.iter().enumerate().skip(1) {
+            // T₁ = P·T₀, without the 2 of the later ones.
+            next_term(
+                &mut terms,
+                n,
+                1 - colour,
+                if half == 1 { 1.0 } else { 2.0 },
+                None,
+            );
+            next_term(
+                &mut terms,
+                n,
+                colour,
+                2.0,
+                Some((&mut self.chances, weight)),
+            );
+        }
+    }
+
     /// Takes step number `step`, and gives the chances that the squares are then empty.
     // Browsers optimise a wasm function only between calls, so a hot one must be called often.
     #[inline(never)]
     pub(super) fn take_step(&mut self, step: usize, n: usize) -> [f64; LANES] {
         let stride = n + 2;
         if step == 1 {
-            self.chances = vec![f64x4::ZERO; stride * stride];
-            for (lane, Square { x, y }) in self.squares.into_iter().enumerate() {
-                self.chances[(y + 1) * stride + x + 1].as_mut_array()[lane] = 1.0;
-            }
+            self.chances = self.at_first(n);
         }
         // The robots in reach lie between two pairs of diagonals, which have the right colour.
         let between = |slope: isize| {
@@ -65,6 +95,44 @@ impl Arrivals {
             empty *= step_row(row, [below, &above[..stride]], columns, is_edge);
         }
         empty.to_array()
+    }
+}
+
+/// Overwrites one colour with `factor` × its neighbours' average, less what it held, and adds that to `sum`.
+#[inline(never)]
+fn next_term(
+    terms: &mut [f64x4],
+    n: usize,
+    colour: usize,
+    factor: f64,
+    mut sum: Option<(&mut [f64x4], f64)>,
+) {
+    let stride = n + 2;
+    for y in 0..n {
+        let (below, rest) = terms[y * stride..].split_at_mut(stride);
+        let (row, above) = rest.split_at_mut(stride);
+        let ways = 4 - usize::from(y == 0) - usize::from(y == n - 1);
+        let [inner, at_wall] = [ways, ways - 1].map(|it| f64x4::splat(factor / it as f64));
+        let start = (colour + y) % 2;
+        let robots = (n + 1 - start) / 2;
+        let mut left = row[start];
+        let here = &mut row[start + 1..].as_chunks_mut::<2>().0[..robots];
+        let below = &below[start + 1..].as_chunks::<2>().0[..robots];
+        let above = &above[start + 1..].as_chunks::<2>().0[..robots];
+        for (at, (([robot, right], [below, _]), [above, _])) in
+            here.iter_mut().zip(below).zip(above).enumerate()
+        {
+            let x = start + 2 * at;
+            let share = if x == 0 || x == n - 1 { at_wall } else { inner };
+            *robot = ((*below + *above) + (left + *right)) * share - *robot;
+            left = *right;
+        }
+        if let Some((sum, weight)) = &mut sum {
+            let sums = sum[(y + 1) * stride + start + 1..].as_chunks_mut::<2>().0;
+            for ([sum, _], [robot, _]) in sums.iter_mut().zip(here) {
+                *sum += *robot * *weight;
+            }
+        }
     }
 }
 

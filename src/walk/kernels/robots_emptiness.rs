@@ -3,6 +3,7 @@
 //! The backward recurrence from one square gives that square's chance. Only the squares of one
 //! eighth of the board need one, and they go in groups that fill a SIMD vector.
 
+use super::chebyshev::weights;
 use super::robots_arrivals::{Arrivals, LANES};
 use crate::board::{Grid, Size, Square, eighth};
 use crate::work::{Budget, Progress};
@@ -10,10 +11,16 @@ use crate::work::{Budget, Progress};
 /// A group takes up to this many steps while it is in the processor's cache.
 const STEPS_IN_A_ROUND: usize = 128;
 
+/// A square's chance of being empty needs only an absolute accuracy from each robot's chance.
+const LEAST_WEIGHT: f64 = 1e-13;
+
 pub(crate) struct RobotsEmptiness {
     n: usize,
     groups: Vec<Arrivals>,
-    /// For each step, the chances of the squares of the eighth.
+    /// The step that the groups leap to before they take plain ones, and how many have yet to.
+    first: usize,
+    to_leap: usize,
+    /// For each step from `first`, the chances of the squares of the eighth. A leap gives none for its own.
     steps: Vec<Vec<f64>>,
     /// The steps before this one are complete. The rest are the round under way.
     complete: usize,
@@ -21,17 +28,29 @@ pub(crate) struct RobotsEmptiness {
 }
 
 impl RobotsEmptiness {
-    pub(crate) fn new(n: usize) -> Self {
+    /// Leaps end on multiples of this, so that a step is the same however it was reached.
+    pub(crate) const STRIDE: usize = 256;
+
+    /// The step before `k` that a leap should end on, where that saves time.
+    pub(crate) fn landing(n: usize, k: usize) -> Option<usize> {
+        let landing = k.saturating_sub(1) / Self::STRIDE * Self::STRIDE;
+        (n > 32 && landing >= 2 * Self::STRIDE).then_some(landing)
+    }
+
+    pub(crate) fn new(n: usize, first: usize) -> Self {
         let groups = [0, 1].into_iter().flat_map(|colour| {
             let squares = neighbourly(n, colour);
             let group =
                 |few: &[Square]| Arrivals::new(std::array::from_fn(|lane| few[lane % few.len()]));
             squares.chunks(LANES).map(group).collect::<Vec<_>>()
         });
+        // The robot of a 1 × 1 board stays, so that square needs no group.
+        let groups: Vec<Arrivals> = if n == 1 { Vec::new() } else { groups.collect() };
         Self {
             n,
-            // The robot of a 1 × 1 board stays, so that square needs no group.
-            groups: if n == 1 { Vec::new() } else { groups.collect() },
+            first,
+            to_leap: if first > 0 { groups.len() } else { 0 },
+            groups,
             steps: vec![vec![0.0; eighth::squares(n).count()]],
             complete: 1,
             groups_done: 0,
@@ -39,7 +58,17 @@ impl RobotsEmptiness {
     }
 
     pub(crate) fn work_to(&mut self, k: usize, budget: &mut Budget) -> Progress<()> {
-        let n = self.n;
+        let (n, first, k) = (self.n, self.first, k - self.first);
+        while self.to_leap > 0 {
+            let (weights, groups) = (weights(first, LEAST_WEIGHT), self.groups.len());
+            budget.spend(
+                (4 * weights.len() * n * n) as u64,
+                (groups - self.to_leap) as u64,
+                groups as u64,
+            )?;
+            self.to_leap -= 1;
+            self.groups[self.to_leap].leap(&weights, n);
+        }
         while self.complete <= k {
             if self.steps.len() == self.complete {
                 let end = (k + 1).min(self.complete + STEPS_IN_A_ROUND);
@@ -52,7 +81,7 @@ impl RobotsEmptiness {
                 budget.spend((2 * round * n * n) as u64, done as u64, total as u64)?;
                 let places = group.squares.map(|square| eighth::index(square, n));
                 for (step, chances) in self.steps.iter_mut().enumerate().skip(self.complete) {
-                    let empty = group.take_step(step, n);
+                    let empty = group.take_step(first + step, n);
                     places
                         .into_iter()
                         .zip(empty)
@@ -67,14 +96,14 @@ impl RobotsEmptiness {
 
     pub(crate) fn grid(&self, k: usize) -> Grid {
         Grid::from_fn(Size::n_by_n(self.n), 0, |square| {
-            self.steps[k][eighth::index(square, self.n)]
+            self.steps[k - self.first][eighth::index(square, self.n)]
         })
     }
 
     pub(crate) fn expected(&self, k: usize) -> f64 {
         let copies = eighth::squares(self.n).map(|square| eighth::copies(square, self.n) as f64);
         copies
-            .zip(&self.steps[k])
+            .zip(&self.steps[k - self.first])
             .map(|(copies, chance)| copies * chance)
             .sum()
     }

@@ -43,14 +43,14 @@ impl WalkSolver {
             ..
         } = walk;
         let Some(measure) = walk.ask.measure() else {
-            let emptiness = self.emptiness(walk, budget)?;
+            let emptiness = self.every_emptiness(walk, budget)?;
             return Ok((0..=k)
                 .map(|step| emptiness.expected(step).into())
                 .collect());
         };
         let AnswerSeries { stepper, answers } =
             self.series.get((chain.clone(), measure, start), || {
-                let first = Values::new(chain, measure, || self.transitions.of(chain));
+                let first = Values::new(chain, measure, self.transitions.lazily(chain));
                 AnswerSeries {
                     answers: vec![first.at(start).into()],
                     stepper: Stepper::new(first),

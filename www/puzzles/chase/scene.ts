@@ -12,6 +12,7 @@ import type {
   ChaseTopic,
   Player,
 } from "#solver";
+import { isSmall } from "../../core/solver.ts";
 import { entryOf, moverOf, other, type Pieces, piecesAt, squareAt, turnOf } from "./line.ts";
 import { boardOf, type ChaseScreen, type ChaseState } from "./state.ts";
 
@@ -79,7 +80,9 @@ function piecesOf(
 
 export function sceneOf(screen: ChaseScreen): Scene {
   const { state, solver } = screen;
-  const job = solver.need("chaseFrame", { board: state.board, topic: topicOf(state) });
+  const job = solver
+    .scope("chase", isSmall(boardOf(state.board)))
+    .need("chaseFrame", { board: state.board, topic: topicOf(state) });
   const { progress, failure } = job;
   // The board and its answer change together, unless that would keep people waiting.
   const shown = progress === undefined && failure === undefined ? job.latest : undefined;

@@ -6,6 +6,7 @@ import { allUnworked, withSlips } from "../../core/facts.ts";
 import { gridTable } from "../../core/grid.ts";
 import type { Markup, Screen, Table, View } from "../../core/puzzle.ts";
 import { newSeed } from "../../core/seed.ts";
+import { isSmall } from "../../core/solver.ts";
 import { text } from "../../text/index.ts";
 import { segmented } from "../../widgets/controls.ts";
 import { travelKey } from "../../widgets/history.ts";
@@ -48,7 +49,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   const words = asking.words(setting, state.k);
   const question = { problem: state.problem, k: state.k };
   // Each tab has a scope of its own, so that it never starts from another tab's last answers.
-  const solver = given.solver.scope(tab.id);
+  const solver = given.solver.scope(tab.id, isSmall(setting.size));
   const held = heldBack(given, setting);
   const screen = { ...given, solver, question, setting, asking, words, held };
 
