@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { Failure, inRoot } from "../shell.mjs";
@@ -30,7 +30,6 @@ export async function buildPage(wasm) {
     .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "")
     .replace(/<!-- build:(head|script) -->/g, (_, name) => parts[name]);
 
-  mkdirSync(inRoot("dist"), { recursive: true });
   writeFileSync(inRoot("dist", "index.html"), page);
   const bytes = Buffer.byteLength(page);
   console.error(`Built dist/index.html (${Math.round(bytes / 1000)} KB)`);
