@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::kernels::{RobotsEmptiness, Tuned};
-use super::teams::Teams;
+use super::kernels::{RobotsEmptiness, Slides, Tuned};
+use super::teams::{Step, Teams};
 use super::{Chain, Transitions};
 use crate::board::{Grid, Square};
 use crate::number::Scaled;
@@ -18,7 +18,11 @@ impl Emptiness {
     pub(super) fn new(chain: &Chain, transitions: impl FnOnce() -> Rc<Transitions>) -> Self {
         match Tuned::matching(chain) {
             Some(Tuned::Robots(n)) => Self::Robots(RobotsEmptiness::new(n, 0)),
-            _ => Self::General(Teams::new(chain, transitions())),
+            _ => {
+                let step =
+                    Slides::new(chain).map_or_else(|| Step::Rows(transitions()), Step::Slides);
+                Self::General(Teams::new(chain, step))
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use std::array::from_fn;
 use std::iter::successors;
 use std::rc::Rc;
 
+use super::kernels::Slides;
 use super::{Chain, Transitions};
 use crate::board::{FLOOR, Grid, Size, Square};
 use crate::number::{Scaled, rescale};
@@ -18,6 +19,17 @@ const LANES: usize = 8;
 type Lanes = [f64; LANES];
 /// A robot is on at most one square with more than this chance.
 const LIKELY: f64 = 0.75;
+
+/// Joins the lanes in pairs, and then the pairs, which is quicker than one after another.
+#[inline]
+fn in_pairs<T: Copy>(lanes: [T; LANES], join: impl Fn(T, T) -> T) -> T {
+    let four: [T; 4] = from_fn(|lane| join(lanes[lane], lanes[lane + 4]));
+    join(join(four[0], four[2]), join(four[1], four[3]))
+}
+
+fn sum(lanes: Lanes) -> f64 {
+    in_pairs(lanes, |a, b| a + b)
+}
 
 /// A square's two chances, as far as some robots go.
 #[derive(Clone, Copy)]
@@ -60,6 +72,36 @@ impl Vacancy {
     }
 }
 
+/// How a team takes a step.
+pub(super) enum Step {
+    Rows(Rc<Transitions>),
+    Slides(Slides),
+}
+
+impl Step {
+    fn take(&self, now: &[Lanes], next: &mut [Lanes]) {
+        let transitions = match self {
+            Self::Rows(transitions) => transitions,
+            Self::Slides(slides) => return slides.forward(now, next),
+        };
+        next.fill([0.0; LANES]);
+        for (from, here) in now.iter().enumerate() {
+            if sum(*here) > 0.0 {
+                for (to, chance) in transitions.row(from) {
+                    next[to] = from_fn(|lane| next[to][lane] + here[lane] * chance);
+                }
+            }
+        }
+    }
+
+    fn cost(&self) -> u64 {
+        3 * match self {
+            Self::Rows(transitions) => transitions.cost(),
+            Self::Slides(slides) => slides.cost(),
+        }
+    }
+}
+
 struct Team {
     /// How many robots each lane stands for.
     counts: [usize; LANES],
@@ -70,26 +112,19 @@ struct Team {
 }
 
 impl Team {
-    fn take_step(&mut self, transitions: &Transitions, holds: &[bool], next: &mut Vec<Lanes>) {
-        next.fill([0.0; LANES]);
-        for (from, here) in self.chances.iter().enumerate() {
-            if here.iter().sum::<f64>() > 0.0 {
-                for (to, chance) in transitions.row(from) {
-                    next[to] = from_fn(|lane| next[to][lane] + here[lane] * chance);
-                }
-            }
-        }
+    fn take_step(&mut self, step: &Step, holds: &[bool], next: &mut Vec<Lanes>) {
+        step.take(&self.chances, next);
         std::mem::swap(&mut self.chances, next);
-        let (unit, mut total) = (Scaled::new(1.0, self.exponent).to_f64(), 0.0);
+        let (unit, mut totals) = (Scaled::new(1.0, self.exponent).to_f64(), [0.0; LANES]);
         for (here, &holds) in self.chances.iter_mut().zip(holds) {
-            *here = here.map(|it| if it > 0.0 && it < FLOOR { FLOOR } else { it });
+            *here = here.map(|it| if (it > 0.0) & (it < FLOOR) { FLOOR } else { it });
             if !holds {
                 self.fallen = from_fn(|lane| self.fallen[lane] + here[lane] * unit);
                 *here = [0.0; LANES];
             }
-            total += here.iter().sum::<f64>();
+            totals = from_fn(|lane| totals[lane] + here[lane]);
         }
-        if total < 1e-3 {
+        if sum(totals) < 1e-3 {
             self.exponent += rescale(self.chances.as_flattened_mut());
         }
     }
@@ -99,15 +134,14 @@ impl Team {
         let unit = Scaled::new(1.0, self.exponent).to_f64();
         let are_single = self.counts.iter().all(|&count| count <= 1);
         for (here, vacancy) in self.chances.iter().zip(vacancies) {
-            let sum: f64 = here.iter().sum();
+            let sum = sum(*here);
             if sum == 0.0 {
                 continue;
             }
             if are_single && sum * unit <= LIKELY {
                 // What the loop below does, in plain floats: this is where the time goes.
-                let (empty, occupied) = here.iter().fold((1.0, 0.0), |(empty, occupied), it| {
-                    (empty * (1.0 - it * unit), occupied + empty * it)
-                });
+                let each = here.map(|it| (1.0 - it * unit, it));
+                let (empty, occupied) = in_pairs(each, |a, b| (a.0 * b.0, a.1 + a.0 * b.1));
                 *vacancy = vacancy.and(self.vacancy(empty, occupied));
                 continue;
             }
@@ -135,12 +169,16 @@ impl Team {
     }
 }
 
-/// Adds the robots that start a quarter, a half and three quarters of a turn from those counted.
-fn with_quarter_turns(vacancies: &[Vacancy], size: Size) -> Vec<Vacancy> {
-    let turn = |&Square { x, y }: &Square| Some(Square::new(size.width - 1 - y, x));
+/// Adds the robots that start where `image` takes those counted, until it has brought them back.
+fn with_images(
+    vacancies: &[Vacancy],
+    size: Size,
+    order: usize,
+    image: impl Fn(Square) -> Square,
+) -> Vec<Vacancy> {
     let all = |square| {
-        let turns = successors(Some(square), turn).take(4);
-        turns.fold(Vacancy::NO_ROBOTS, |all, it| {
+        let images = successors(Some(square), |&it| Some(image(it))).take(order);
+        images.fold(Vacancy::NO_ROBOTS, |all, it| {
             all.and(vacancies[size.index(it)])
         })
     };
@@ -149,12 +187,13 @@ fn with_quarter_turns(vacancies: &[Vacancy], size: Size) -> Vec<Vacancy> {
 
 pub(super) struct Teams {
     size: Size,
-    transitions: Rc<Transitions>,
+    step: Step,
     /// For each state, whether a robot can be there without having fallen.
     holds: Vec<bool>,
     teams: Vec<Team>,
-    /// Where a quarter turn changes nothing, the first so many teams are a quarter of the robots, and
-    /// stand for the other three quarters too.
+    /// Where the board's symmetries change nothing, the first so many teams stand for their mirror
+    /// images in the diagonal too; and with some more, for what three quarter turns make of them all.
+    mirrored: usize,
     turned: usize,
     spare: Vec<Lanes>,
     /// The squares at each finished step, and at the step under way after the first `moved` teams.
@@ -164,7 +203,7 @@ pub(super) struct Teams {
 }
 
 impl Teams {
-    pub(super) fn new(chain: &Chain, transitions: Rc<Transitions>) -> Self {
+    pub(super) fn new(chain: &Chain, step: Step) -> Self {
         let size = chain.size();
         let spare = vec![[0.0; LANES]; size.area() + 1];
         let (robots, n) = (chain.robots(), size.width);
@@ -173,15 +212,19 @@ impl Teams {
             .into_iter()
             .enumerate()
             .filter(|&(_, count)| count > 0);
-        let (mut quarter, mut others) = (Vec::new(), Vec::new());
+        let (mut eighth, mut borders, mut others) = (Vec::new(), Vec::new(), Vec::new());
         for start in starts {
             let Square { x, y } = Square::at(start.0, n);
+            let is_in_the_quarter = 2 * x < n && 2 * y + 1 < n;
             if !is_symmetric || (2 * x + 1, 2 * y + 1) == (n, n) {
                 others.push(start);
-            } else if 2 * x < n && 2 * y + 1 < n {
-                quarter.push(start);
+            } else if is_in_the_quarter && (x == y || 2 * x + 1 == n) {
+                borders.push(start);
+            } else if is_in_the_quarter && x < y {
+                eighth.push(start);
             }
         }
+        let mirrored = eighth.len().div_ceil(LANES);
         let team = |starts: &[(usize, usize)]| {
             let (mut counts, mut chances) = ([0; LANES], spare.clone());
             for (lane, &(square, count)) in starts.iter().enumerate() {
@@ -199,14 +242,15 @@ impl Teams {
             .map(|it| chain.terrain().at(it).holds_a_piece());
         Self {
             size,
-            transitions,
+            step,
             holds: holds.chain([false]).collect(),
-            teams: quarter
-                .chunks(LANES)
-                .chain(others.chunks(LANES))
+            teams: [&eighth, &borders, &others]
+                .iter()
+                .flat_map(|starts| starts.chunks(LANES))
                 .map(team)
                 .collect(),
-            turned: quarter.len().div_ceil(LANES),
+            mirrored,
+            turned: mirrored + borders.len().div_ceil(LANES),
             spare,
             steps: Vec::new(),
             next: vec![Vacancy::NO_ROBOTS; size.area()],
@@ -218,14 +262,19 @@ impl Teams {
         while self.steps.len() <= k {
             let step = self.steps.len();
             for team in &mut self.teams[self.moved..] {
-                budget.spend(3 * self.transitions.cost(), step as u64, k as u64 + 1)?;
+                budget.spend(self.step.cost(), step as u64, k as u64 + 1)?;
                 if step > 0 {
-                    team.take_step(&self.transitions, &self.holds, &mut self.spare);
+                    team.take_step(&self.step, &self.holds, &mut self.spare);
                 }
                 team.count_into(&mut self.next);
                 self.moved += 1;
+                if self.moved == self.mirrored {
+                    let mirror = |Square { x, y }| Square::new(y, x);
+                    self.next = with_images(&self.next, self.size, 2, mirror);
+                }
                 if self.moved == self.turned {
-                    self.next = with_quarter_turns(&self.next, self.size);
+                    let turn = |Square { x, y }| Square::new(self.size.width - 1 - y, x);
+                    self.next = with_images(&self.next, self.size, 4, turn);
                 }
             }
             self.steps

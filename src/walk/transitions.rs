@@ -48,16 +48,17 @@ impl Transitions {
 
     /// Conditions on the first move: next(s) = Σ P(s → t) · values(t).
     pub(super) fn backward(&self, values: &[Scaled], next: &mut [Scaled]) {
+        let shared = shared_exponent(values);
         for (from, next) in next.iter_mut().enumerate() {
+            let terms = self.row(from).map(|(to, chance)| values[to] * chance);
+            let sum = match shared {
+                Some(exponent) => Scaled::new(terms.map(|it| it.mantissa).sum(), exponent),
+                None => terms.fold(Scaled::ZERO, |sum, term| sum + term),
+            };
             let first = values[self.targets[self.starts[from] as usize] as usize];
-            let (mut sum, mut are_equal) = (Scaled::ZERO, true);
-            for (to, chance) in self.row(from) {
-                sum = sum + values[to] * chance;
-                are_equal &= values[to] == first;
-            }
             // Whatever rounding says, equal values average to themselves, and no others to 1.
             *next = match sum.lifted() {
-                _ if are_equal => first,
+                _ if self.row(from).all(|(to, _)| values[to] == first) => first,
                 sum if sum.mantissa >= 1.0 && self.is_at_most_one(from, values) => {
                     Scaled::NEARLY_ONE
                 }
@@ -73,14 +74,18 @@ impl Transitions {
     /// Conditions on the last move: next(t) = Σ values(s) · P(s → t). This equals
     /// [`Self::backward`] only if every move is as likely as its reverse.
     pub(super) fn forward(&self, values: &[Scaled], next: &mut [Scaled]) {
-        next.fill(Scaled::ZERO);
+        let shared = shared_exponent(values);
+        next.fill(Scaled::new(0.0, shared.unwrap_or(0)));
         let held = values
             .iter()
             .enumerate()
             .filter(|(_, it)| it.mantissa > 0.0);
         for (from, &value) in held {
             for (to, chance) in self.row(from) {
-                next[to] = next[to] + value * chance;
+                match shared {
+                    Some(_) => next[to].mantissa += value.mantissa * chance,
+                    None => next[to] = next[to] + value * chance,
+                }
             }
         }
         next.iter_mut().for_each(|it| *it = it.lifted());
@@ -90,4 +95,11 @@ impl Transitions {
     pub(super) fn cost(&self) -> u64 {
         (2 * self.targets.len() + 4 * self.starts.len()) as u64 + 30
     }
+}
+
+/// Most often all the values have one exponent, and can then be added as plain floats.
+fn shared_exponent(values: &[Scaled]) -> Option<i32> {
+    let mut held = values.iter().filter(|it| it.mantissa > 0.0);
+    let exponent = held.next()?.exponent;
+    held.all(|it| it.exponent == exponent).then_some(exponent)
 }

@@ -3,7 +3,6 @@
 
 mod check;
 
-use std::iter::successors;
 use std::rc::Rc;
 
 pub(super) use self::check::row_weights;
@@ -75,17 +74,27 @@ impl Chain {
             landing.is_some_and(|to| self.terrain.at(to) != Ground::Wall)
         };
         let is_allowed = |it: &Move| self.edge != Edge::Avoid || is_free(it.jump);
-        let line = |&Move { jump: step, weight }: &Move| {
-            let further =
-                move |&Jump { dx, dy }: &Jump| Some(Jump::new(dx + step.dx, dy + step.dy));
-            let jumps = successors(Some(step), further).take_while(move |&it| is_free(it));
-            jumps.map(move |jump| Move { jump, weight })
+        let mut choices = match &self.moves {
+            Moves::Jumps(moves) => moves.to_vec(),
+            Moves::Rows(rows) => rows[from.x].clone(),
+            Moves::Slides(steps) => return self.slides(steps, is_free),
         };
-        match &self.moves {
-            Moves::Jumps(moves) => moves.iter().copied().filter(is_allowed).collect(),
-            Moves::Rows(rows) => rows[from.x].iter().copied().filter(is_allowed).collect(),
-            Moves::Slides(steps) => steps.iter().flat_map(line).collect(),
+        choices.retain(is_allowed);
+        choices
+    }
+
+    /// Every move along the lines, each of which ends before the first jump that is not free.
+    fn slides(&self, steps: &[Move], is_free: impl Fn(Jump) -> bool) -> Vec<Move> {
+        let Size { width, height } = self.size();
+        let mut moves = Vec::with_capacity(2 * (width + height));
+        for &Move { jump: step, weight } in steps {
+            let mut jump = step;
+            while is_free(jump) {
+                moves.push(Move { jump, weight });
+                jump = Jump::new(jump.dx + step.dx, jump.dy + step.dy);
+            }
         }
+        moves
     }
 
     /// Resting comes first, and then each of the moves. With no move, the piece is sure to rest.
@@ -102,7 +111,10 @@ impl Chain {
             to: ending(jump),
             chance: Ratio::new(ways, rest.out_of * total),
         };
-        rolls.filter(|&(_, ways)| ways > 0).map(branch).collect()
+        let mut branches = Vec::with_capacity(moves.len() + 1);
+        let possible = rolls.filter(|&(_, ways)| ways > 0);
+        possible.for_each(|roll| branches.push(branch(roll)));
+        branches
     }
 
     /// Where a piece is after a jump, unless it is off the board.
@@ -172,7 +184,15 @@ impl Chain {
         Some(jumps)
     }
 
-    /// How many equally likely rolls that die has.
+    /// One step along each line, and the chance of resting, if the piece slides and meets no ladder.
+    pub(crate) fn plain_slides(&self) -> Option<(Vec<Jump>, Ratio)> {
+        let (Moves::Slides(steps), []) = (&self.moves, &*self.ladders) else {
+            return None;
+        };
+        Some((steps.iter().map(|it| it.jump).collect(), self.rest))
+    }
+
+    /// How many equally likely rolls the die has.
     pub(crate) fn sides(&self) -> Option<u64> {
         Some(self.die()?[0].chance.out_of)
     }

@@ -11,6 +11,7 @@ mod robots_arrivals;
 mod robots_emptiness;
 mod robots_spread;
 mod shifted_rows;
+mod slides;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ pub(super) use self::knight_survival::KnightSurvival;
 pub(super) use self::robots_emptiness::RobotsEmptiness;
 pub(super) use self::robots_spread::RobotsSpread;
 pub(super) use self::shifted_rows::ShiftedRows;
+pub(super) use self::slides::Slides;
 use super::{Chain, Rules};
 
 /// The rules that have kernels, with the side of their board.

@@ -12,7 +12,7 @@ use crate::number::Scaled;
 use crate::seeded::{assert_all_close, assert_close, cases};
 use crate::walk::emptiness::Emptiness;
 use crate::walk::rules::{Edge, Mover};
-use crate::walk::teams::Teams;
+use crate::walk::teams::{Step, Teams};
 use crate::walk::values::{General, Measure, Numbers, Values};
 use crate::walk::{Question, Transitions, Walk, WalkSolver, lazy_transitions};
 use crate::work::{Timeline, at_once, finish_in_slices};
@@ -59,7 +59,7 @@ proptest! {
         }
         let mut tuned = Emptiness::new(&chain(&rules), || panic!("no kernel was picked"));
         let transitions = Rc::new(Transitions::new(&chain(&rules)));
-        let mut general = Emptiness::General(Teams::new(&chain(&rules), transitions));
+        let mut general = Emptiness::General(Teams::new(&chain(&rules), Step::Rows(transitions)));
         let [tuned, general] = [&mut tuned, &mut general].map(|it| at_once(|budget| it.work_to(k, budget)));
         assert_all_close(&numbers(tuned.empty(k)), &numbers(general.empty(k)));
         assert_all_close(&numbers(tuned.occupied(k)), &numbers(general.occupied(k)));
@@ -163,6 +163,29 @@ fn the_robots_leap_equals_plain_steps_on_both_sides_of_the_first() {
         let stepped = at_once(|budget| Ok(plain.every_emptiness(&walk, budget)?.empty(k)));
         assert_eq!(leapt == stepped, k == 512);
         assert_all_close(&numbers(leapt), &numbers(stepped));
+    }
+}
+
+#[test]
+fn sliding_robots_equal_the_general_step() {
+    for rules in [
+        "piece=queen&n=9",
+        "piece=bishop&n=6&rest=1/3",
+        "piece=rook&n=7&h=1",
+        "piece=queen&n=1",
+        "piece=queen&map=..X.F-.O...-XX.X.-.X...&rest=0.1",
+        "piece=bishop&map=.X.-X.X-..O&robots=0,0,3;2,2,1",
+    ] {
+        let chain = walk(&format!("#/robots?{rules}")).chain;
+        let mut slid = Emptiness::new(&chain, || panic!("no kernel was picked"));
+        let rows = Step::Rows(Rc::new(Transitions::new(&chain)));
+        let mut general = Emptiness::General(Teams::new(&chain, rows));
+        for k in [0, 1, 2, 30] {
+            let [slid, general] =
+                [&mut slid, &mut general].map(|it| at_once(|budget| it.work_to(k, budget)));
+            assert_all_close(&numbers(slid.empty(k)), &numbers(general.empty(k)));
+            assert_all_close(&numbers(slid.occupied(k)), &numbers(general.occupied(k)));
+        }
     }
 }
 
