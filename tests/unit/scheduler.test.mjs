@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Engine } from "#solver";
+import { AtOnce } from "../../www/solver/at-once.ts";
 import { Client } from "../../www/solver/client.ts";
 import { startScheduler } from "../../www/solver/scheduler.ts";
 import "./solver.mjs";
@@ -11,7 +13,7 @@ const SLOW = { puzzle: "robots", n: 64, k: 10_000 };
 const SLOW_KNIGHT = { puzzle: "knight", n: 512, k: 100_000, start: { x: 0, y: 0 } };
 
 /** A client whose `until` draws after every report, and gives the first result that is truthy. */
-function start(t) {
+function start(t, atOnce) {
   // The scheduler's channel would keep Node running for ever.
   const channel = new MessageChannel();
   t.after(() => channel.port1.close());
@@ -33,6 +35,7 @@ function start(t) {
     connect,
     () => redraw(),
     (error) => error?.message ?? "crashed",
+    atOnce,
   );
   const until = (draw) =>
     new Promise((resolve) => {
@@ -91,4 +94,51 @@ test("a refusal comes back in words", async (t) => {
     (solver) => solver.need("inputAnswer", { ...QUICK, n: 65 }).failure,
   );
   assert.equal(failure, "The robots’ board can be at most 64 × 64.");
+});
+
+/** Makes a query of size n take n slices, each 5 ms by the clock, and counts those that are run. */
+function takeSlices(t, afterEach = () => {}) {
+  const slices = new Map();
+  let [now, progress] = [0, 0];
+  t.mock.method(performance, "now", () => now);
+  t.mock.getter(Engine.prototype, "progress", () => progress);
+  t.mock.method(Engine.prototype, "inputAnswer", ({ n }) => {
+    slices.set(n, (slices.get(n) ?? 0) + 1);
+    [now, progress] = [now + 5, slices.get(n) / n];
+    queueMicrotask(afterEach);
+    return progress < 1 ? undefined : n;
+  });
+  return slices;
+}
+
+for (const [n, slicesRun] of [
+  [10, 10],
+  [20, 1],
+]) {
+  test(`when a drag moves on, work of ${n} slices gets ${slicesRun}`, async (t) => {
+    const { client, until } = start(t);
+    const draw = (solver) => solver.need("inputAnswer", { n: slices.size ? 2 : n }).answer;
+    const slices = takeSlices(t, () => client.during(() => draw(client.solver)));
+    assert.equal(await until(draw), 2);
+    assert.equal(slices.get(n), slicesRun);
+  });
+}
+
+test("a small board is answered in the drawing that asks, unless that would hold the page up", (t) => {
+  const slices = takeSlices(t);
+  const { client, orders } = start(t, new AtOnce());
+  const drawn = (n, isSmall = true) => {
+    let job;
+    client.during(() => {
+      job = client.solver.scope("board", isSmall).need("inputAnswer", { n });
+    });
+    return job.answer;
+  };
+  assert.deepEqual([drawn(3), orders.length, client.busy], [3, 0, false]);
+  assert.deepEqual([drawn(1, false), slices.get(1)], [undefined, undefined]);
+  assert.deepEqual([drawn(100), slices.get(100), client.busy], [undefined, 5, true]);
+  assert.deepEqual(orders.at(-1).request.query, { n: 100 });
+  // The next is likely to be as slow, so it goes straight to the worker.
+  assert.deepEqual([drawn(101), slices.get(101)], [undefined, undefined]);
+  client.during(() => {});
 });

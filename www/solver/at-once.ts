@@ -4,31 +4,40 @@ import { Engine } from "#solver";
 import type { Outcome, Request } from "./messages.ts";
 import { runSlice } from "./scheduler.ts";
 
-/** No slice is begun later than this into a drawing. */
-const MILLISECONDS_A_DRAWING = 10;
-/** A query that was too slow is likely to be so again, so this many of its successors are not tried. */
-const QUERIES_PASSED_OVER = 8;
+/** No slice is begun once so much of a drawing has gone on solving: for what is needed, and for extras. */
+const MILLISECONDS = { urgent: 22, extra: 7 };
+/** An extra that takes longer than this is slow, even if it is answered. */
+const MILLISECONDS_OF_A_SLOW_EXTRA = 3;
+/** A query that was slow is likely to be so again, so this many of its successors are not tried. */
+const QUERIES_PASSED_OVER = 6;
 
 export class AtOnce {
   private engine: Engine | undefined = new Engine();
-  private deadline = 0;
+  /** In this drawing. Outside one, nothing is tried. */
+  private spent = Infinity;
   private readonly passOver = new Map<string, number>();
 
-  beginDrawing(): void {
-    this.deadline = performance.now() + MILLISECONDS_A_DRAWING;
+  during(draw: () => void): void {
+    this.spent = 0;
+    draw();
+    this.spent = Infinity;
   }
 
   /** Nothing if the worker has to do it. */
-  attempt(request: Pick<Request, "name" | "query">): Outcome | undefined {
+  attempt(request: Request): Outcome | undefined {
     const skips = this.passOver.get(request.name) ?? 0;
     if (skips > 0) return void this.passOver.set(request.name, skips - 1);
+    const [most, before] = [MILLISECONDS[request.urgent ? "urgent" : "extra"], this.spent];
     let outcome: Outcome | undefined;
-    while (this.engine && performance.now() < this.deadline) {
+    while (this.engine && this.spent < most && (!outcome || outcome.kind === "progress")) {
+      const start = performance.now();
       outcome = runSlice(this.engine, request);
-      if (outcome.kind === "crashed") this.engine = undefined;
-      else if (outcome.kind !== "progress") return outcome;
+      this.spent += performance.now() - start;
     }
-    if (outcome) this.passOver.set(request.name, QUERIES_PASSED_OVER);
-    return undefined;
+    if (outcome?.kind === "crashed") this.engine = undefined;
+    const isSlowExtra = !request.urgent && this.spent - before > MILLISECONDS_OF_A_SLOW_EXTRA;
+    if (isSlowExtra || outcome?.kind === "progress")
+      this.passOver.set(request.name, QUERIES_PASSED_OVER);
+    return outcome?.kind === "answer" || outcome?.kind === "refused" ? outcome : undefined;
   }
 }

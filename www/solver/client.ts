@@ -4,7 +4,9 @@ import type { SolverError } from "#solver";
 import { same } from "../core/same.ts";
 import type { Answer, Job, Query, QueryName, Solver } from "../core/solver.ts";
 import type { AtOnce } from "./at-once.ts";
-import type { Order, Outcome, Report } from "./messages.ts";
+import type { Order, Outcome, Report, Request } from "./messages.ts";
+
+const MILLISECONDS_OF_A_PAUSE = 80;
 
 interface Orders {
   order(order: Order): void;
@@ -43,8 +45,8 @@ export class Client {
   during(draw: () => void): void {
     this.asked.clear();
     this.busy = false;
-    this.atOnce?.beginDrawing();
-    draw();
+    if (this.atOnce) this.atOnce.during(draw);
+    else draw();
     for (const slot of this.slots.keys()) {
       if (this.asked.has(slot)) continue;
       this.slots.delete(slot);
@@ -75,19 +77,8 @@ export class Client {
   ): Job<Name> {
     this.asked.add(key);
     let slot = this.slots.get(key);
-    if (!slot || !same(slot.query, query)) {
-      const wasOpen = slot && (!slot.outcome || slot.outcome.kind === "progress");
-      const id = ++this.requests;
-      const sent = (slot?.sent ?? new Map()).set(id, query);
-      // Progress carries over, so that its bar does not blink during a drag.
-      const outcome = slot?.outcome?.kind === "progress" ? slot.outcome : undefined;
-      slot = { sent, id, query, outcome, latest: slot?.latest };
-      this.slots.set(key, slot);
-      const known = isSmall ? this.atOnce?.attempt({ name, query }) : undefined;
-      if (known) this.note({ ...known, slot: key, request: id });
-      if (!known) this.connection.order({ slot: key, request: { id, name, query, urgent } });
-      else if (wasOpen) this.connection.order({ slot: key });
-    }
+    if (!slot || !same(slot.query, query))
+      slot = this.begin(key, { id: ++this.requests, name, query, urgent }, isSmall);
     const { outcome, latest } = slot;
     if (urgent && (!outcome || outcome.kind === "progress")) this.busy = true;
     return {
@@ -96,6 +87,26 @@ export class Client {
       progress: outcome?.kind === "progress" ? outcome.progress : undefined,
       failure: this.failureOf(outcome),
     };
+  }
+
+  private begin(key: string, request: Request, isSmall: boolean): Slot {
+    const [last, { id, query, urgent }] = [this.slots.get(key), request];
+    const wasOpen = last && (!last.outcome || last.outcome.kind === "progress");
+    const sent = (last?.sent ?? new Map()).set(id, query);
+    // Progress carries over, so that its bar does not blink during a drag.
+    const outcome = last?.outcome?.kind === "progress" ? last.outcome : undefined;
+    const slot = { sent, id, query, outcome, latest: last?.latest };
+    this.slots.set(key, slot);
+    const known = isSmall ? this.atOnce?.attempt(request) : undefined;
+    if (known) this.note({ ...known, slot: key, request: id });
+    // A slow extra that a drag keeps replacing would only take the processor from the board.
+    const waits = !known && isSmall && !urgent && wasOpen;
+    if (wasOpen && (known || waits)) this.connection.order({ slot: key });
+    const order = () =>
+      this.slots.get(key)?.id === id && this.connection.order({ slot: key, request });
+    if (waits) setTimeout(order, MILLISECONDS_OF_A_PAUSE);
+    else if (!known) order();
+    return slot;
   }
 
   private failureOf(outcome: Outcome | undefined): string | undefined {

@@ -5,12 +5,21 @@ import { isSolverError } from "../core/refusal.ts";
 import type { Order, Outcome, Report, Request } from "./messages.ts";
 
 const MILLISECONDS_BETWEEN_PROGRESS = 100;
+const MOST_SLICES_FINISHED = 12;
 
 interface Task {
   slot: string;
   request: Request;
   slices: number;
+  /** The share of it that is done. */
+  progress: number;
+  /** What is to replace it, once it is finished. */
+  next?: Request;
 }
+
+/** If each move of a slider dropped the work under way, a drag could go by without one picture. */
+const isWorthFinishing = ({ request, slices, progress }: Task): boolean =>
+  request.urgent && slices > 0 && slices <= progress * MOST_SLICES_FINISHED;
 
 /**
  * Urgent tasks go first. Otherwise a task's turn doubles each time it comes round: quick tasks
@@ -19,10 +28,7 @@ interface Task {
 const rank = ({ request, slices }: Task): number =>
   (request.urgent ? 0 : 100) + Math.floor(Math.log2(slices + 1));
 
-export function runSlice(
-  engine: Engine,
-  { name, query }: Pick<Request, "name" | "query">,
-): Outcome {
+export function runSlice(engine: Engine, { name, query }: Request): Outcome {
   try {
     const answer = engine[name](query as never);
     return answer === undefined
@@ -46,12 +52,19 @@ export function startScheduler(report: (report: Report) => void): (order: Order)
     awake = tasks.size > 0;
   }
 
+  function replace(slot: string, request: Request | undefined): void {
+    if (request) tasks.set(slot, { slot, request, slices: 0, progress: 0 });
+    else tasks.delete(slot);
+  }
+
   port1.onmessage = () => {
     const [task] = [...tasks.values()].sort((a, b) => rank(a) - rank(b));
     if (task) {
       const outcome = runSlice(engine, task.request);
       task.slices += 1;
-      if (outcome.kind !== "progress") tasks.delete(task.slot);
+      if (outcome.kind === "progress") task.progress = outcome.progress;
+      if (outcome.kind !== "progress" || (task.next && !isWorthFinishing(task)))
+        replace(task.slot, task.next);
       const now = performance.now();
       if (outcome.kind !== "progress" || now - lastProgress > MILLISECONDS_BETWEEN_PROGRESS) {
         lastProgress = now;
@@ -63,8 +76,9 @@ export function startScheduler(report: (report: Report) => void): (order: Order)
   };
 
   return ({ slot, request }) => {
-    if (request) tasks.set(slot, { slot, request, slices: 0 });
-    else tasks.delete(slot);
+    const task = tasks.get(slot);
+    if (request && task && isWorthFinishing(task)) task.next = request;
+    else replace(slot, request);
     wake();
   };
 }
