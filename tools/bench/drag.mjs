@@ -118,13 +118,17 @@ export async function drag(browser) {
   // DRAGS=robots runs only the drags whose names match, and SLOW=0 leaves out the slower CPU.
   const wanted = DRAGS.filter(({ name }) => new RegExp(process.env.DRAGS ?? "", "i").test(name));
   for (const { name, link, ...path } of wanted) {
-    const cells = [];
-    for (const slowdown of process.env.SLOW === "0" ? [1] : [1, 4]) {
-      const page = await open(browser, link, slowdown);
-      const waits = await page.evaluate(dragThrough, path);
-      cells.push(milliseconds(percentile(waits, 0.95)));
-      await page.close();
-    }
+    /** @type {(slowdown: number, rounds: number) => Promise<string>} */
+    const medianOf = async (slowdown, rounds) => {
+      const times = [];
+      while (times.length < rounds) {
+        const page = await open(browser, link, slowdown);
+        times.push(percentile(await page.evaluate(dragThrough, path), 0.95));
+        await page.close();
+      }
+      return milliseconds(percentile(times, 0.5));
+    };
+    const cells = [await medianOf(1, 3), process.env.SLOW === "0" ? "" : await medianOf(4, 1)];
     row(name, path.slider.slice(1), ...cells);
   }
 }

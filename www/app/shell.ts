@@ -10,6 +10,7 @@ import { playingStep } from "../tools/lessons/player.ts";
 import { worksheet } from "../tools/lessons/worksheet.ts";
 import { predictCard } from "../tools/predict/card.ts";
 import { dialog } from "../widgets/dialog.ts";
+import { drawFor } from "../widgets/dragging.ts";
 import { framedWarning } from "../widgets/framed.ts";
 import { keyed } from "../widgets/keyed.ts";
 import { menu, menuWord } from "../widgets/menu.ts";
@@ -24,7 +25,8 @@ import type { WholePage } from "./whole-page.ts";
 const QUIET_MILLISECONDS = 600;
 
 export function shell(page: WholePage): Markup {
-  const { tabs, shell, lessons, predict, classroom } = page.state;
+  const { tabs, shell, lessons, predict, classroom, sliders } = page.state;
+  drawFor(sliders.dragged);
   if (lessons.sheet && lessons.lesson) return worksheet(page, lessons.lesson);
   const view = page.view();
   const step = playingStep(page, view);
@@ -40,7 +42,7 @@ export function shell(page: WholePage): Markup {
     );
   return html`
     ${topBar(page)}
-    <main class="${isWaiting ? "waiting" : ""} ${step ? "in-lesson" : ""}"
+    <main class="${isWaiting ? "waiting" : ""} ${step ? "in-lesson" : ""}" data-dragged=${sliders.dragged ?? nothing}
       data-puzzle=${tabs.current} data-hide=${predict.hide}>
       <div class="first">
       <section class="ask">

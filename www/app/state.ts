@@ -14,6 +14,8 @@ interface Sliders {
   typed: { field: string; text: string } | undefined;
   /** The ends of the sliders that a large value has stretched. */
   stretched: Record<string, number>;
+  /** The id of the one that is being dragged. */
+  dragged: string | undefined;
 }
 
 const shell: Part<Shell> = {
@@ -21,7 +23,10 @@ const shell: Part<Shell> = {
   passing: ["notice"],
 };
 
-const sliders: Part<Sliders> = { initial: { typed: undefined, stretched: {} }, passing: ["typed"] };
+const sliders: Part<Sliders> = {
+  initial: { typed: undefined, stretched: {}, dragged: undefined },
+  passing: ["typed"],
+};
 
 /** In the order of their parameters in the link. */
 const list = {

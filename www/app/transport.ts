@@ -7,6 +7,8 @@ import { text } from "../text/index.ts";
 import { button, typedIn } from "../widgets/controls.ts";
 import type { WholePage } from "./whole-page.ts";
 
+const PAUSE_MILLISECONDS = 250;
+
 /** Short plays go at a pace for talking over; long ones speed up. */
 const pace = (step: number): number => Math.max(50, 650 - 25 * Math.max(0, step - 12));
 
@@ -47,6 +49,14 @@ function keepPlaying(page: WholePage, { step, progress }: View): void {
   });
 }
 
+/** A drag that pauses is over, as far as drawing goes. One that ends where it began says nothing else. */
+function noticePause(page: WholePage, view: View): void {
+  if (!page.state.sliders.dragged) return;
+  page.after(`pause ${view.step.value} ${view.size.value}`, PAUSE_MILLISECONDS, () =>
+    page.update({ sliders: { dragged: undefined } }),
+  );
+}
+
 function slider(page: WholePage, id: string, control: Slider): Markup {
   const { label, value, min, disabled = false } = control;
   const end = endOf(page, id, control);
@@ -58,7 +68,11 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
   });
   const set = (to: number, stretchTo: number) => {
     page.update({
-      sliders: { stretched: stretched(stretchTo), typed: undefined },
+      sliders: {
+        stretched: stretched(stretchTo),
+        typed: undefined,
+        dragged: stretchTo ? id : undefined,
+      },
       shell: { playing: false, notice: undefined },
     });
     if (stretchTo && to > stretchTo) control.end?.set(true);
@@ -67,7 +81,7 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
   // A stretched slider shrinks towards the value that it is left on, so small values come back in reach.
   const release = (event: Event) => {
     const stretchTo = Math.min(end, 2 * Number(typedIn(event)));
-    page.update({ sliders: { stretched: stretched(stretchTo) } });
+    page.update({ sliders: { stretched: stretched(stretchTo), dragged: undefined } });
     control.release?.();
   };
   const type = (event: Event) =>
@@ -98,6 +112,7 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
 
 export function transport(page: WholePage, view: View): Markup {
   keepPlaying(page, view);
+  noticePause(page, view);
   const { value, min, max, limit, end, disabled = false } = view.step;
   const flip = () => {
     setPlaying(page, false);

@@ -44,6 +44,8 @@ export interface Board {
   hatched?: boolean;
   /** What a screen reader calls the picture. */
   label: string;
+  /** Draws in HTML, above the squares and below the SVG. */
+  painted?(geometry: Geometry): Markup;
   /** Draws in SVG: below the lines between the squares, and above them. */
   under?(geometry: Geometry): Markup;
   over?(geometry: Geometry): Markup;
@@ -160,6 +162,7 @@ function figure(board: Board, size: FigureSize): Markup {
     <div class="squares ${pixels ? "coloured" : ""} ${board.hatched ? "hatched" : ""}" style=${box}>
       ${pixels && html`<canvas class=${isFine ? "blended" : ""} ${paint(pixels)}></canvas>`}
     </div>
+    ${board.painted?.(geometry)}
     <svg width=${size.width} height=${size.height} role="img" aria-label=${board.label}>
       ${board.hasMargin ? margin(geometry) : nothing} ${board.under?.(geometry)} ${guard(shape, () => [lines(geometry), board.hasNoAxes || board.hasMargin ? nothing : axes(geometry)])}
       ${board.over?.(geometry)}

@@ -1,7 +1,8 @@
 // Small controls and the card that holds them.
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
 import type { Markup } from "../core/puzzle.ts";
+import { isLeftAlone, watched } from "./dragging.ts";
 
 interface ButtonOptions {
   id?: string;
@@ -76,12 +77,12 @@ export function card({ id, kind, title, actions, body, fold }: Card): Markup {
     ? html`<button class="fold" aria-expanded=${fold.open} @click=${flip}>${title}</button>`
     : title;
   return html`
-    <section id=${id} class="card ${kind} ${fold?.open === false ? "closed" : ""}">
+    <section id=${id} class="card ${kind} ${fold?.open === false ? "closed" : ""}" ${watched}>
       <header>
         <h2>${heading}</h2>
         <div class="actions">${actions}</div>
       </header>
-      ${fold?.open === false ? nothing : body()}
+      ${fold?.open === false ? nothing : isLeftAlone(id) ? noChange : body()}
     </section>`;
 }
 

@@ -9,6 +9,8 @@ import * as format from "../text/format.ts";
 import { language } from "../text/index.ts";
 import { board, type Geometry } from "./board.ts";
 import type { BoardInput } from "./board-input.ts";
+import { isDragged } from "./dragging.ts";
+import { asCanvas, asText, type Ink, type Labels } from "./labels.ts";
 import { LEGEND_ROOM, legend } from "./legend.ts";
 
 /** Chances as decimals or percentages; counts out of so many; or amounts that may pass 1. */
@@ -89,10 +91,13 @@ export function fittingLabels(
   // Points and commas are about half as wide as digits.
   const length = (label: string) => label.length - (/[.,]/.test(label) ? 0.5 : 0);
   for (const write of fits(1) ? writers(heatmap, numbers) : []) {
-    const labels = Array.from(heatmap.values, write);
-    const longest = Math.max(...labels.map(length));
-    if (fits(longest))
-      return { labels, type: Math.max(leastType, Math.floor(2 * typeFor(longest)) / 2) };
+    // Writing is slow, so a form is first tried on the largest, and equal values are written once.
+    if (heatmap.largest > 0 && !fits(length(write(heatmap.largest)))) continue;
+    const written = new Map([...new Set(heatmap.values)].map((value) => [value, write(value)]));
+    const longest = Math.max(...Array.from(written.values(), length));
+    if (!fits(longest)) continue;
+    const labels = Array.from(heatmap.values, (value) => written.get(value) ?? "");
+    return { labels, type: Math.max(leastType, Math.floor(2 * typeFor(longest)) / 2) };
   }
   return undefined;
 }
@@ -101,7 +106,7 @@ export const colourAt = ({ data }: ImageData, pixel: number): string =>
   `rgb(${data.subarray(4 * pixel, 4 * pixel + 3).join()})`;
 
 /** The class of black or white, whichever contrasts more. One of them always reaches 4.5 : 1. */
-export function ink({ data }: ImageData, pixel: number): string {
+export function ink({ data }: ImageData, pixel: number): Ink {
   if (data[4 * pixel + 3] === 0) return "on-hatch";
   const [r, g, b] = [0, 1, 2].map(
     (channel) => ((data[4 * pixel + channel] / 255 + 0.055) / 1.055) ** 2.4,
@@ -109,7 +114,10 @@ export function ink({ data }: ImageData, pixel: number): string {
   return 0.2126 * r + 0.7152 * g + 0.0722 * b > 0.179 ? "on-light" : "on-dark";
 }
 
-function values({ heatmap, numbers, labelled, nameOf }: HeatmapView, geometry: Geometry): Markup {
+function values(
+  { heatmap, numbers, labelled, nameOf }: HeatmapView,
+  geometry: Geometry,
+): Labels | undefined {
   const { cell, figure, origin, columns, rows } = geometry;
   const largestType = Math.min(
     Math.max(cell * 0.29, Math.min(cell * 0.5, figure.least)),
@@ -118,15 +126,15 @@ function values({ heatmap, numbers, labelled, nameOf }: HeatmapView, geometry: G
   // Squares that show their own names have less room.
   const room = nameOf ? 0.75 * cell : cell;
   const fitting = fittingLabels(heatmap, numbers, room, largestType, figure.least);
-  if (!fitting) return nothing;
+  if (!fitting) return undefined;
   const label = (written: string, index: number) => {
     const square = { x: index % columns, y: Math.floor(index / columns) };
     const [x, y] = [origin.x + square.x, origin.y + square.y];
-    if (labelled && !labelled({ x, y })) return nothing;
-    return svg`<text class=${ink(heatmap.pixels, (rows - 1 - square.y) * columns + square.x)}
-      x=${geometry.x(x)} y=${geometry.y(y)}>${written}</text>`;
+    if (labelled && !labelled({ x, y })) return [];
+    const pixel = (rows - 1 - square.y) * columns + square.x;
+    return { x: geometry.x(x), y: geometry.y(y), written, ink: ink(heatmap.pixels, pixel) };
   };
-  return svg`<g class="values" font-size=${fitting.type}>${fitting.labels.map(label)}</g>`;
+  return { type: fitting.type, each: fitting.labels.flatMap(label) };
 }
 
 export function tooltip(
@@ -158,7 +166,10 @@ export function heatmap(view: HeatmapView): Markup {
     const crowded = cell < 4 * figure.em || heatmap.exponent !== 0;
     return [
       view.marks?.(geometry),
-      guard(drawn, () => values(view, geometry)),
+      guard([...drawn, isDragged()], () => {
+        const labels = isDragged() ? undefined : values(view, geometry);
+        return labels ? asText(labels) : nothing;
+      }),
       guard(
         drawn,
         () =>
@@ -186,6 +197,10 @@ export function heatmap(view: HeatmapView): Markup {
     origin,
     aside,
     hasNoAxes: Boolean(view.nameOf),
+    painted(geometry) {
+      const labels = isDragged() && values(view, geometry);
+      return labels ? asCanvas(labels, geometry.figure) : nothing;
+    },
     over,
     input,
   });

@@ -5,6 +5,7 @@ import { nothing, svg } from "lit-html";
 import type { Square } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import type { Geometry } from "../../../widgets/board.ts";
+import { isDragged } from "../../../widgets/dragging.ts";
 import { dots } from "../../../widgets/plot.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import { drawing } from "../drawings.ts";
@@ -14,6 +15,7 @@ import { hasFallen, type Point, pointOf } from "./margin.ts";
 
 /** Above this many, they are dots that jump from square to square instead of gliding. */
 const MOST_DRAWN = 300;
+const MOST_DRAWN_WHILE_RESIZED = 100;
 /** The turn between seeds in a sunflower, which packs any number evenly. */
 const GOLDEN_ANGLE = 2.39996;
 const FEWEST_COUNTED = 4;
@@ -55,7 +57,7 @@ export function crowd(
     const size = Math.max(isRobots ? 6 : 13, room * (count === 1 ? 0.66 : count < 5 ? 0.46 : 0.38));
     return { point: [x + radius * Math.cos(turn), y + radius * Math.sin(turn)], size };
   };
-  if (places.length > MOST_DRAWN) {
+  if (places.length > (isDragged("n") ? MOST_DRAWN_WHILE_RESIZED : MOST_DRAWN)) {
     const left = places.flatMap((at, index) =>
       hasFallen(setting, at) ? [] : [seated(at, index).point],
     );
