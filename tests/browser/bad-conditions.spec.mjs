@@ -1,7 +1,8 @@
 import { expect, FILE_URL, test } from "./fixture.mjs";
 import { expectAnswer } from "./page.mjs";
 
-const KNIGHT = "#/knight?n=8&k=2&x=0&y=0";
+// A smaller board would be answered without the worker.
+const KNIGHT = "#/knight?n=40&k=2&x=0&y=0";
 const [AT_TWO_MOVES, AT_THREE_MOVES] = ["0.1875", "0.125"];
 
 async function expectToStepOn(page) {
@@ -94,7 +95,7 @@ for (const [mishap, cause] of Object.entries(MISHAPS)) {
     await page.workers()[0].evaluate(cause);
     await expectToStepOn(page);
     await replacement;
-    await expect(page).toHaveURL(/n=8&k=3&x=0&y=0/);
+    await expect(page).toHaveURL(/n=40&k=3&x=0&y=0/);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }
@@ -125,7 +126,7 @@ test("after a thousand quick slider changes, the link is right", async ({ page, 
     }
   });
   await expectAnswer(page, AT_THREE_MOVES);
-  await expect(page).toHaveURL(/#\/knight\?n=8&k=3&x=0&y=0$/);
+  await expect(page).toHaveURL(/#\/knight\?n=40&k=3&x=0&y=0$/);
   await page.reload();
   await expectAnswer(page, AT_THREE_MOVES);
 });
