@@ -136,9 +136,11 @@ test("a small board is answered in the drawing that asks, unless that would hold
   };
   assert.deepEqual([drawn(3), orders.length, client.busy], [3, 0, false]);
   assert.deepEqual([drawn(1, false), slices.get(1)], [undefined, undefined]);
-  assert.deepEqual([drawn(100), slices.get(100), client.busy], [undefined, 5, true]);
-  assert.deepEqual(orders.at(-1).request.query, { n: 100 });
+  assert.deepEqual([drawn(8), slices.get(8), client.busy], [undefined, 5, true]);
+  assert.deepEqual(orders.at(-1).request.query, { n: 8 });
   // The next is likely to be as slow, so it goes straight to the worker.
-  assert.deepEqual([drawn(101), slices.get(101)], [undefined, undefined]);
+  for (let n = 20; n < 26; n++) assert.deepEqual([drawn(n), slices.get(n)], [undefined, undefined]);
+  // What is hopeless gets one slice.
+  assert.deepEqual([drawn(100), slices.get(100)], [undefined, 1]);
   client.during(() => {});
 });

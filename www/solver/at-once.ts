@@ -29,7 +29,10 @@ export class AtOnce {
     if (skips > 0) return void this.passOver.set(request.name, skips - 1);
     const [most, before] = [MILLISECONDS[request.urgent ? "urgent" : "extra"], this.spent];
     let outcome: Outcome | undefined;
-    while (this.engine && this.spent < most && (!outcome || outcome.kind === "progress")) {
+    // Setting up shows no progress, so work is given up only if it looks like taking twice the time.
+    const isHopeful = (it: Outcome) =>
+      it.kind === "progress" && this.spent - before <= 2 * most * it.progress;
+    while (this.engine && this.spent < most && (!outcome || isHopeful(outcome))) {
       const start = performance.now();
       outcome = runSlice(this.engine, request);
       this.spent += performance.now() - start;
