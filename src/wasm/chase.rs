@@ -70,6 +70,18 @@ pub fn board(link: &str) -> Reply<ChaseBoard> {
     drawn(&Board::from_link(link)?)
 }
 
+/// The pixels of these squares, top row first, from the colours of the three regions and of a wall.
+/// A million of them take a browser's own script too long, before it has been optimised.
+#[wasm_bindgen(js_name = chasePixels)]
+pub fn pixels(walls: &[u8], regions: &[u8], width: usize, colours: &[u32]) -> Vec<u32> {
+    let colour = |(&wall, &region): (&u8, &u8)| colours[usize::from((3 * wall) | region)];
+    let mut pixels = Vec::with_capacity(walls.len());
+    for (walls, regions) in walls.chunks(width).zip(regions.chunks(width)).rev() {
+        pixels.extend(walls.iter().zip(regions).map(colour));
+    }
+    pixels
+}
+
 /// What a link says of the board.
 #[wasm_bindgen(js_name = readChase)]
 pub fn read_chase(link: &str) -> Reply<Drawing> {

@@ -2,7 +2,7 @@
 
 import { nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import type { Square } from "#solver";
+import { chasePixels, type Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import type { Geometry } from "../../widgets/board.ts";
 import { squareAt } from "./line.ts";
@@ -59,29 +59,21 @@ function pixel(name: string): number {
 
 function paint(scene: Scene, overlays: Overlays, { origin, columns, rows }: Viewport): ImageData {
   const { walls, width } = scene.board;
-  const regions = scene.solution?.regions;
-  const image = new ImageData(columns, rows);
-  const pixels = new Uint32Array(image.data.buffer);
   const wall = pixel(Math.max(columns, rows) > MOST_BOLD_WALLS ? "far-wall" : "wall");
   const free = pixel("free");
   const path = overlays.paths ? pixel("path") : free;
   const palette = Uint32Array.of(free, path, overlays.halfway ? pixel("halfway") : path, wall);
-  for (let row = 0; row < rows; row++) {
-    const [from, to] = [(origin.y + row) * width + origin.x, (rows - 1 - row) * columns];
-    const [wallsHere, regionsHere] = [walls, regions ?? walls].map((grid) => grid.subarray(from));
-    paintRow(pixels.subarray(to, to + columns), wallsHere, regionsHere, palette);
-  }
-  return image;
-}
-
-/** A million squares pass through here: it has no branch, and is called often enough to be optimised. */
-function paintRow(
-  row: Uint32Array,
-  walls: Uint8Array,
-  regions: Uint8Array,
-  palette: Uint32Array,
-): void {
-  for (let x = 0; x < row.length; x++) row[x] = palette[(3 * walls[x]) | regions[x]];
+  const inView = (grid: Uint8Array) => {
+    const part = new Uint8Array(columns * rows);
+    for (let row = 0; row < rows; row++) {
+      const first = (origin.y + row) * width + origin.x;
+      part.set(grid.subarray(first, first + columns), row * columns);
+    }
+    return part;
+  };
+  const regions = scene.solution?.regions ?? walls;
+  const { buffer } = chasePixels(inView(walls), inView(regions), columns, palette);
+  return new ImageData(new Uint8ClampedArray(buffer as ArrayBuffer), columns);
 }
 
 function withOldTrails(ground: ImageData, scene: Scene, view: Viewport): ImageData {
