@@ -84,3 +84,19 @@ test("Down and Up step as PageDown and PageUp do", async ({ page, open }) => {
   await page.keyboard.press("ArrowUp");
   await expect(page.locator("#k-field")).toHaveValue("3");
 });
+
+test("the largest k is whole in its field, on a phone and on a projector", async ({
+  page,
+  open,
+}) => {
+  for (const [width, height, present] of [
+    [390, 664, 0],
+    [1024, 768, 0],
+    [1024, 768, 1],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await open(`#/knight?n=8&k=100000&present=${present}`);
+    const hidden = await page.locator("#k-field").evaluate((it) => it.scrollWidth - it.clientWidth);
+    expect(hidden, `at ${width}`).toBe(0);
+  }
+});
