@@ -70,7 +70,7 @@ pub(super) enum Values {
 }
 
 /// Up to this many squares, the general step is quick enough.
-const LARGEST_UNTUNED: usize = 1024;
+const LARGEST_UNTUNED: usize = 256;
 
 /// Does the same to whichever kind of values it is given.
 macro_rules! each_kind {

@@ -61,3 +61,17 @@ test("a card below the screen waits for a drag to pause, and one in view does no
   await page.clock.resume();
   await expect(unseen).not.toHaveText(before[1]);
 });
+
+test("the address waits for a drag to pause, and Back then undoes the whole drag", async ({
+  page,
+  open,
+}) => {
+  await open("#/knight?n=8&k=3");
+  await hold(page, "#k", 1);
+  await expectAnswer(page, "0.5");
+  expect(page.url()).toMatch(/k=3/);
+  await page.clock.resume();
+  await expect(page).toHaveURL(/k=1/);
+  await page.goBack();
+  await expect(page.locator("#k-field")).toHaveValue("3");
+});

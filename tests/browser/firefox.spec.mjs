@@ -5,7 +5,7 @@ import puppeteer from "puppeteer-core";
 import { servePage } from "../../tools/command/server.mjs";
 import { findFirefox } from "../../tools/setup/browsers.mjs";
 import { FILE_URL } from "./fixture.mjs";
-import { SMOKE_TABS } from "./smoke.mjs";
+import { inkOfADrag, SMOKE_TABS } from "./smoke.mjs";
 
 test.skip(!findFirefox(), "Firefox is not installed");
 
@@ -46,3 +46,10 @@ for (const { link, before, stepped, after } of SMOKE_TABS) {
     }
   });
 }
+
+test("a drag shows the squares' numbers in Firefox", async () => {
+  const page = await firefox.newPage();
+  await page.goto(FILE_URL + SMOKE_TABS[0].link);
+  await page.waitForSelector("#board .values");
+  expect(await page.evaluate(inkOfADrag)).toBeGreaterThan(64 * 20);
+});

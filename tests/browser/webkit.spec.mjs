@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { servePage } from "../../tools/command/server.mjs";
 import { hasWebKit } from "../../tools/setup/browsers.mjs";
-import { SMOKE_TABS } from "./smoke.mjs";
+import { inkOfADrag, SMOKE_TABS } from "./smoke.mjs";
 
 const ARROW_RIGHT = "\uE014";
 
@@ -55,6 +55,7 @@ test("every tab works in WebKit", async () => {
       await expect.poll(() => value("location.hash")).toContain(stepped);
       await expect.poll(answer).toBe(after);
       expect(await value("document.querySelector('[role=alert]')?.textContent")).toBeNull();
+      if (index === 0) expect(await value(`(${inkOfADrag})()`)).toBeGreaterThan(64 * 20);
     }
   } finally {
     process.kill(-driver.pid);

@@ -140,7 +140,7 @@ test("a small board is answered in the drawing that asks, unless that would hold
   assert.deepEqual(orders.at(-1).request.query, { n: 8 });
   // The next is likely to be as slow, so it goes straight to the worker.
   for (let n = 20; n < 26; n++) assert.deepEqual([drawn(n), slices.get(n)], [undefined, undefined]);
-  // What is hopeless gets one slice.
-  assert.deepEqual([drawn(100), slices.get(100)], [undefined, 1]);
+  // What is hopeless gets two slices.
+  assert.deepEqual([drawn(100), slices.get(100)], [undefined, 2]);
   client.during(() => {});
 });

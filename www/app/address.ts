@@ -10,6 +10,7 @@ export class AddressBar {
   private isNewPage = false;
   private lastChange = Number.NEGATIVE_INFINITY;
   private cooling: number | undefined;
+  private isHeld = false;
   /** The address as last seen. It differs from the real one while a navigation is yet to be announced. */
   private seen = location.hash;
 
@@ -41,7 +42,17 @@ export class AddressBar {
 
   replace(link: string): void {
     this.link = link;
-    if (this.cooling === undefined) this.write();
+    this.writeIfDue();
+  }
+
+  /** A write keeps the browser busy for most of a frame, so during a drag it waits for a pause. */
+  hold(isHeld: boolean): void {
+    this.isHeld = isHeld;
+    this.writeIfDue();
+  }
+
+  private writeIfDue(): void {
+    if (!this.isHeld && this.cooling === undefined) this.write();
   }
 
   private write(): void {
@@ -54,7 +65,10 @@ export class AddressBar {
         // A sandboxed frame has no address to keep. Share links are built from the state.
       }
       this.seen = location.hash;
-      this.cooling = window.setTimeout(() => this.write(), MILLISECONDS_BETWEEN_WRITES);
+      this.cooling = window.setTimeout(() => {
+        this.cooling = undefined;
+        this.writeIfDue();
+      }, MILLISECONDS_BETWEEN_WRITES);
     }
     this.link = "";
     this.isNewEntry = false;

@@ -75,6 +75,7 @@ class App implements WholePage {
     const next = withItsGuesses(this.current, changed(this.current, change, this.spareSeed));
     if (change.classroom) saveSettings(this.current, next);
     const link = writeLink(next);
+    this.address.hold(next.sliders.dragged !== undefined);
     if (link === this.shownLink) {
       this.current = next;
       this.redraw();

@@ -23,16 +23,20 @@ export class AtOnce {
     this.spent = Infinity;
   }
 
+  wasSlow(name: string): boolean {
+    return Boolean(this.passOver.get(name));
+  }
+
   /** Nothing if the worker has to do it. */
   attempt(request: Request): Outcome | undefined {
     const skips = this.passOver.get(request.name) ?? 0;
     if (skips > 0) return void this.passOver.set(request.name, skips - 1);
     const [most, before] = [MILLISECONDS[request.urgent ? "urgent" : "extra"], this.spent];
     let outcome: Outcome | undefined;
-    // Setting up shows no progress, so work is given up only if it looks like taking twice the time.
-    const isHopeful = (it: Outcome) =>
-      it.kind === "progress" && this.spent - before <= 2 * most * it.progress;
-    while (this.engine && this.spent < most && (!outcome || isHopeful(outcome))) {
+    for (let slices = 0; this.engine && this.spent < most; slices++) {
+      if (outcome && outcome.kind !== "progress") break;
+      // Setting up shows no progress, so the first slice says little about the whole.
+      if (outcome && slices > 1 && this.spent - before > 2 * most * outcome.progress) break;
       const start = performance.now();
       outcome = runSlice(this.engine, request);
       this.spent += performance.now() - start;

@@ -99,8 +99,8 @@ export class Client {
     this.slots.set(key, slot);
     const known = isSmall ? this.atOnce?.attempt(request) : undefined;
     if (known) this.note({ ...known, slot: key, request: id });
-    // A slow extra that a drag keeps replacing would only take the processor from the board.
-    const waits = !known && isSmall && !urgent && wasOpen;
+    // A slow extra waits for a drag to pause, or it would take the processor from the board.
+    const waits = !known && isSmall && !urgent && (wasOpen || this.atOnce?.wasSlow(request.name));
     if (wasOpen && (known || waits)) this.connection.order({ slot: key });
     const order = () =>
       this.slots.get(key)?.id === id && this.connection.order({ slot: key, request });

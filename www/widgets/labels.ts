@@ -25,6 +25,9 @@ const FONT_SIZE = 16;
 const BASELINE = 0.364 * FONT_SIZE;
 
 class PaintLabels extends Directive {
+  /** Writing straight on the page's canvas would force a layout. */
+  private readonly sheet = new OffscreenCanvas(0, 0);
+
   render(_labels: Labels, _size: FigureSize): void {}
 
   override update({ element }: ElementPart, [{ type, each }, size]: [Labels, FigureSize]): void {
@@ -32,15 +35,15 @@ class PaintLabels extends Directive {
     const [width, height] = [size.width, size.height].map((it) =>
       Math.round(it * devicePixelRatio),
     );
-    const pen = canvas.getContext("2d");
+    const { sheet } = this;
+    const pen = sheet.getContext("2d");
     if (!pen) return;
-    if (canvas.width !== width || canvas.height !== height || pen.textAlign !== "center") {
-      Object.assign(canvas, { width, height });
-      const font = `500 ${FONT_SIZE}px Inter`;
+    if (sheet.width !== width || sheet.height !== height) {
+      for (const it of [sheet, canvas]) Object.assign(it, { width, height });
+      const font = `500 ${FONT_SIZE}px Inter, sans-serif`;
       Object.assign(pen, { font, textAlign: "center", fontKerning: "none" });
     }
     pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
     // Each new size of font is slow to set up, so one size is scaled.
     const scale = type / FONT_SIZE;
     pen.scale(scale * devicePixelRatio, scale * devicePixelRatio);
@@ -52,6 +55,7 @@ class PaintLabels extends Directive {
       for (const it of each)
         if (it.ink === ink) pen.fillText(it.written, it.x / scale, it.y / scale + BASELINE);
     }
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(sheet.transferToImageBitmap());
   }
 }
 

@@ -6,7 +6,6 @@ import type { Square } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import type { Geometry } from "../../../widgets/board.ts";
 import { isDragged } from "../../../widgets/dragging.ts";
-import { dots } from "../../../widgets/plot.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import { drawing } from "../drawings.ts";
 import { hasBars } from "../picture/index.ts";
@@ -21,6 +20,15 @@ const GOLDEN_ANGLE = 2.39996;
 const FEWEST_COUNTED = 4;
 
 const keyOf = ({ x, y }: Square) => `${x} ${y}`;
+
+/** A thousand of these are much quicker to paint than round dots. */
+function octagons(centres: Point[], width: number): string {
+  const [side, cut] = [0.414 * width, 0.293 * width].map((it) => it.toFixed(1));
+  const shape = `h${side}l${cut} ${cut}v${side}l-${cut} ${cut}h-${side}l-${cut}-${cut}v-${side}z`;
+  const corner = ([x, y]: Point) =>
+    `M${(x - 0.207 * width).toFixed(1)} ${(y - width / 2).toFixed(1)}`;
+  return centres.map((it) => corner(it) + shape).join("");
+}
 
 /** `pace` is how long a move takes, in milliseconds. */
 export function crowd(
@@ -61,7 +69,7 @@ export function crowd(
     const left = places.flatMap((at, index) =>
       hasFallen(setting, at) ? [] : [seated(at, index).point],
     );
-    return svg`<path class="dots" stroke-width=${Math.max(3, cell * 0.36)} d=${dots(left)} />`;
+    return svg`<path class="specks" d=${octagons(left, Math.max(3, cell * 0.36))} />`;
   }
 
   const piece = (at: Square, index: number) => {
