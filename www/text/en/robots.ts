@@ -33,7 +33,7 @@ export const robots = {
     bare: "Each robot picks one of its 2, 3 or 4 steps with equal chance.",
     watching: (step: number) => `One random run: step ${number(step)}. Shaded squares are empty.`,
     ended: (k: number, empty: number) =>
-      `After ${steps(k)}, this run left ${plural(empty, { one: "**#** square", other: "**#** squares" })} empty. They are numbered.`,
+      `After ${steps(k)}, this run left ${plural(empty, { one: "**#** square", other: "**#** squares" })} empty. They are shaded.`,
   },
   otherCaptions: {
     bare: "The marks show where one robot’s first step can end.",

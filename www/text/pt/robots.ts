@@ -32,7 +32,7 @@ export const robots: Catalogue["robots"] = {
     bare: "Cada robô sorteia por igual um dos seus 2, 3 ou 4 passos.",
     watching: (step) => `Um ensaio: passo ${number(step)}. As casas sombreadas estão vazias.`,
     ended: (k, empty) =>
-      `Após ${steps(k)}, este ensaio deixou ${plural(empty, { one: "**#** casa vazia", other: "**#** casas vazias" })}. Estão numeradas.`,
+      `Após ${steps(k)}, este ensaio deixou ${plural(empty, { one: "**#** casa vazia", other: "**#** casas vazias" })}. Estão sombreadas.`,
   },
   otherCaptions: {
     bare: "As marcas mostram onde pode terminar o primeiro passo de um robô.",

@@ -33,7 +33,7 @@ export const robots: Catalogue["robots"] = {
     bare: "Fiecare robot alege cu șanse egale unul dintre cei 2, 3 sau 4 pași.",
     watching: (step) => `O probă: pasul ${number(step)}. Pătratele umbrite sunt goale.`,
     ended: (k, empty) =>
-      `După ${steps(k)}, această probă a lăsat ${counted(empty, "pătrat gol", "pătrate goale", BOLD)}. Sunt numerotate.`,
+      `După ${steps(k)}, această probă a lăsat ${counted(empty, "pătrat gol", "pătrate goale", BOLD)}. Sunt umbrite.`,
   },
   otherCaptions: {
     bare: "Semnele arată unde se poate încheia primul pas al unui robot.",

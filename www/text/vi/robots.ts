@@ -30,7 +30,7 @@ export const robots: Catalogue["robots"] = {
     bare: "Mỗi robot chọn đồng khả năng một trong 2, 3 hoặc 4 bước của nó.",
     watching: (step) => `Một lần thử: bước ${number(step)}. Các ô tô đậm là ô trống.`,
     ended: (k, empty) =>
-      `Sau ${number(k)} bước, lần thử này để lại **${number(empty)}** ô trống, đã được đánh số.`,
+      `Sau ${number(k)} bước, lần thử này để lại **${number(empty)}** ô trống, đã được tô đậm.`,
   },
   otherCaptions: {
     bare: "Các dấu cho biết bước đầu của một robot có thể kết thúc ở đâu.",
