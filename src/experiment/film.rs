@@ -3,7 +3,6 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::tally::MOVE_COST;
 use super::{Dice, Ending, Place, Plan, Trial};
 use crate::buffer::Ints;
 use crate::work::{Budget, Progress};
@@ -58,7 +57,7 @@ impl<T: Trial> Recording<T> {
         let (pieces, squares) = (self.trial.starts().len(), self.trial.size().area());
         for piece in self.endings.len()..pieces {
             budget.spend(
-                MOVE_COST * self.trial.steps() as u64,
+                self.trial.move_cost() * self.trial.steps() as u64,
                 piece as u64,
                 pieces as u64,
             )?;

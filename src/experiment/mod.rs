@@ -52,6 +52,8 @@ pub(crate) trait Trial: Clone + PartialEq {
     /// Of each piece.
     fn starts(&self) -> &[Place];
     fn step(&self, from: Place, dice: &mut Dice) -> Place;
+    /// The work of one [`Self::step`], in units of a budget.
+    fn move_cost(&self) -> u64;
     fn fate(&self, at: Place) -> Fate;
     /// Whether being here after so many moves is a visit that counts, and if so whether it ends the run.
     fn visit(&self, at: Place, moves: usize) -> Option<bool>;

@@ -10,8 +10,7 @@ use crate::heat::Heatmap;
 use crate::number::Decimal;
 use crate::work::{Budget, Progress};
 
-/// Units of [`Budget`] for one move, and for setting a piece up.
-pub(super) const MOVE_COST: u64 = 5;
+/// Units of [`Budget`] for setting a piece up.
 const PIECE_COST: u64 = 20;
 
 /// What an experiment saw, beside what the theory says.
@@ -87,7 +86,7 @@ impl<T: Trial> Tally<T> {
             budget.spend(cost, done as u64, (runs * pieces) as u64)?;
             if let Some(&start) = self.trial.starts().get(self.endings.len()) {
                 let ending = self.trial.follow(start, &mut self.dice, |_| ());
-                cost = PIECE_COST + MOVE_COST * ending.moves as u64;
+                cost = PIECE_COST + self.trial.move_cost() * ending.moves as u64;
                 self.endings.push(ending);
             }
             if self.endings.len() == pieces {

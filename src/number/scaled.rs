@@ -110,15 +110,15 @@ impl Scaled {
 
     /// This number divided by 10^`power`, which is 2^`power` × 5^`power`.
     pub(crate) fn in_units_of_ten_to(self, power: i32) -> f64 {
-        let mut scaled = Self::new(self.mantissa, self.exponent - power);
-        let mut fives = -power;
-        while fives != 0 {
-            // Powers of five are exact up to the 22nd.
-            let some = fives.clamp(-22, 22);
-            scaled = Self::new(scaled.mantissa * 5f64.powi(some), scaled.exponent).normalised();
-            fives -= some;
+        /// log₂ 10, as a part whose multiples are exact and the rest.
+        const LOG2_10: [f64; 2] = [3_483_294.0 / 1_048_576.0, 7.059_537_016_037_032e-8];
+        // Powers of five are exact up to the 22nd.
+        if power.abs() <= 22 {
+            return Self::new(self.mantissa * 5f64.powi(-power), self.exponent - power).to_f64();
         }
-        scaled.to_f64()
+        let [twos, rest] = LOG2_10.map(|it| it * f64::from(-power));
+        let factor = ((twos.fract() + rest) * std::f64::consts::LN_2).exp();
+        Self::new(self.mantissa * factor, self.exponent + twos as i32).to_f64()
     }
 
     /// The same number, with a mantissa near 1.
@@ -260,5 +260,7 @@ mod tests {
     fn keeps_twelve_digits_far_below_the_range_of_floats() {
         assert_eq!(printed(1.0, -10_000), "5.01237274921e-3011");
         assert_eq!(printed(2f64.powi(700), -10_700), "5.01237274921e-3011");
+        assert_eq!(printed(1.0, -41_250), "3.25595849986e-12418");
+        assert_eq!(printed(1.0, -2_000_000), "1.02016880074e-602060");
     }
 }

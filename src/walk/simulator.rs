@@ -188,6 +188,16 @@ impl Trial for Simulator {
         }
     }
 
+    fn move_cost(&self) -> u64 {
+        let Size { width, height } = self.size();
+        match self.faces.len() {
+            _ if self.is_plain => 5,
+            // With no die, each move lists the places that it could go to.
+            0 => 16 * (width + height) as u64,
+            _ => 20 + self.rules.ladders.len() as u64,
+        }
+    }
+
     #[inline(always)]
     fn fate(&self, at: Place) -> Fate {
         match self.ground(at) {

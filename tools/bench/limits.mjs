@@ -13,9 +13,11 @@ const LIMITS = [
   ["Knight, survival", "knight?n=512&k=100000"],
   ["Knight, position", "knight?n=512&k=100000&x=200&y=200&view=position"],
   ["Knight, with 10,000 runs", "knight?n=512&k=100000&x=256&y=256&runs=10000&seed=1"],
+  ["Knight on 8 × 8", "knight?n=8&k=100000"],
   ["Robots", "robots?n=64&k=10000&view=crowd"],
   ["King on 256 × 256, k = 2,000", "knight?n=256&k=2000&piece=king&x=9&y=9"],
   ["Queen on 32 × 32, k = 10,000", "knight?n=32&k=10000&piece=queen&ask=at&to=0,0"],
+  ["Queen, with 10,000 runs", "knight?n=31&k=100&piece=queen&ask=at&to=0,0&runs=10000&seed=1"],
   ["Lazy robots", "robots?n=32&k=1000&rest=1/2"],
   ["In the end, knight on 512 × 512", "knight?n=512&k=inf&ask=time"],
   ["In the end, king on 64 × 64", "knight?n=64&k=inf&piece=king&ask=time"],
@@ -53,6 +55,7 @@ export async function limits(browser) {
     "Screen",
     "Progress or answer",
     "Answer",
+    "Every card",
     "Step back",
     "Step forward",
     "Longest task",
@@ -78,9 +81,8 @@ export async function limits(browser) {
     );
     const first = await page.evaluate(timeUntil, { selector: `.answer progress, ${SETTLED}` });
     const answer = first + (await page.evaluate(timeUntil, { selector: SETTLED }));
-    await page.waitForFunction(() => !document.querySelector("progress"), undefined, {
-      timeout: 120_000,
-    });
+    const cards =
+      answer + (await page.evaluate(timeUntil, { selector: "main:not(:has(progress))" }));
     // The end has no step beside it.
     const isEnd = name.startsWith("In the end");
     const [back, forward] = isEnd ? ["", ""] : [await steps(-1), await steps(1)];
@@ -89,6 +91,7 @@ export async function limits(browser) {
       name,
       milliseconds(first),
       milliseconds(answer),
+      milliseconds(cards),
       back,
       forward,
       longest ? milliseconds(longest) : "under 50 ms",
@@ -98,7 +101,7 @@ export async function limits(browser) {
   await page.close();
 
   heading("A drag during long work", "Screen", "From the drag to its answer");
-  for (const [name, link] of [LIMITS[1], LIMITS[3]]) {
+  for (const [name, link] of [LIMITS[1], LIMITS[4]]) {
     const busy = await open(browser, "knight");
     await busy.evaluate(timeUntil, { link, selector: ".answer progress" });
     row(

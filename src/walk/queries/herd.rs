@@ -62,7 +62,10 @@ impl WalkSolver {
             .repeat(if is_robots { 1 } else { PIECES });
         let endings = self.herd.get((simulator.clone(), seed), Vec::new);
         while let Some(&start) = starts.get(endings.len()) {
-            let (done, cost) = (endings.len(), 5 * simulator.steps() as u64);
+            let (done, cost) = (
+                endings.len(),
+                simulator.move_cost() * simulator.steps() as u64,
+            );
             budget.spend(cost, done as u64, starts.len() as u64)?;
             endings.push(simulator.follow(start, &mut Dice::of_run(seed, 0, done), |_| ()));
         }

@@ -373,3 +373,23 @@ fn robots_that_are_watched_take_one_step_as_k_grows_by_one() {
         assert_eq!(from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]), 1);
     }
 }
+
+#[test]
+fn a_slice_of_an_experiment_makes_fewer_moves_where_they_are_slow() {
+    let share_done = |rules: &str| {
+        let walk = linked(&format!("#/knight?n=32&k=20&ask=at&to=0,0&{rules}"));
+        let (plan, budget) = (
+            Plan {
+                seed: 1,
+                runs: 100_000,
+            },
+            &mut Budget::new(400_000),
+        );
+        match WalkSolver::default().sample(&walk, plan, budget) {
+            Err(crate::work::Stop::Pending { done }) => done,
+            _ => panic!("one slice is too little for {rules}"),
+        }
+    };
+    assert!(0.0 < share_done("piece=queen"));
+    assert!(share_done("piece=queen") < share_done("piece=king&edge=wrap") / 50.0);
+}
