@@ -38,7 +38,7 @@ pub(crate) use self::chain::Chain;
 use self::emptiness::Emptiness;
 use self::end::{End, ExactEnd, Settled};
 use self::far::Far;
-use self::kernels::{KnightLongRun, RobotsEmptiness, Tuned, knight_leap};
+use self::kernels::{KnightLongRun, KnightSeries, RobotsEmptiness, Tuned, knight_leap};
 use self::queries::{AnswerSeries, CountedRolls, HistoryKey, MixingSoFar, Power, StoppingSoFar};
 pub(crate) use self::question::{Ask, Question, Walk};
 pub(crate) use self::rules::Rules;
@@ -72,6 +72,7 @@ pub(crate) struct WalkSolver {
     far_emptiness: [Latest<(usize, usize), Emptiness>; 2],
     rolls: Latest<(Chain, Measure), Timeline<CountedRolls>>,
     series: Latest<(Chain, Measure, Square), AnswerSeries>,
+    far_series: Latest<(usize, Square, usize), KnightSeries>,
     history: Latest<HistoryKey, Vec<Heatmap>>,
     long_run: Latest<usize, KnightLongRun>,
     end: Latest<Chain, End>,

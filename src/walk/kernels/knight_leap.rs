@@ -11,6 +11,7 @@ use crate::work::{Budget, Progress, Recurrence, Stepper};
 
 /// Leaps end on multiples of this, so that a step is the same however it was reached.
 pub(crate) const STRIDE: usize = 512;
+pub(crate) const FIRST_LANDING: usize = 4 * STRIDE;
 /// On a smaller board plain steps are quick, and the bound on what a move keeps is too loose.
 const SMALLEST_BOARD: usize = 128;
 const LEAST_WEIGHT: f64 = 1e-18;
@@ -26,10 +27,10 @@ pub(crate) trait Counts: Recurrence {
 /// The step that a leap on the way to `k` ends on, if there is one.
 pub(in crate::walk) fn landing(n: usize, measure: Measure, k: usize) -> Option<usize> {
     let first = match measure {
-        Measure::Survival => 4 * STRIDE,
+        Measure::Survival => FIRST_LANDING,
         // By then the knight is not too unlikely on any square. From a corner of 512 × 512, the farthest
         // square has 13 digits here, 11 at half of this, and 1 at a quarter.
-        Measure::Position(_) => (n * n / 32).max(4 * STRIDE),
+        Measure::Position(_) => (n * n / 32).max(FIRST_LANDING),
         _ => return None,
     };
     let landing = k / STRIDE * STRIDE;
@@ -61,7 +62,26 @@ impl<R: Counts> KnightLeap<R> {
         }
     }
 
+    /// The bound on the share that an even number of moves keeps.
+    pub(super) fn kept_by(&self, moves: usize) -> f64 {
+        self.kept_by_two.powf(moves as f64 / 2.0)
+    }
+
     pub(crate) fn land(&mut self, budget: &mut Budget) -> Progress<R> {
+        let mut landed = self.add_terms(budget, |_, _| ())?.clone();
+        let (counts, scale) = landed.counts_and_scale();
+        let kept = self.kept_by(self.moves);
+        counts.iter_mut().for_each(|it| *it *= kept);
+        scale.moves += self.moves;
+        Ok(landed)
+    }
+
+    /// Gives the sum. `watch` is shown each term, and what one move makes of it.
+    pub(super) fn add_terms(
+        &mut self,
+        budget: &mut Budget,
+        mut watch: impl FnMut(&R, &R),
+    ) -> Progress<&R> {
         let work = R::RUN_UP + 3 * self.weights.len();
         while self.stepper.step < R::RUN_UP {
             self.stepper.take_step(work, budget)?;
@@ -88,6 +108,7 @@ impl<R: Counts> KnightLeap<R> {
             )?;
             last.step_into(once);
             once.step_into(twice);
+            watch(last, once);
             // Tⱼ₊₂ = (4·P² − 2)·Tⱼ − Tⱼ₋₂, and T₂ = (2·P² − 1)·T₀. Counts grow 64-fold in two moves.
             let factor = 1.0 / (16.0 * self.kept_by_two);
             let factors = if self.done == 1 {
@@ -105,12 +126,7 @@ impl<R: Counts> KnightLeap<R> {
             std::mem::swap(earlier, last);
             self.done += 1;
         }
-        let mut landed = sum.clone();
-        let (counts, scale) = landed.counts_and_scale();
-        let kept = self.kept_by_two.powf(self.moves as f64 / 2.0);
-        counts.iter_mut().for_each(|it| *it *= kept);
-        scale.moves += self.moves;
-        Ok(landed)
+        Ok(sum)
     }
 }
 

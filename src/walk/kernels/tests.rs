@@ -124,6 +124,22 @@ fn assert_leaps_equal_steps(n: usize, measure: Measure, ks: &[usize]) {
     }
 }
 
+fn assert_series_equals_steps(n: usize, Square { x, y }: Square, k: usize) {
+    let walk = walk(&format!("#/knight?n={n}&x={x}&y={y}&k={k}"));
+    let mut solver = WalkSolver::default();
+    let series = finish_in_slices(|budget| solver.series(&walk, budget));
+    let mut plain = Timeline::new(KnightSurvival::new(n), 1, 1);
+    let step = |k| at_once(|budget| Ok(plain.at(k, budget)?.at(walk.start).to_f64()));
+    assert_all_close(&series.mantissas.0, &(0..=k).map(step).collect::<Vec<_>>());
+}
+
+#[test]
+fn the_knights_chart_equals_plain_steps_on_both_sides_of_the_first_leap() {
+    for (start, k) in [(0, 2047), (0, 2048), (0, 8192), (64, 2049), (64, 9001)] {
+        assert_series_equals_steps(129, Square::new(start, start), k);
+    }
+}
+
 #[test]
 fn the_knights_leaps_equal_plain_steps_on_both_sides_of_the_first() {
     assert_leaps_equal_steps(128, Measure::Survival, &[2047, 2048, 2561, 20_000]);
@@ -145,6 +161,7 @@ fn the_knights_leaps_equal_plain_steps_at_the_limits() {
             Square::new(1, n / 2),
             Square::new(n / 2, n / 2),
         ] {
+            assert_series_equals_steps(n, start, 100_000);
             assert_leaps_equal_steps(
                 n,
                 Measure::Position(start),

@@ -5,7 +5,9 @@ use tsify::Tsify;
 
 use crate::buffer::{Floats, Ints};
 use crate::number::Decimal;
-use crate::walk::{Numbers, Values, Walk, WalkSolver};
+use crate::walk::kernels::knight_leap::{FIRST_LANDING, landing};
+use crate::walk::kernels::{KnightSeries, Tuned};
+use crate::walk::{Measure, Numbers, Values, Walk, WalkSolver};
 use crate::work::{Budget, Progress, Stepper};
 
 /// The answer after move j, for j from 0 to k, is `mantissas[j]` × 10^`exponents[j]`.
@@ -48,6 +50,11 @@ impl WalkSolver {
                 .map(|step| emptiness.expected(step).into())
                 .collect());
         };
+        let leaps_on = match (Tuned::matching(chain), measure) {
+            (Some(Tuned::Knight(n)), Measure::Survival) => landing(n, measure, k).map(|_| n),
+            _ => None,
+        };
+        let stepped = leaps_on.map_or(k, |_| FIRST_LANDING);
         let AnswerSeries { stepper, answers } =
             self.series.get((chain.clone(), measure, start), || {
                 let first = Values::new(chain, measure, self.transitions.lazily(chain));
@@ -56,10 +63,18 @@ impl WalkSolver {
                     stepper: Stepper::new(first),
                 }
             });
-        while stepper.step < k {
+        while stepper.step < stepped {
             stepper.take_step(k, budget)?;
             answers.push(stepper.now.at(start).into());
         }
-        Ok(answers[..=k].iter().copied().collect())
+        let mut leapt: &[f64] = &[];
+        if let Some(n) = leaps_on {
+            let most = k.next_power_of_two();
+            let make = || KnightSeries::new(n, start, most);
+            let series = self.far_series.get((n, start, most), make);
+            leapt = &series.up_to(k, budget)?[stepped + 1..];
+        }
+        let (first, rest) = (answers[..=stepped].iter(), leapt.iter());
+        Ok(first.copied().chain(rest.map(|&it| it.into())).collect())
     }
 }
