@@ -45,6 +45,17 @@ async function timeUntil({ link, slider, by = 0, selector }) {
   return performance.now() - start;
 }
 
+/** Runs in the page. A progress bar takes a moment to appear, so the last one must stay away for a while. */
+async function timeUntilQuiet() {
+  const start = performance.now();
+  let lastBusy = start;
+  while (performance.now() - lastBusy < 500) {
+    await new Promise(requestAnimationFrame);
+    if (document.querySelector("progress")) lastBusy = performance.now();
+  }
+  return lastBusy - start;
+}
+
 /**
  * One page visits every limit in turn, so the memory is that of all their caches together.
  * @param {Browser} browser
@@ -77,12 +88,11 @@ export async function limits(browser) {
           addEventListener("hashchange", resolve, { once: true });
           location.hash = `#/${to}`;
         }),
-      link,
+      link.startsWith("chase") ? link : `${link}&open=why,chart,experiment`,
     );
     const first = await page.evaluate(timeUntil, { selector: `.answer progress, ${SETTLED}` });
     const answer = first + (await page.evaluate(timeUntil, { selector: SETTLED }));
-    const cards =
-      answer + (await page.evaluate(timeUntil, { selector: "main:not(:has(progress))" }));
+    const cards = answer + (await page.evaluate(timeUntilQuiet));
     // The end has no step beside it.
     const isEnd = name.startsWith("In the end");
     const [back, forward] = isEnd ? ["", ""] : [await steps(-1), await steps(1)];
