@@ -12,20 +12,28 @@ use crate::work::{Budget, Progress, Stepper};
 
 /// The answer after move j, for j from 0 to k, is `mantissas[j]` × 10^`exponents[j]`.
 #[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Series {
     pub(crate) mantissas: Floats,
     pub(crate) exponents: Ints,
+    /// What a chart's axis has to hold, which the page would take too long to find among 100,000.
+    pub(crate) largest: f64,
+    /// The logarithm of the smallest answer between 0 and 1, or else 0.
+    pub(crate) lowest_power: f64,
 }
 
 impl FromIterator<Decimal> for Series {
     fn from_iter<Answers: IntoIterator<Item = Decimal>>(answers: Answers) -> Self {
-        let (mantissas, exponents) = answers
-            .into_iter()
-            .map(|it| (it.mantissa, it.exponent))
-            .unzip();
+        let answers: Vec<Decimal> = answers.into_iter().collect();
+        let plain = answers.iter().filter(|it| it.exponent == 0);
+        let positive = answers.iter().filter(|it| it.mantissa > 0.0);
         Self {
-            mantissas: Floats(mantissas),
-            exponents: Ints(exponents),
+            mantissas: Floats(answers.iter().map(|it| it.mantissa).collect()),
+            exponents: Ints(answers.iter().map(|it| it.exponent).collect()),
+            largest: plain.map(|it| it.mantissa).fold(0.0, f64::max),
+            lowest_power: positive
+                .map(|it| it.mantissa.log10() + f64::from(it.exponent))
+                .fold(0.0, f64::min),
         }
     }
 }

@@ -203,6 +203,17 @@ fn the_long_run_matches_the_published_values() {
 }
 
 #[test]
+fn a_series_knows_how_far_its_chart_must_reach() {
+    // On 3 × 3, a quarter of the knights survive each move from the rim, and none from the centre.
+    for (x, lowest_power) in [(0, -1000.0 * 4f64.log10()), (1, 0.0)] {
+        let (walk, mut solver) = (knight(3, 1000, x, 1), WalkSolver::default());
+        let series = finish_in_slices(|budget| solver.series(&walk, budget));
+        assert_close(series.largest, 1.0);
+        assert_close(-series.lowest_power, -lowest_power);
+    }
+}
+
+#[test]
 fn the_expected_moves_are_the_sum_of_the_series() {
     for (n, x, y) in [(4, 1, 1), (7, 0, 3), (21, 10, 10), (32, 1, 2)] {
         let sum = series(&knight(n, 2000, x, y)).iter().sum();

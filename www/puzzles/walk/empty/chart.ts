@@ -19,11 +19,10 @@ function describe({ limits, byE, scattered }: Gaps): Markup {
 
 export const chart: Charting = {
   column: () => "expected_empty",
-  plot(_, { mantissas: expected, exponents }, longRun) {
+  plot(_, { mantissas: expected, exponents, largest }, longRun) {
     const valueAt = (k: number) => expected[k] * 10 ** exponents[k];
     if (!longRun) return undefined;
-    if (!longRun.gaps)
-      return { valueAt, y: { min: 0, max: nice(0, Math.max(1, ...expected), 5)[1] } };
+    if (!longRun.gaps) return { valueAt, y: { min: 0, max: nice(0, Math.max(1, largest), 5)[1] } };
     const { limits, byE } = longRun.gaps;
     const [, max] = nice(0, Math.max(byE, ...limits, ...expected.subarray(0, 20)), 5);
     return {

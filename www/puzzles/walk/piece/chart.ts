@@ -1,6 +1,6 @@
 // The answer against the number of moves, and how long the knight lasts.
 
-import { least, max, nice, range } from "d3-array";
+import { nice } from "d3-array";
 import { html, nothing } from "lit-html";
 import type { Lifetime } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
@@ -35,8 +35,7 @@ export const chart: Charting = {
     const level = (value: number) => (Number.isFinite(value) ? [{ value, kind: "truth" }] : []);
     if (state.chart === "linear" || setting.ask === "time") {
       const valueAt = (k: number) => format.toNumber(answerAt(series, k));
-      const steps = range(series.mantissas.length);
-      const [, top] = nice(0, max([...steps.map(valueAt), limit < 1e9 ? limit : 0]) || 1, 2);
+      const [, top] = nice(0, Math.max(series.largest, limit < 1e9 ? limit : 0) || 1, 2);
       return {
         valueAt,
         y: {
@@ -49,8 +48,7 @@ export const chart: Charting = {
       };
     }
     const valueAt = (k: number) => Math.log10(series.mantissas[k]) + series.exponents[k];
-    const lowest = least(range(series.mantissas.length).map(valueAt).filter(Number.isFinite));
-    const min = Math.min(-1, Math.floor(lowest ?? 0));
+    const min = Math.min(-1, Math.floor(series.lowestPower));
     const label = (power: number) =>
       power < -2 ? format.powerOfTen(power) : format.brief(10 ** power);
     return { valueAt, y: { min, max: 0, whole: true, label }, levels: level(Math.log10(limit)) };
