@@ -3,14 +3,18 @@
 import { expect, test } from "./fixture.mjs";
 import { boardValues, expectAnswer } from "./page.mjs";
 
-/** Moves a slider without letting go. Time then stands still, so the drag does not seem to pause. */
-async function hold(page, slider, value) {
-  await page.clock.pauseAt(Date.now() + 60_000);
+async function move(page, slider, value) {
   await page.locator(slider).evaluate((input, to) => {
     input.value = to;
     input.dispatchEvent(new Event("input"));
   }, value);
   await page.clock.runFor(20);
+}
+
+/** Moves a slider without letting go. Time then stands still, so the drag does not seem to pause. */
+async function hold(page, slider, value) {
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await move(page, slider, value);
 }
 
 test.beforeEach(({ page }) => page.clock.install());
@@ -75,3 +79,34 @@ test("the address waits for a drag to pause, and Back then undoes the whole drag
   await page.goBack();
   await expect(page.locator("#k-field")).toHaveValue("3");
 });
+
+for (const [machine, millisecondsPerAttribute, waits] of [
+  ["slow", 1, true],
+  ["quick", 0, false],
+]) {
+  test(`on a ${machine} machine, the cards ${waits ? "wait for" : "follow"} a drag of the size`, async ({
+    page,
+    open,
+  }) => {
+    await open("#/knight?n=12&k=1&x=2&y=2&open=why");
+    const why = page.locator("#why");
+    await hold(page, "#n", 11);
+    // From here, only drawing takes time.
+    await page.evaluate((step) => {
+      let time = performance.now();
+      performance.now = () => time;
+      const { setAttribute } = Element.prototype;
+      Element.prototype.setAttribute = function (...given) {
+        time += step;
+        setAttribute.apply(this, given);
+      };
+    }, millisecondsPerAttribute);
+    for (const n of [10, 9, 8, 7, 6, 5, 4]) await move(page, "#n", n);
+    await expectAnswer(page, "0.5");
+    await expect(why).toHaveCSS("opacity", waits ? "0.3" : "1");
+    expect((await why.textContent()).includes("0.5")).toBe(!waits);
+    await page.clock.resume();
+    await expect(why).toHaveCSS("opacity", "1");
+    await expect(why).toContainText("0.5");
+  });
+}

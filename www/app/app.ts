@@ -21,6 +21,7 @@ import { dressDocument } from "./document.ts";
 import { keepingFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
 import { languageOf, readLink, writeLink } from "./link.ts";
+import { Pace } from "./pace.ts";
 import { screenLink, screens, viewOf } from "./puzzles.ts";
 import { shell } from "./shell.ts";
 import {
@@ -42,6 +43,7 @@ class App implements WholePage {
   private drawing: number | undefined;
   private readonly client: Client;
   private readonly timers = new Timers();
+  private readonly pace = new Pace();
   private readonly address = new AddressBar((link) => this.navigate(link));
   /** A lesson's step that names no seed keeps this one for the whole visit. */
   private readonly spareSeed = newSeed();
@@ -143,6 +145,7 @@ class App implements WholePage {
     if (this.current.lessons.sheet && !state.lessons.sheet) this.client.freeMemory();
     this.current = state;
     this.shownLink = link;
+    this.pace.noteMove();
     this.markBusy(true);
     this.redraw();
   }
@@ -160,9 +163,11 @@ class App implements WholePage {
     this.drawing = undefined;
     speak(this.current.classroom.lang ?? this.current.classroom.ownLang);
     dressDocument(this.current, this.isPrinting);
-    const draw = () => keepingFocus(() => ownChange(() => render(shell(this), this.root)));
-    this.timers.during(() => this.client.during(draw));
-    const { classroom, lessons } = this.current;
+    const { classroom, lessons, sliders } = this.current;
+    this.pace.during(sliders.dragged === "n" && !this.isPrinting, (cardsWait) => {
+      const draw = () => ownChange(() => render(shell(this, cardsWait), this.root));
+      this.timers.during(() => this.client.during(() => keepingFocus(draw)));
+    });
     fitCards(this.root, classroom.present && lessons.lesson !== undefined && !this.isPrinting);
     this.markBusy(this.client.busy);
   }

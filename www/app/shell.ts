@@ -1,6 +1,6 @@
 // The frame around every puzzle: question, answer, board, sliders, cards and messages.
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
 import type { Fact } from "../core/facts.ts";
 import type { Markup, View } from "../core/puzzle.ts";
 import { language, text } from "../text/index.ts";
@@ -24,7 +24,7 @@ import type { WholePage } from "./whole-page.ts";
 /** A screen reader hears the result only once it has stood still for this long. */
 const QUIET_MILLISECONDS = 600;
 
-export function shell(page: WholePage): Markup {
+export function shell(page: WholePage, cardsWait: boolean): Markup {
   const { tabs, shell, lessons, predict, classroom, sliders } = page.state;
   drawFor(sliders.dragged);
   if (lessons.sheet && lessons.lesson) return worksheet(page, lessons.lesson);
@@ -60,7 +60,7 @@ export function shell(page: WholePage): Markup {
         ${transport(page, view)}
       </section>
       </div>
-      ${cards(view, [tabs.current, language, step?.number].join())}
+      ${cards(view, [tabs.current, language, step?.number].join(), cardsWait)}
     </main>
     ${openDialog(page, view) ?? alert(page, shell.notice ?? view.failure)}
     ${openMenu(page, view)} ${announcer(page, view, instead)}`;
@@ -82,9 +82,10 @@ function answer({ shows }: WholePage, view: View, other: Instead): Markup {
 }
 
 /** The cards are built afresh, and so scrolled to the top, whenever `key` changes. */
-function cards(view: View, key: string): Markup {
+function cards(view: View, key: string, wait: boolean): Markup {
   const section = html`
-    <section class="cards" tabindex="0" aria-label=${text.shell.details}>${view.cards()}</section>`;
+    <section class="cards ${wait ? "behind" : ""}" tabindex="0" aria-label=${text.shell.details}
+      >${wait ? noChange : view.cards()}</section>`;
   return keyed(key, section);
 }
 
