@@ -1,8 +1,11 @@
 // Opens the built page with instruments in it.
 
+import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { sum } from "d3-array";
 import { inRoot } from "../shell.mjs";
 
+/** @typedef {import("@playwright/test").Browser} Browser */
 /** @typedef {import("@playwright/test").Page} Page */
 
 export const PAGE = inRoot("dist", "index.html");
@@ -54,9 +57,28 @@ export async function settled(page) {
   await page.locator(SETTLED).waitFor({ timeout: 120_000 });
 }
 
-/** @type {(browser: import("@playwright/test").Browser, link: string, slowdown?: number) => Promise<Page>} */
-export async function open(browser, link, slowdown = 1) {
+/**
+ * A new window loads Chromium's own interface, which takes a whole core for half a second, so this
+ * waits until the browser is idle.
+ * @param {Browser} browser
+ */
+export async function blankPage(browser) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en" });
+  const session = await browser.newBrowserCDPSession();
+  const secondsUsed = async () =>
+    sum((await session.send("SystemInfo.getProcessInfo")).processInfo, (it) => it.cpuTime);
+  let before;
+  do {
+    before = await secondsUsed();
+    await setTimeout(200);
+  } while ((await secondsUsed()) - before > 0.02);
+  await session.detach();
+  return page;
+}
+
+/** @type {(browser: Browser, link: string, slowdown?: number) => Promise<Page>} */
+export async function open(browser, link, slowdown = 1) {
+  const page = await blankPage(browser);
   await page.addInitScript(INSTRUMENTS);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { inRoot } from "../shell.mjs";
-import { PAGE } from "./page.mjs";
+import { blankPage, PAGE } from "./page.mjs";
 import { heading, megabytes, milliseconds, row } from "./table.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
@@ -31,7 +31,7 @@ export async function* results(browser, name) {
   });
   const wasm = shippedWasm();
   for (let index = 0; ; index++) {
-    const page = await browser.newPage();
+    const page = await blankPage(browser);
     await page.addScriptTag({ content: outputFiles[0].text });
     const result = await page.evaluate(`races.${name}("${wasm}", ${index})`);
     await page.close();
