@@ -68,10 +68,11 @@ export function share(value: number, decimals: number): string {
   return `${bounded(value < 1 ? Math.min(value * 100, 100 - 1e-9) : 100, decimals, 100)}%`;
 }
 
-/** A chance as a percentage, unless it is too small for that to mean much. */
-export function percent(amount: Amount, decimals = 2): string {
+/** A chance as a percentage, unless it, or the one that it is to be `like`, is too small for that to mean much. */
+export function percent(amount: Amount, decimals = 2, like = amount): string {
   const value = toNumber(amount);
-  if (toDecimal(amount).mantissa > 0 && value < 1e-4) return scientific(amount, decimals + 2);
+  if (toDecimal(like).mantissa > 0 && toNumber(like) < 1e-4)
+    return scientific(amount, decimals + 2);
   const extra = value > 0 && value < 0.01 ? -2 - Math.floor(Math.log10(value)) : 0;
   return share(value, decimals + extra);
 }

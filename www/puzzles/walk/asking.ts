@@ -53,8 +53,9 @@ export interface Asking {
   facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts;
   pieces: Pieces;
   chart: Charting;
-  /** Writes an estimate of the answer, and says in a sentence what its runs showed. */
-  estimate(setting: Setting, value: number | Decimal): string;
+  /** Writes an estimate of the answer, in the notation of `like` if that is given. */
+  estimate(setting: Setting, value: number | Decimal, like?: number): string;
+  /** Says in a sentence what the runs showed. */
   outcome(setting: Setting, k: number, sample: Sample): string;
   /** The title of a chart of the runs' scores, where those are more than yes or no. */
   histogram(setting: Setting): string | undefined;

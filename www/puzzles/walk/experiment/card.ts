@@ -123,7 +123,7 @@ function whatWasSeen(screen: WalkScreen, sample: Sample, truth: number | undefin
   const { estimated, observed, exact, legend } = asking.words(setting, question.k).experiment;
   const scores = asking.histogram(setting);
   const written = (side: keyof Sample["estimate"]) =>
-    asking.estimate(setting, sample.estimate[side]);
+    asking.estimate(setting, sample.estimate[side], sample.estimate.value);
   const pictures = shows.answer
     ? [figure(screen, sample.observed, observed), figure(screen, sample.exact, exact, legend)]
     : figure(screen, sample.alone, observed, legend);

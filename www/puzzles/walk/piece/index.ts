@@ -18,8 +18,8 @@ import { facts } from "./facts.ts";
 import { pieces } from "./on-board.ts";
 import { wordsOf } from "./words.ts";
 
-const estimate = (setting: Setting, value: number | Decimal): string =>
-  isACount(setting) ? format.amount(value, 2) : format.percent(value);
+const estimate = (setting: Setting, value: number | Decimal, like?: number): string =>
+  isACount(setting) ? format.amount(value, 2) : format.percent(value, 2, like);
 
 function answer({ state, solver, question }: WalkScreen, shown: Shown): AnswerView {
   const job = solver.want("walkExact", { question });
