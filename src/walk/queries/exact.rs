@@ -68,22 +68,29 @@ impl CountedRolls {
             true => eighth::squares(chain.size().width).collect(),
             false => chain.size().squares().collect(),
         };
-        let own_sides = |square| chain.row(square)[0].chance.out_of;
-        let one = BigUint::from(1u8);
-        let sides = squares.iter().fold(one.clone(), |sides, &square| {
-            sides.lcm(&own_sides(square).into())
-        });
         let place = placer(chain, measure);
-        let row = |&square: &Square| CountedRow {
-            landings: chain
-                .row(square)
-                .into_iter()
-                .filter_map(|branch| Some((place(branch.to?), branch.chance.ways)))
-                .collect(),
-            factor: &sides / own_sides(square),
-            counts_a_move: measure.counts_a_move(chain, square),
+        let row = |&square: &Square| {
+            let branches = chain.row(square);
+            CountedRow {
+                factor: branches[0].chance.out_of.into(),
+                landings: branches
+                    .into_iter()
+                    .filter_map(|branch| Some((place(branch.to?), branch.chance.ways)))
+                    .collect(),
+                counts_a_move: measure.counts_a_move(chain, square),
+            }
         };
-        let rows = squares.iter().map(row).collect();
+        // Until the common die is known, a row's factor holds the sides of its own.
+        let mut rows: Vec<CountedRow> = squares.iter().map(row).collect();
+        let mut sides = BigUint::from(1u8);
+        for row in &rows {
+            if !sides.is_multiple_of(&row.factor) {
+                sides = sides.lcm(&row.factor);
+            }
+        }
+        for row in &mut rows {
+            row.factor = &sides / &row.factor;
+        }
         let most_bits =
             (&sides - 1u8).bits().max(1) as usize * Quantity::ExactMoves.limit().max as usize;
         let first = Self {
@@ -92,7 +99,7 @@ impl CountedRolls {
                 .iter()
                 .map(|&it| measure.at_first(chain, Some(it)).into())
                 .collect(),
-            rolls: one,
+            rolls: 1u8.into(),
         };
         Timeline::new(first, squares.len() * most_bits / 8, 4 * MEGABYTE)
     }
