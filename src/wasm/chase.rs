@@ -74,12 +74,18 @@ pub fn board(link: &str) -> Reply<ChaseBoard> {
 /// A million of them take a browser's own script too long, before it has been optimised.
 #[wasm_bindgen(js_name = chasePixels)]
 pub fn pixels(walls: &[u8], regions: &[u8], width: usize, colours: &[u32]) -> Vec<u32> {
-    let colour = |(&wall, &region): (&u8, &u8)| colours[usize::from((3 * wall) | region)];
     let mut pixels = Vec::with_capacity(walls.len());
     for (walls, regions) in walls.chunks(width).zip(regions.chunks(width)).rev() {
-        pixels.extend(walls.iter().zip(regions).map(colour));
+        add_row(&mut pixels, walls, regions, colours);
     }
     pixels
+}
+
+/// A call of its own, since a browser changes to optimised wasm only between calls.
+#[inline(never)]
+fn add_row(pixels: &mut Vec<u32>, walls: &[u8], regions: &[u8], colours: &[u32]) {
+    let colour = |(&wall, &region): (&u8, &u8)| colours[usize::from((3 * wall) | region)];
+    pixels.extend(walls.iter().zip(regions).map(colour));
 }
 
 /// What a link says of the board.

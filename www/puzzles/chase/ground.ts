@@ -64,6 +64,7 @@ function paint(scene: Scene, overlays: Overlays, { origin, columns, rows }: View
   const path = overlays.paths ? pixel("path") : free;
   const palette = Uint32Array.of(free, path, overlays.halfway ? pixel("halfway") : path, wall);
   const inView = (grid: Uint8Array) => {
+    if (columns * rows === grid.length) return grid;
     const part = new Uint8Array(columns * rows);
     for (let row = 0; row < rows; row++) {
       const first = (origin.y + row) * width + origin.x;
