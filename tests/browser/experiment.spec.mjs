@@ -53,6 +53,26 @@ test("the interval is honest when no knight survives", async ({ page, open }) =>
   await expect(estimate(page)).toContainText("from 0% to 3.70%");
 });
 
+test("a rare survival is told in one notation, over level boards and a legible legend", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await open("#/knight?n=8&k=32&runs=10000&seed=1&open=experiment");
+  await expect(estimate(page)).toContainText(/0\.0200%.*0\.00548%.*0\.0729%.*0\.00723%/s);
+  const boxes = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+  await expect(page.locator("#experiment canvas")).toHaveCount(2);
+  const [seen, exact] = await boxes("#experiment canvas");
+  expect(seen.top).toBeCloseTo(exact.top, 0);
+  const ticks = await boxes("#experiment .legend text:text-matches('^[0-9.]+$')");
+  expect(ticks.length).toBeGreaterThan(1);
+  for (const [below, above] of ticks.slice(1).entries())
+    expect(above.bottom).toBeLessThanOrEqual(ticks[below].top + 1);
+});
+
 test("a hundred repeats mostly cover the truth, and narrow with more runs", async ({
   page,
   open,

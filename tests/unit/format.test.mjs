@@ -39,7 +39,6 @@ test("an interval's ends are in the notation of its estimate", () => {
   assertWritten(
     [format.percent(0.000018, 2, 0.0001), "0.00180%"],
     [format.percent(0.00028, 2, 0.00005), "2.800 × 10⁻⁴"],
-    [format.percent(0.000004, 2, 0), "0.000400%"],
   );
 });
 

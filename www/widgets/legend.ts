@@ -55,12 +55,15 @@ export function legend(
   const { colours, ticks } = heatmap.legend;
 
   // A short bar labels only every second or third tick.
-  const room = 0.75 * em * Math.max(...each.map(({ length }) => length));
-  const stride = Math.ceil(((ticks.length - 1) * room) / bar.width);
+  const room = lying ? 0.75 * em * Math.max(...each.map(({ length }) => length)) : 1.2 * em;
+  const stride = Math.ceil(
+    ((ticks.length - 1) * room) / Math.max(1, lying ? bar.width : bar.height),
+  );
+  const label = (index: number) => (index % stride ? "" : each[index]);
   const tick = ({ at }: Tick, index: number) =>
     lying
-      ? textAt(bar.x + at * bar.width, bar.y + 1.6 * em, index % stride ? "" : each[index])
-      : textAt(bar.x + 1.4 * em, bar.y + (1 - at) * bar.height, each[index], "start");
+      ? textAt(bar.x + at * bar.width, bar.y + 1.6 * em, label(index))
+      : textAt(bar.x + 1.4 * em, bar.y + (1 - at) * bar.height, label(index), "start");
   const headingLine = (line: string, index: number) => {
     const y = lying ? bar.y - 0.8 * em : top + (0.6 + 1.2 * index) * em;
     return textAt(bar.x - spread, y, line, "start");

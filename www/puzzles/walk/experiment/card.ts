@@ -2,7 +2,7 @@
 
 import "./experiment.css";
 import { html, nothing } from "lit-html";
-import { type Heatmap, limit, type Sample } from "#solver";
+import { type Decimal, type Heatmap, limit, type Sample } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import { newSeed } from "../../../core/seed.ts";
 import * as format from "../../../text/format.ts";
@@ -122,16 +122,17 @@ function whatWasSeen(screen: WalkScreen, sample: Sample, truth: number | undefin
   const words = text.experiment;
   const { estimated, observed, exact, legend } = asking.words(setting, question.k).experiment;
   const scores = asking.histogram(setting);
-  const written = (side: keyof Sample["estimate"]) =>
-    asking.estimate(setting, sample.estimate[side], sample.estimate.value);
+  const { value, low, high } = sample.estimate;
+  const written = (number: number | Decimal) =>
+    asking.estimate(setting, number, value || undefined);
   const pictures = shows.answer
     ? [figure(screen, sample.observed, observed), figure(screen, sample.exact, exact, legend)]
     : figure(screen, sample.alone, observed, legend);
   return html`
     <p id="estimate">
       ${asking.outcome(setting, question.k, sample)}
-      ${rich(words.estimate(estimated, written("value"), written("low"), written("high")))}
-      ${shows.answer ? rich(words.truth(asking.estimate(setting, sample.truth))) : nothing}
+      ${rich(words.estimate(estimated, written(value), written(low), written(high)))}
+      ${shows.answer ? rich(words.truth(written(sample.truth))) : nothing}
     </p>
     ${isEndless(setting, question.k) ? nothing : html`<div class="side-by-side">${pictures}</div>`}
     <h3>${words.trend}</h3>
