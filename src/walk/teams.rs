@@ -4,9 +4,10 @@
 //! The robots go in teams, so that one pass over the rows moves several. No chance near 1 is ever
 //! subtracted from 1, so a square that is nearly sure to be empty, or occupied, keeps its digits.
 
-use std::array::from_fn;
 use std::iter::successors;
 use std::rc::Rc;
+
+use wide::{f64x2, f64x8};
 
 use super::kernels::Slides;
 use super::{Chain, Transitions};
@@ -16,19 +17,27 @@ use crate::work::{Budget, Progress};
 
 const LANES: usize = 8;
 /// A number for each of a team's starting squares.
-type Lanes = [f64; LANES];
+type Lanes = f64x8;
 /// A robot is on at most one square with more than this chance.
 const LIKELY: f64 = 0.75;
 
-/// Joins the lanes in pairs, and then the pairs, which is quicker than one after another.
-#[inline]
-fn in_pairs<T: Copy>(lanes: [T; LANES], join: impl Fn(T, T) -> T) -> T {
-    let four: [T; 4] = from_fn(|lane| join(lanes[lane], lanes[lane + 4]));
-    join(join(four[0], four[2]), join(four[1], four[3]))
+fn in_pairs(lanes: Lanes) -> [f64x2; LANES / 2] {
+    bytemuck::cast(lanes)
 }
 
 fn sum(lanes: Lanes) -> f64 {
-    in_pairs(lanes, |a, b| a + b)
+    let [a, b, c, d] = in_pairs(lanes);
+    ((a + c) + (b + d)).reduce_add()
+}
+
+/// [`Vacancy::and`] over the lanes, in plain floats: this is where the time goes. The chance of being
+/// occupied stays in the lanes' `unit`.
+fn of_single_robots(lanes: Lanes, unit: f64) -> (f64, f64) {
+    let and = |a: (f64x2, f64x2), b: (f64x2, f64x2)| (a.0 * b.0, a.1 + a.0 * b.1);
+    let [a, b, c, d] = in_pairs(lanes).map(|here| (1.0 - here * unit, here));
+    let (empty, occupied) = and(and(a, c), and(b, d));
+    let (empty, occupied) = (empty.to_array(), occupied.to_array());
+    (empty[0] * empty[1], occupied[0] + empty[0] * occupied[1])
 }
 
 /// A square's two chances, as far as some robots go.
@@ -45,6 +54,7 @@ impl Vacancy {
     };
 
     /// The square is occupied by these robots, or else left empty by them and occupied by the others.
+    #[inline]
     fn and(self, others: Self) -> Self {
         Self {
             empty: self.empty * others.empty,
@@ -84,11 +94,11 @@ impl Step {
             Self::Rows(transitions) => transitions,
             Self::Slides(slides) => return slides.forward(now, next),
         };
-        next.fill([0.0; LANES]);
+        next.fill(Lanes::ZERO);
         for (from, here) in now.iter().enumerate() {
             if sum(*here) > 0.0 {
                 for (to, chance) in transitions.row(from) {
-                    next[to] = from_fn(|lane| next[to][lane] + here[lane] * chance);
+                    next[to] += *here * chance;
                 }
             }
         }
@@ -115,17 +125,17 @@ impl Team {
     fn take_step(&mut self, step: &Step, holds: &[bool], next: &mut Vec<Lanes>) {
         step.take(&self.chances, next);
         std::mem::swap(&mut self.chances, next);
-        let (unit, mut totals) = (Scaled::new(1.0, self.exponent).to_f64(), [0.0; LANES]);
+        let (unit, mut totals) = (Scaled::new(1.0, self.exponent).to_f64(), Lanes::ZERO);
         for (here, &holds) in self.chances.iter_mut().zip(holds) {
-            *here = here.map(|it| if (it > 0.0) & (it < FLOOR) { FLOOR } else { it });
+            *here = here.fast_max(here.simd_gt(Lanes::ZERO) & Lanes::splat(FLOOR));
             if !holds {
-                self.fallen = from_fn(|lane| self.fallen[lane] + here[lane] * unit);
-                *here = [0.0; LANES];
+                self.fallen += *here * unit;
+                *here = Lanes::ZERO;
             }
-            totals = from_fn(|lane| totals[lane] + here[lane]);
+            totals += *here;
         }
         if sum(totals) < 1e-3 {
-            self.exponent += rescale(self.chances.as_flattened_mut());
+            self.exponent += rescale(bytemuck::cast_slice_mut(&mut self.chances));
         }
     }
 
@@ -139,13 +149,11 @@ impl Team {
                 continue;
             }
             if are_single && sum * unit <= LIKELY {
-                // What the loop below does, in plain floats: this is where the time goes.
-                let each = here.map(|it| (1.0 - it * unit, it));
-                let (empty, occupied) = in_pairs(each, |a, b| (a.0 * b.0, a.1 + a.0 * b.1));
+                let (empty, occupied) = of_single_robots(*here, unit);
                 *vacancy = vacancy.and(self.vacancy(empty, occupied));
                 continue;
             }
-            for (lane, &chance) in here.iter().enumerate() {
+            for (lane, &chance) in here.as_array().iter().enumerate() {
                 let elsewhere = match chance * unit {
                     here @ ..=LIKELY => 1.0 - here,
                     _ => self.chance_of_the_unlikely(lane, unit),
@@ -164,8 +172,8 @@ impl Team {
 
     /// That of a robot's being anywhere but on the square where it is likely to be.
     fn chance_of_the_unlikely(&self, lane: usize, unit: f64) -> f64 {
-        let chances = self.chances.iter().map(|here| here[lane] * unit);
-        self.fallen[lane] + chances.filter(|&it| it <= LIKELY).sum::<f64>()
+        let chances = self.chances.iter().map(|here| here.as_array()[lane] * unit);
+        self.fallen.as_array()[lane] + chances.filter(|&it| it <= LIKELY).sum::<f64>()
     }
 }
 
@@ -205,7 +213,7 @@ pub(super) struct Teams {
 impl Teams {
     pub(super) fn new(chain: &Chain, step: Step) -> Self {
         let size = chain.size();
-        let spare = vec![[0.0; LANES]; size.area() + 1];
+        let spare = vec![Lanes::ZERO; size.area() + 1];
         let (robots, n) = (chain.robots(), size.width);
         let is_symmetric = chain.is_symmetric() && robots.iter().all(|&count| count == 1);
         let starts = robots
@@ -228,13 +236,13 @@ impl Teams {
         let team = |starts: &[(usize, usize)]| {
             let (mut counts, mut chances) = ([0; LANES], spare.clone());
             for (lane, &(square, count)) in starts.iter().enumerate() {
-                (counts[lane], chances[square][lane]) = (count, 1.0);
+                (counts[lane], chances[square].as_mut_array()[lane]) = (count, 1.0);
             }
             Team {
                 counts,
                 chances,
                 exponent: 0,
-                fallen: [0.0; LANES],
+                fallen: Lanes::ZERO,
             }
         };
         let holds = size

@@ -1,7 +1,7 @@
 //! A sliding piece's move, by running sums. A sweep over the board keeps, for each line, what the
 //! squares so far send to each square ahead. So a move costs the same however long the lines are.
 
-use std::array::from_fn;
+use wide::f64x8;
 
 use crate::board::{Ground, Square};
 use crate::walk::Chain;
@@ -56,31 +56,23 @@ impl Slides {
         })
     }
 
-    /// One move forward, for several pieces at once.
-    pub(in crate::walk) fn forward<const N: usize>(&self, now: &[[f64; N]], next: &mut [[f64; N]]) {
-        for ((next, here), stay) in next.iter_mut().zip(now).zip(&self.stay) {
-            *next = here.map(|it| it * stay);
-        }
-        let squares = 0..self.stay.len();
-        self.sweep(squares.clone(), now, next);
-        self.sweep(squares.rev(), now, next);
-    }
-
-    fn sweep<const N: usize>(
-        &self,
-        squares: impl Iterator<Item = usize>,
-        now: &[[f64; N]],
-        next: &mut [[f64; N]],
-    ) {
-        let mut coming = vec![[0.0; N]; self.line_count];
-        for square in squares {
-            let (sent, mut got) = (now[square].map(|it| it * self.share[square]), next[square]);
+    /// One move forward, for eight pieces at once.
+    pub(in crate::walk) fn forward(&self, now: &[f64x8], next: &mut [f64x8]) {
+        let pass = |coming: &mut [f64x8], square: usize, mut got: f64x8| {
+            let sent = now[square] * self.share[square];
             for &line in &self.lines[square * self.axes..][..self.axes] {
-                let along = &mut coming[line];
-                got = from_fn(|lane| got[lane] + along[lane]);
-                *along = from_fn(|lane| along[lane] + sent[lane]);
+                got += coming[line];
+                coming[line] += sent;
             }
-            next[square] = got;
+            got
+        };
+        let mut coming = vec![f64x8::ZERO; self.line_count];
+        for (square, &stay) in self.stay.iter().enumerate() {
+            next[square] = pass(&mut coming, square, now[square] * stay);
+        }
+        coming.fill(f64x8::ZERO);
+        for square in (0..self.stay.len()).rev() {
+            next[square] = pass(&mut coming, square, next[square]);
         }
     }
 
