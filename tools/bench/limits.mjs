@@ -1,7 +1,7 @@
 // The page at its limits, at its start, and over a long lesson.
 
 import { statSync } from "node:fs";
-import { dragThrough, thereAndBack } from "./drag.mjs";
+import { thereAndBack } from "./drag.mjs";
 import { open, PAGE, SETTLED, settled, wasmBytes } from "./page.mjs";
 import { heading, megabytes, milliseconds, percentile, row } from "./table.mjs";
 
@@ -139,6 +139,19 @@ export async function start(browser) {
   row(`${Math.round(statSync(PAGE).size / 1000)} KB`, ...cells);
 }
 
+/**
+ * Runs in the page. Moves a slider once a frame, whatever the screen makes of it.
+ * @param {{slider: string, values: number[]}} drag
+ */
+async function sweep({ slider, values }) {
+  const input = /** @type {HTMLInputElement} */ (document.querySelector(slider));
+  for (const value of values) {
+    input.valueAsNumber = value;
+    input.dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);
+  }
+}
+
 /** @param {Browser} browser */
 export async function soak(browser) {
   heading("Ten minutes of play and dragging", "Minute", "Wasm memory", "JavaScript heap");
@@ -153,10 +166,10 @@ export async function soak(browser) {
   const began = Date.now();
   for (let [minute, round] = [1, 0]; minute <= 10; round++) {
     await page.evaluate(timeUntil, { link: links[round % links.length], selector: SETTLED });
-    await page.evaluate(dragThrough, { slider: "#k", values: thereAndBack(0, 100), pattern: "" });
+    await page.evaluate(sweep, { slider: "#k", values: thereAndBack(0, 100) });
     await page.click("#play");
     await page.waitForTimeout(3000);
-    await page.evaluate(dragThrough, { slider: "#n", values: thereAndBack(2, 32), pattern: "" });
+    await page.evaluate(sweep, { slider: "#n", values: thereAndBack(2, 32) });
     await settled(page);
     if (Date.now() - began < minute * 60_000) continue;
     await session.send("HeapProfiler.collectGarbage");
