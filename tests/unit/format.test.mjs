@@ -42,6 +42,15 @@ test("an interval's ends are in the notation of its estimate", () => {
   );
 });
 
+test("an estimate's notation is not forced on zero, or on a number far below it", () => {
+  assertWritten(
+    [format.percent(0, 2, 0.00005), "0%"],
+    [format.percent(5.922e-18, 2, 0.015), "5.922 × 10⁻¹⁸"],
+    [format.percent(1.021e-189, 2, 0.015), "1.021 × 10⁻¹⁸⁹"],
+    [format.percent(TINY, 2, 0.015), "6.367 × 10⁻¹²⁴³"],
+  );
+});
+
 test("long whole numbers and fractions lose their middles, but not in a file", () => {
   assertWritten(
     [format.digits("51/1024"), "51/1,024"],

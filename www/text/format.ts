@@ -68,11 +68,14 @@ export function share(value: number, decimals: number): string {
   return `${bounded(value < 1 ? Math.min(value * 100, 100 - 1e-9) : 100, decimals, 100)}%`;
 }
 
-/** A chance as a percentage, unless it, or the one that it is to be `like`, is too small for that to mean much. */
+/**
+ * A chance as a percentage, unless it is too small for that to mean much. To be compared with `like`,
+ * it takes that one's notation, as long as that needs no long row of zeros.
+ */
 export function percent(amount: Amount, decimals = 2, like = amount): string {
   const value = toNumber(amount);
-  if (toDecimal(like).mantissa > 0 && toNumber(like) < 1e-4)
-    return scientific(amount, decimals + 2);
+  const isTiny = toNumber(like) < 1e-4 || value < 1e-7;
+  if (toDecimal(amount).mantissa > 0 && isTiny) return scientific(amount, decimals + 2);
   const extra = value > 0 && value < 0.01 ? -2 - Math.floor(Math.log10(value)) : 0;
   return share(value, decimals + extra);
 }
