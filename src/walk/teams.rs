@@ -25,6 +25,7 @@ fn in_pairs(lanes: Lanes) -> [f64x2; LANES / 2] {
     bytemuck::cast(lanes)
 }
 
+/// Adds whole vectors first, where the lanes' own `reduce_add` would take every one apart.
 fn sum(lanes: Lanes) -> f64 {
     let [a, b, c, d] = in_pairs(lanes);
     ((a + c) + (b + d)).reduce_add()
@@ -127,6 +128,7 @@ impl Team {
         std::mem::swap(&mut self.chances, next);
         let (unit, mut totals) = (Scaled::new(1.0, self.exponent).to_f64(), Lanes::ZERO);
         for (here, &holds) in self.chances.iter_mut().zip(holds) {
+            // The mask leaves a floor of zero under what is impossible.
             *here = here.fast_max(here.simd_gt(Lanes::ZERO) & Lanes::splat(FLOOR));
             if !holds {
                 self.fallen += *here * unit;
