@@ -3,6 +3,8 @@
 import { unpack } from "./core/unpack.ts";
 
 async function boot(): Promise<void> {
+  // The first use of Intl loads its data. Here, that does not lengthen the task that runs the script.
+  new Intl.NumberFormat();
   const textContent = await unpack("code").text();
   document.body.append(Object.assign(document.createElement("script"), { textContent }));
 }

@@ -8,6 +8,7 @@ import "./style/dialogs.css";
 import "./style/figures.css";
 import { html, render } from "lit-html";
 import { startApp } from "./app/app.ts";
+import { nextTask } from "./app/timers.ts";
 import "./style/small.css";
 import "./style/print.css";
 import "./style/forced-colours.css";
@@ -17,9 +18,12 @@ import { speak, text } from "./text/index.ts";
 async function start(root: HTMLElement): Promise<void> {
   const apologise = (why: string) => render(html`<p class="apology" role="alert">${why}</p>`, root);
   speak(undefined);
+  await nextTask();
+  // Otherwise the first layout would have to decode the font.
+  for (const font of document.fonts) font.load();
   const missing = missingFeature();
   const wasm = missing ? undefined : await loadSolver().catch(() => undefined);
-  if (wasm) startApp(root, wasm);
+  if (wasm) await startApp(root, wasm);
   else apologise(text.shell.unsupported[missing ?? "wasm"]);
 }
 

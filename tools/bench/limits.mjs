@@ -28,6 +28,9 @@ const LIMITS = [
   ["Chase, shortcut", "chase?n=1024&seed=2&mode=shortcut&turn=1000"],
 ];
 
+/** @param {number} time A browser reports only tasks of 50 ms or more, so this may be 0. */
+const taskTime = (time) => (time ? milliseconds(time) : "under 50 ms");
+
 /**
  * Runs in the page. Follows a link or moves a slider, and gives the time until `selector` matches.
  * @param {{link?: string, slider?: string, by?: number, selector: string}} action
@@ -104,7 +107,7 @@ export async function limits(browser) {
       milliseconds(cards),
       back,
       forward,
-      longest ? milliseconds(longest) : "under 50 ms",
+      taskTime(longest),
       megabytes(await wasmBytes(page)),
     );
   }
@@ -124,19 +127,24 @@ export async function limits(browser) {
 
 /** @param {Browser} browser */
 export async function start(browser) {
-  heading("Start", "Page size", "To the first heatmap", "4× slower");
-  const cells = [];
+  heading("Start", "Page size", "CPU", "To the first heatmap", "Longest task");
   for (const slowdown of [1, 4]) {
-    const times = [];
+    /** @type {[number[], number[]]} */
+    const [times, tasks] = [[], []];
     for (let round = 0; round < 7; round++) {
       const page = await open(browser, "knight", slowdown);
       await page.waitForSelector("#board canvas");
       times.push(Number(await page.evaluate("firstHeatmap")));
+      tasks.push(Number(await page.evaluate("longestTask")));
       await page.close();
     }
-    cells.push(milliseconds(percentile(times, 0.5)));
+    row(
+      `${Math.round(statSync(PAGE).size / 1000)} KB`,
+      slowdown > 1 ? `${slowdown}× slower` : "full speed",
+      milliseconds(percentile(times, 0.5)),
+      taskTime(percentile(tasks, 0.5)),
+    );
   }
-  row(`${Math.round(statSync(PAGE).size / 1000)} KB`, ...cells);
 }
 
 /**

@@ -33,7 +33,7 @@ import {
   withoutPassing,
 } from "./state.ts";
 import { restore, saveSession, saveSettings, sessionOf } from "./storage.ts";
-import { Timers } from "./timers.ts";
+import { nextTask, Timers } from "./timers.ts";
 import { tools } from "./tools.ts";
 import type { WholePage } from "./whole-page.ts";
 
@@ -173,10 +173,11 @@ class App implements WholePage {
   }
 }
 
-export function startApp(root: HTMLElement, wasm: ArrayBuffer): void {
+export async function startApp(root: HTMLElement, wasm: ArrayBuffer): Promise<void> {
   const { state, link } = restore(initialState());
   const app = new App(root, state, wasm);
   watchForTranslator(root);
+  await nextTask();
   app.navigate(link ?? (location.hash || savedLink()));
   app.draw();
   listenToKeys(app);
