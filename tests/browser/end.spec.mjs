@@ -74,6 +74,7 @@ test("an experiment owns up to the runs that it cut short, and to long runs", as
   );
   await open(`${OZ}&k=inf&ask=at&to=1,0&runs=20&seed=1`);
   await expect(page.locator("#estimate")).toContainText(/long runs.* (19\.\d\d|20\.\d\d)%, with/s);
+  await expect(page.locator("#estimate")).toContainText("off if the start still matters");
 });
 
 test("the wait for a six has its mean, its median and the experiment's counts", async ({

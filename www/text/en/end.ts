@@ -54,7 +54,7 @@ export const end = {
     cutCount: (count: number, longest: number) =>
       `Not over after ${moves(longest)}: ${runs(count)}. Those count as that many moves, so the estimate is too low.`,
     long: (longest: number) =>
-      `A share is estimated from long runs: each has ${moves(longest)}, and its second half counts.`,
+      `A share is estimated from long runs: each has ${moves(longest)}, and its second half counts. The estimate is off if the start still matters by then.`,
   },
   lasts: {
     title: "How long does it last?",

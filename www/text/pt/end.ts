@@ -53,7 +53,7 @@ export const end: Catalogue["end"] = {
     cutCount: (count, longest) =>
       `Sem terminar após ${moves(longest)}: ${runs(count)}. Conta-se esse número de lances, então a estimativa fica baixa.`,
     long: (longest) =>
-      `A parte é estimada com ensaios longos: cada um tem ${moves(longest)}, e conta a segunda metade.`,
+      `A parte é estimada com ensaios longos: cada um tem ${moves(longest)}, e conta a segunda metade. Isso falha se o início ainda tiver influência nessa altura.`,
   },
   lasts: {
     title: "Quanto tempo dura?",

@@ -49,7 +49,7 @@ export const end: Catalogue["end"] = {
     cutCount: (count, longest) =>
       `Fără sfârșit după ${moves(longest)}: ${runs(count)}. Se socotește acest număr de mutări, deci estimarea este prea mică.`,
     long: (longest) =>
-      `Partea se estimează din probe lungi: fiecare are ${moves(longest)}, și contează a doua jumătate.`,
+      `Partea se estimează din probe lungi: fiecare are ${moves(longest)}, și contează a doua jumătate. Estimarea este greșită dacă startul încă are atunci influență.`,
   },
   lasts: {
     title: "Cât durează?",

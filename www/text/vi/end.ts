@@ -51,7 +51,7 @@ export const end: Catalogue["end"] = {
     cutCount: (count, longest) =>
       `Chưa xong sau ${moves(longest)}: ${runs(count)}. Chúng được tính bằng số nước đó, nên ước lượng bị thấp.`,
     long: (longest) =>
-      `Tỉ lệ được ước lượng từ các lần thử dài: mỗi lần có ${moves(longest)}, và chỉ tính nửa sau.`,
+      `Tỉ lệ được ước lượng từ các lần thử dài: mỗi lần có ${moves(longest)}, và chỉ tính nửa sau. Ước lượng sẽ sai nếu đến lúc đó điểm xuất phát vẫn còn ảnh hưởng.`,
   },
   lasts: {
     title: "Nó đi được bao lâu?",
