@@ -78,6 +78,12 @@ test("the survey opens a board that fools the shortcut", async ({ page, open }) 
   await expect(page.locator(".answer")).toContainText("The shortcut says B: it is wrong");
 });
 
+test("the axes of a huge board leave its far corners to the pieces", async ({ page, open }) => {
+  await open("#/chase?n=1024&seed=1");
+  await expect(page.locator("#board .axis")).toContainText("900");
+  await expect(page.locator("#board .axis")).not.toContainText("1000");
+});
+
 test("a huge board can be followed, but not played on", async ({ page, open }) => {
   await open(`#/chase?board=${HUGE}&turn=3994`);
   await expect(page.locator("#answer")).toHaveText("B wins");

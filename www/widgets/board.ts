@@ -1,7 +1,7 @@
 // A board of squares with axes. A canvas holds one pixel a square, and an SVG over it holds all that
 // has to be sharp. It knows no puzzle.
 
-import { tickStep } from "d3-array";
+import { range, tickStep } from "d3-array";
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import type { Square } from "#solver";
@@ -99,8 +99,10 @@ function axes({ columns, rows, origin, cell, left, top, height, figure, x, y }: 
   const widest = String(Math.max(origin.x + columns, origin.y + rows) - 1).length;
   const apart = (figure.em * (0.6 + 0.6 * widest)) / cell;
   const step = apart <= 1 ? 1 : tickStep(0, Math.max(apart * 1.6, 5), 1);
+  // On tiny squares a piece is larger than its square, and in a far corner it would cover a number.
+  const crowded = cell < 4 ? Math.floor(apart / 2) : 0;
   const marked = (first: number, count: number) =>
-    Array.from({ length: count }, (_, index) => first + index).filter((at) => at % step === 0);
+    range(first, first + Math.max(1, count - crowded)).filter((at) => at % step === 0);
   const number = (at: number) => String(at).replace("-", "−");
   const below = (at: number) => textAt(x(at), top + height + figure.em * 0.85, number(at));
   const beside = (at: number) => textAt(left - figure.em * 0.45, y(at), number(at), "end");
