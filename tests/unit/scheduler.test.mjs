@@ -108,7 +108,7 @@ function takeSlices(t, afterEach = () => {}) {
     queueMicrotask(afterEach);
     return progress < 1 ? undefined : n;
   });
-  return slices;
+  return Object.assign(slices, { wait: (milliseconds) => (now += milliseconds) });
 }
 
 for (const [n, slicesRun] of [
@@ -129,6 +129,7 @@ test("a small board is answered in the drawing that asks, unless that would hold
   const { client, orders } = start(t, new AtOnce());
   const drawn = (n, isSmall = true) => {
     let job;
+    slices.wait(16);
     client.during(() => {
       job = client.solver.scope("board", isSmall).need("inputAnswer", { n });
     });
@@ -140,7 +141,21 @@ test("a small board is answered in the drawing that asks, unless that would hold
   assert.deepEqual(orders.at(-1).request.query, { n: 8 });
   // The next is likely to be as slow, so it goes straight to the worker.
   for (let n = 20; n < 26; n++) assert.deepEqual([drawn(n), slices.get(n)], [undefined, undefined]);
-  // What is hopeless gets two slices.
+  // After a rest the page tries again, but what is hopeless gets two slices.
+  slices.wait(50);
   assert.deepEqual([drawn(100), slices.get(100)], [undefined, 2]);
   client.during(() => {});
+});
+
+test("an extra that is too slow takes a small part of a drag's time", (t) => {
+  const slices = takeSlices(t);
+  const atOnce = new AtOnce();
+  const attempt = (n) =>
+    atOnce.during(() => atOnce.attempt({ name: "inputAnswer", query: { n }, urgent: false }));
+  for (let frame = 0; frame < 100; frame++) {
+    attempt(1000);
+    slices.wait(16);
+  }
+  // It is tried in four of the frames, for two slices each time.
+  assert.equal(slices.get(1000), 8);
 });

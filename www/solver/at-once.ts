@@ -8,14 +8,14 @@ import { runSlice } from "./scheduler.ts";
 const MILLISECONDS = { urgent: 22, extra: 7 };
 /** An extra that takes longer than this is slow, even if it is answered. */
 const MILLISECONDS_OF_A_SLOW_EXTRA = 3;
-/** A query that was slow is likely to be so again, so this many of its successors are not tried. */
-const QUERIES_PASSED_OVER = 6;
+/** A query that was slow is likely to be so again, so its kind is not tried for this many times as long. */
+const REST = { urgent: 6, extra: 40 };
 
 export class AtOnce {
   private engine: Engine | undefined = new Engine();
   /** In this drawing. Outside one, nothing is tried. */
   private spent = Infinity;
-  private readonly passOver = new Map<string, number>();
+  private readonly restsUntil = new Map<string, number>();
 
   during(draw: () => void): void {
     this.spent = 0;
@@ -24,14 +24,14 @@ export class AtOnce {
   }
 
   wasSlow(name: string): boolean {
-    return Boolean(this.passOver.get(name));
+    return performance.now() < (this.restsUntil.get(name) ?? 0);
   }
 
   /** Nothing if the worker has to do it. */
   attempt(request: Request): Outcome | undefined {
-    const skips = this.passOver.get(request.name) ?? 0;
-    if (skips > 0) return void this.passOver.set(request.name, skips - 1);
-    const [most, before] = [MILLISECONDS[request.urgent ? "urgent" : "extra"], this.spent];
+    if (this.wasSlow(request.name)) return undefined;
+    const kind = request.urgent ? "urgent" : "extra";
+    const [most, before] = [MILLISECONDS[kind], this.spent];
     let outcome: Outcome | undefined;
     for (let slices = 0; this.engine && this.spent < most; slices++) {
       if (outcome && outcome.kind !== "progress") break;
@@ -42,9 +42,9 @@ export class AtOnce {
       this.spent += performance.now() - start;
     }
     if (outcome?.kind === "crashed") this.engine = undefined;
-    const isSlowExtra = !request.urgent && this.spent - before > MILLISECONDS_OF_A_SLOW_EXTRA;
-    if (isSlowExtra || outcome?.kind === "progress")
-      this.passOver.set(request.name, QUERIES_PASSED_OVER);
+    const took = this.spent - before;
+    if (outcome?.kind === "progress" || (!request.urgent && took > MILLISECONDS_OF_A_SLOW_EXTRA))
+      this.restsUntil.set(request.name, performance.now() + REST[kind] * took);
     return outcome?.kind === "answer" || outcome?.kind === "refused" ? outcome : undefined;
   }
 }
