@@ -95,6 +95,24 @@ test.describe("on a phone", () => {
     await expectParam(page, "robots", "0,1,2;2,1,1");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   });
+
+  test("the board stays under the thumb while it is drawn on, with its tools and answer in view", async ({
+    page,
+    open,
+    settled,
+  }) => {
+    await open("#/knight?n=4&k=3&piece=king");
+    await press(page, "Edit board");
+    await settled();
+    const box = () => page.locator("#board .surface").boundingBox();
+    const before = await box();
+    await page.touchscreen.tap(...(await middleOf(page, 4, 0, 2)));
+    await expectParam(page, "map", "....-X...-....-....");
+    await settled();
+    expect(await box()).toEqual(before);
+    for (const part of ["#editor .primary", "#answer"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test("the pad adds moves and weighs them, and refuses what is no rule", async ({ page, open }) => {

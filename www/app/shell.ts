@@ -44,7 +44,7 @@ export function shell(page: WholePage, cardsWait: boolean): Markup {
     ${topBar(page)}
     <main class="${isWaiting ? "waiting" : ""} ${step ? "in-lesson" : ""}" data-dragged=${sliders.dragged ?? nothing}
       data-puzzle=${tabs.current} data-hide=${predict.hide}>
-      <div class="first">
+      <div class="first ${view.isDrawing ? "drawing" : ""}">
       <section class="ask">
         ${step && lessonBanner(page, step)}
         <p id="question">${rich(other ? rule : `${rule} ${ask}`, word)}</p>

@@ -82,6 +82,8 @@ export interface View {
   modes: Markup;
   board: Markup;
   caption: Markup;
+  /** Whether the board is being drawn on, with `modes` for the tools. */
+  isDrawing?: boolean;
   /** The sliders `#k` and `#n`. */
   step: Slider;
   size: Slider;

@@ -95,6 +95,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     answer: shown && asking.answer(screen, shown),
     progress: frame.progress,
     failure: frame.failure,
+    isDrawing: state.isDrawing,
     modes: state.isDrawing ? editorBar(screen) : views(),
     board: shown && walkBoard(drawn, shown, film),
     caption: shown && walkCaption(drawn, shown, film),
