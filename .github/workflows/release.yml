@@ -18,6 +18,10 @@ jobs:
         with:
           node-version: 22
       - run: npm run build
-      # A release that was drafted on the website exists already.
-      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" dist/index.html --clobber
+      # `create` publishes only once the file is attached. A release drafted on the website exists already.
+      - run: |
+          if gh release view "$GITHUB_REF_NAME"; then
+            gh release upload "$GITHUB_REF_NAME" dist/index.html --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" dist/index.html --verify-tag --generate-notes
+          fi
