@@ -1,5 +1,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { generate } from "lean-qr";
+import { toSvgPath } from "lean-qr/extras/svg";
+import { servePage } from "../../tools/command/server.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
 import { expectAnswer, press, save } from "./page.mjs";
 
@@ -146,4 +149,21 @@ test("the chase's chances are exported without rounding noise", async ({ page, o
   const rows = await csv(page, /grid/i);
   const chances = rows.filter(([, , player]) => player === "A").map((row) => row[3]);
   expect(chances.sort()).toEqual(["0.125", "0.125", "0.375", "0.375"]);
+});
+
+test("served to a class, the teacher's links have an address that phones can reach", async ({
+  page,
+  open,
+}) => {
+  const origins = ["http://192.0.2.7:8080", "http://198.51.100.1:8080"];
+  const { server, address } = await servePage("127.0.0.1", 0, () => origins);
+  await open("#/robots?n=8&k=10", `http://127.0.0.1:${address.port}/`);
+  server.close();
+  await press(page, "Share");
+  await expect(page.locator("#share-link")).toHaveValue(`${origins[0]}/#/robots?n=8&k=10`);
+  await expect(page.getByRole("dialog")).not.toContainText("Students cannot open");
+  await press(page, "198.51.100.1");
+  const code = toSvgPath(generate(`${origins[1]}/#/robots?n=8&k=10`));
+  await expect(page.locator("#qr path")).toHaveAttribute("d", code);
+  expect(readFileSync(await save(page, "Save offline copy"), "utf8")).not.toContain("192.0.2.7");
 });

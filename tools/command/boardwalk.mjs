@@ -2,16 +2,14 @@
 // The `boardwalk` command.
 
 import { readFileSync } from "node:fs";
-import { networkInterfaces } from "node:os";
 import { parseArgs } from "node:util";
 import { Failure, inRoot, main } from "../shell.mjs";
 import { commands, misuse } from "./commands.mjs";
 import { endProgress, print } from "./output.mjs";
 import { reason } from "./reason.mjs";
-import { servePage } from "./server.mjs";
+import { networkOrigins, servePage } from "./server.mjs";
 
 const DEFAULT_PORT = 8080;
-const NEARBY_PORTS = 10;
 
 const HELP = `Boardwalk: three board puzzles that teach probability.
 
@@ -31,7 +29,7 @@ Puzzles:
 
 Options:
   --host HOST    listen here instead of on this computer only; 0.0.0.0 lets a class join
-  --port PORT    the port (default ${DEFAULT_PORT}); if it is busy, the next free one is used
+  --port PORT    the port (default ${DEFAULT_PORT}); 0 picks any free one
   --exact        give an answer of the knight's tab as a fraction in lowest terms
   --steps        print every step up to k, as rows of k,x,y,value
   --json         print answer or grid as JSON, one object a line
@@ -105,34 +103,22 @@ function readPort(text = String(DEFAULT_PORT)) {
  * @param {number} port
  */
 async function serve(host, port) {
-  const { address } = await serveNear(host, port);
-  if (port !== 0 && address.port !== port) console.error(`Port ${port} is busy.`);
-  const url = (/** @type {string} */ ip) =>
-    `http://${ip.includes(":") ? `[${ip}]` : ip}:${address.port}/`;
-  const isEverywhere = ["0.0.0.0", "::"].includes(address.address);
-  console.log(`Boardwalk is at ${url(isEverywhere ? "127.0.0.1" : address.address)}`);
-  for (const network of isEverywhere ? Object.values(networkInterfaces()).flat() : []) {
-    if (network?.family === "IPv4" && !network.internal) {
-      console.log(`Students on this network can open ${url(network.address)}`);
-    }
-  }
+  const url = (/** @type {string} */ ip, on = port) => {
+    const own = ["0.0.0.0", "::"].includes(ip) ? "127.0.0.1" : ip;
+    return `http://${own.includes(":") ? `[${own}]` : own}:${on}/`;
+  };
+  const { address } = await servePage(host, port).catch((error) => {
+    if (error.code !== "EADDRINUSE")
+      throw new Failure(`Cannot listen on ${host}, port ${port}: ${reason(error)}.`);
+    // Moving on to another port unasked would show the teacher an empty shelf.
+    throw new Failure(
+      `Port ${port} is busy. If Boardwalk is running already, it is at ${url(host)}
+Otherwise stop the program that has the port, or choose another with --port.
+A browser keeps “My lessons” for one address only, so they will not show on another port.`,
+    );
+  });
+  console.log(`Boardwalk is at ${url(address.address, address.port)}`);
+  for (const origin of networkOrigins(address))
+    console.log(`Students on this network can open ${origin}/`);
   console.log("Press Ctrl+C to stop.");
-}
-
-/**
- * Serves on `port`, or else on one just above it, or else on any.
- * @param {string} host
- * @param {number} port
- */
-async function serveNear(host, port) {
-  for (let tried = 0; ; tried++) {
-    const next = tried < NEARBY_PORTS && port + tried <= 65535 ? port + tried : 0;
-    try {
-      return await servePage(host, next);
-    } catch (error) {
-      if (next !== 0 && /** @type {NodeJS.ErrnoException} */ (error).code === "EADDRINUSE")
-        continue;
-      throw new Failure(`Cannot listen on ${host}, port ${next}: ${reason(error)}.`);
-    }
-  }
 }

@@ -2,6 +2,7 @@ export const share = {
   title: "Share",
   link: "Link to this screen",
   qr: "QR code of the link",
+  network: "This computer’s address on the class’s network",
   local:
     "Students cannot open this link: it points to your own computer. Send them an offline copy instead.",
   tooLong: "This link is too long for a QR code. Send the link itself, or an offline copy.",

@@ -4,6 +4,7 @@ export const share: Catalogue["share"] = {
   title: "Enviar",
   link: "Link para esta tela",
   qr: "Código QR do link",
+  network: "Endereço deste computador na rede da turma",
   local:
     "Os alunos não conseguem abrir este link: ele aponta para o seu computador. Envie a eles uma cópia offline.",
   tooLong: "Este link é longo demais para um código QR. Envie o próprio link ou uma cópia offline.",

@@ -4,6 +4,7 @@ export const share: Catalogue["share"] = {
   title: "Trimite",
   link: "Link către acest ecran",
   qr: "Codul QR al linkului",
+  network: "Adresa acestui calculator în rețeaua clasei",
   local:
     "Elevii nu pot deschide acest link: el duce la calculatorul tău. Trimite-le o copie offline.",
   tooLong: "Linkul este prea lung pentru un cod QR. Trimite chiar linkul sau o copie offline.",

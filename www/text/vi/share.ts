@@ -4,6 +4,7 @@ export const share: Catalogue["share"] = {
   title: "Chia sẻ",
   link: "Liên kết tới màn hình này",
   qr: "Mã QR của liên kết",
+  network: "Địa chỉ của máy này trong mạng của lớp",
   local:
     "Học sinh không mở được liên kết này vì nó trỏ tới máy tính của bạn. Hãy gửi bản ngoại tuyến.",
   tooLong: "Liên kết này quá dài để tạo mã QR. Hãy gửi chính liên kết hoặc bản ngoại tuyến.",

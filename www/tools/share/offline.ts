@@ -1,5 +1,7 @@
 // An offline copy is the page as it was loaded, plus a data block with the link to open on.
 
+import { ORIGINS } from "./origins.ts";
+
 const BLOCK_ID = "saved";
 const VERSION = 1;
 
@@ -11,7 +13,7 @@ const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
 export function offlineCopy(link: string): string {
   const page = pristine.cloneNode(true) as HTMLElement;
-  page.querySelector(`#${BLOCK_ID}`)?.remove();
+  for (const stale of page.querySelectorAll(`#${BLOCK_ID}, ${ORIGINS}`)) stale.remove();
   const block = Object.assign(document.createElement("script"), {
     id: BLOCK_ID,
     type: "application/json",

@@ -10,12 +10,13 @@ import type { Page } from "../../core/page.ts";
 import type { Markup, View } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
 import { language, text } from "../../text/index.ts";
-import { button, checkbox } from "../../widgets/controls.ts";
+import { button, checkbox, segmented } from "../../widgets/controls.ts";
 import { copyField } from "../../widgets/copy.ts";
 import { download } from "../../widgets/download.ts";
 import { leavesSeedOpen, stepOf } from "../lessons/player.ts";
 import { fileButtons } from "./files.ts";
 import { offlineCopy } from "./offline.ts";
+import { isLocal, networkOrigins } from "./origins.ts";
 import type { ShareParts } from "./state.ts";
 
 /** A lesson's step that names no seed is meant to differ from student to student. */
@@ -28,11 +29,6 @@ function sharedLink(page: Page<ShareParts>, embed = page.state.classroom.embed):
   const { seed, ...unseeded } = params;
   return joinLink(path, givesOwnSamples(page.state) && "runs" in params ? unseeded : params);
 }
-
-/** Whether the page is at an address that only this computer can open. */
-const isLocal = (): boolean =>
-  !location.protocol.startsWith("http") ||
-  /^(.+\.)?localhost$|^127\.|^0\.0\.0\.0$|^\[::1?\]$/.test(location.hostname);
 
 function qrCode(address: string): Markup {
   try {
@@ -56,6 +52,14 @@ function embedSnippet(address: string): string {
 function body(page: Page<ShareParts>, view: View): Markup {
   const words = text.share;
   const link = sharedLink(page);
+  const origin = page.state.share.origin ?? networkOrigins.at(0);
+  const inFull = (link: string) => (origin ? `${origin}/${link}` : addressOf(link));
+  const networks = segmented(
+    words.network,
+    Object.fromEntries(networkOrigins.map((it) => [it, new URL(it).hostname])),
+    origin,
+    (origin) => page.update({ share: { origin } }),
+  );
   const ownSamples = checkbox(words.ownSamples, givesOwnSamples(page.state), (ownSamples) =>
     page.update({ share: { ownSamples } }),
   );
@@ -63,17 +67,18 @@ function body(page: Page<ShareParts>, view: View): Markup {
     download("boardwalk.html", new Blob([offlineCopy(sharedLink(page))], { type: "text/html" }));
   return html`
     <div class="share">
-      ${guard([link, language], () => qrCode(addressOf(link)))}
+      ${guard([inFull(link), language], () => qrCode(inFull(link)))}
       <div>
-        ${isLocal() ? html`<p class="warning">${words.local}</p>` : nothing}
+        ${isLocal() && !origin ? html`<p class="warning">${words.local}</p>` : nothing}
+        ${networkOrigins.length > 1 ? html`<h3>${words.network}</h3>${networks}` : nothing}
         <h3>${words.link}</h3>
-        ${copyField("share-link", words.link, addressOf(link))}
+        ${copyField("share-link", words.link, inFull(link))}
         ${"runs" in splitLink(link).params ? ownSamples : nothing}
         <h3>${words.offline}</h3>
         <p class="muted">${words.aboutOffline} ${words.notOnIpads}</p>
         <div>${button(words.saveOffline, save, { primary: true })}</div>
         <h3>${words.embed}</h3>
-        ${copyField("share-embed", words.embed, embedSnippet(addressOf(sharedLink(page, true))))}
+        ${copyField("share-embed", words.embed, embedSnippet(inFull(sharedLink(page, true))))}
         <h3>${words.files}</h3>
         ${fileButtons(view, page.shows)}
       </div>
