@@ -146,4 +146,118 @@ test("when storage is full, the page says so at once and still holds the work", 
   await expect(page.getByRole("alert")).toBeInViewport();
   const { lessons } = JSON.parse(readFileSync(await save(page, "Save all as a file"), "utf8"));
   expect(lessons.map(({ title }) => title)).toEqual([longer]);
+  const warning = await page.evaluate(() => {
+    const event = new Event("beforeunload", { cancelable: true });
+    Object.defineProperty(event, "returnValue", { writable: true });
+    dispatchEvent(event);
+    return [event.defaultPrevented, event.returnValue];
+  });
+  expect(warning, "older browsers need the second").toEqual([true, true]);
+});
+
+/** The address of a lesson, as its Start button makes it. */
+async function linkOf(page) {
+  await press(page, "Start");
+  await expect(page).toHaveURL(/lesson=~/);
+  const link = page.url();
+  await press(page, "Leave the lesson");
+  return link;
+}
+
+test("a colleague's link in a second tab takes no step from the first", async ({
+  page,
+  open,
+  context,
+  browser,
+  address,
+}) => {
+  const colleague = await browser.newPage();
+  await colleague.goto(address);
+  await begin(colleague, "Theirs");
+  const link = await linkOf(colleague);
+  await colleague.close();
+  await open();
+  await begin(page, "Mine");
+  await open();
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect(other.locator(".lesson h2")).toContainText("Theirs");
+  await addStep(page, "Second");
+  await expect(titles(page)).toHaveText(["Mine", "Theirs"]);
+  await expect(page.getByLabel("Title")).toHaveValue("Mine");
+  await expect(page.getByLabel("Question", { exact: true })).toHaveCount(2);
+});
+
+test("keys typed into a lesson that another tab deletes stay with that lesson", async ({
+  page,
+  open,
+  context,
+  address,
+}) => {
+  await open();
+  await begin(page, "One");
+  await press(page, "New");
+  await page.getByLabel("Title").fill("Two");
+  const other = await context.newPage();
+  await other.goto(address);
+  await openShelf(other);
+  for (const name of ["Delete", "Delete for good", "Yes, delete it"]) await press(other, name);
+  await expect(page.getByRole("dialog")).toContainText("deleted in another tab");
+  await page.keyboard.type(" more");
+  await expect(titles(other)).toHaveText(["One", "Two more"]);
+});
+
+test("a double click deletes one lesson, and none for good", async ({ page, open }) => {
+  await open();
+  await begin(page, "One");
+  const twice = (name) =>
+    page.getByRole("button", { name, exact: true }).first().dblclick({ delay: 60 });
+  for (const _ of [1, 2]) await twice("Copy");
+  await expect(titles(page)).toHaveCount(3);
+  await twice("Delete");
+  await expect(titles(page)).toHaveText(["One", "One (copy)"]);
+  await press(page, "One");
+  await press(page, "Delete");
+  await twice("Delete for good");
+  await expect(page.locator("#deleted li")).toHaveCount(2);
+  await twice("Yes, delete it");
+  await expect(page.locator("#deleted s")).toHaveText(["One (copy) (copy)"]);
+});
+
+test("one's own older link adds no twin, unless it is asked for", async ({
+  page,
+  open,
+  context,
+}) => {
+  await open();
+  await begin(page, "Mine");
+  const link = await linkOf(page);
+  await addStep(page, "Second");
+  const other = await context.newPage();
+  await other.goto(link);
+  await openShelf(other);
+  await expect(titles(other)).toHaveText(["Mine"]);
+  await press(other, "Add the version that is playing");
+  await expect(titles(other)).toHaveText(["Mine", "Mine (2)"]);
+});
+
+test("lessons that exist nowhere else are named, and the browser is asked to keep them", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => {
+      window.wasAsked = true;
+    };
+  });
+  await begin(page, "Mine");
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await page.locator("#lesson-file").setInputFiles(fileOf(COLLEAGUES));
+  await expect(titles(page)).toHaveCount(2);
+  await expect(page.locator("#only-here")).toHaveText(/else: Mine\.$/);
+  await save(page, "Save all as a file");
+  await expect(page.locator("#only-here")).toHaveCount(0);
+  await page.getByLabel("Title").fill("Changed");
+  await expect(page.locator("#only-here")).toHaveText(/else: Changed\.$/);
 });

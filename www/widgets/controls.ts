@@ -10,13 +10,15 @@ interface ButtonOptions {
   disabled?: boolean;
   /** Like `disabled`, for a button that must keep the focus when its own press switches it off. */
   idle?: boolean;
+  /** A double click counts as one press, even if the first has put another such button in its place. */
+  once?: boolean;
 }
 
 export function button(label: string, press: () => unknown, options: ButtonOptions = {}): Markup {
-  const { id, primary, disabled = false, idle } = options;
+  const { id, primary, disabled = false, idle, once } = options;
   return html`<button id=${id ?? nothing} class=${primary ? "primary" : nothing}
     ?disabled=${disabled} aria-disabled=${idle ?? nothing}
-    @click=${() => idle || press()}>${label}</button>`;
+    @click=${({ detail }: MouseEvent) => idle || (once && detail > 1) || press()}>${label}</button>`;
 }
 
 /** A button that shows only a sign, such as an arrow. It keeps the focus while it cannot be used. */
@@ -37,6 +39,23 @@ export function checkbox(label: string, checked: boolean, set: (checked: boolean
 
 /** The value of the field, slider or menu that an event came from. */
 export const typedIn = ({ target }: Event): string => (target as HTMLInputElement).value;
+
+/** A labelled field that is read when it is left. It then shows the value in use, whatever was typed. */
+export function field(
+  id: string,
+  label: string,
+  value: string,
+  accept: (typed: string) => void,
+): Markup {
+  const change = (event: Event) => {
+    accept(typedIn(event));
+    (event.target as HTMLInputElement).value = value;
+  };
+  return html`
+    <label class="field">${label}
+      <input id=${id} autocomplete="off" .value=${value} @change=${change}>
+    </label>`;
+}
 
 /** A row of buttons, of which one is pressed. */
 export function segmented<Value extends string>(

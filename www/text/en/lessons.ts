@@ -40,7 +40,7 @@ export const lessons = {
   noSuchStep: (step: number, steps: number) =>
     `There is no step ${step}: the lesson has ${plural(steps, { one: "# step", other: "# steps" })}.`,
   shelf: {
-    kept: "Your lessons live in this browser only. Save them as a file, to keep them safe or to move them.",
+    kept: "Your lessons live in this browser only, and it may clear them: Safari does after a week away. Save them as a file.",
     notKept: "This browser is not keeping your lessons. Save them as a file before you leave.",
     new: "New",
     copy: "Copy",
@@ -49,6 +49,12 @@ export const lessons = {
     deleted: "Deleted lessons",
     restore: "Restore",
     destroy: "Delete for good",
+    forGood: (title: string) => `Delete “${title}” for good? It cannot be brought back.`,
+    keep: "Keep it",
+    yes: "Yes, delete it",
+    gone: "This lesson was deleted in another tab. If you change it, it goes back on the shelf.",
+    onlyHere: (titles: string) => `Not yet saved anywhere else: ${titles}.`,
+    addOpen: "Add the version that is playing",
     open: "Open file…",
     saveAll: "Save all as a file",
     unreadable: "Unreadable lesson",

@@ -41,7 +41,7 @@ export const lessons: Catalogue["lessons"] = {
   noSuchStep: (step, steps) =>
     `Não há etapa ${step}: a aula tem ${plural(steps, { one: "# etapa", other: "# etapas" })}.`,
   shelf: {
-    kept: "Suas aulas ficam só neste navegador. Salve-as em um arquivo, para protegê-las ou levá-las.",
+    kept: "Suas aulas ficam só neste navegador, que pode apagá-las: o Safari faz isso após uma semana sem visita. Salve-as em um arquivo.",
     notKept: "Este navegador não está guardando suas aulas. Salve-as em um arquivo antes de sair.",
     new: "Nova",
     copy: "Copiar",
@@ -50,6 +50,12 @@ export const lessons: Catalogue["lessons"] = {
     deleted: "Aulas excluídas",
     restore: "Restaurar",
     destroy: "Excluir de vez",
+    forGood: (title) => `Excluir “${title}” de vez? Não será possível recuperá-la.`,
+    keep: "Manter",
+    yes: "Sim, excluir",
+    gone: "Esta aula foi excluída em outra aba. Se você a alterar, ela volta para as suas aulas.",
+    onlyHere: (titles) => `Ainda sem cópia em outro lugar: ${titles}.`,
+    addOpen: "Adicionar a versão em andamento",
     open: "Abrir arquivo…",
     saveAll: "Salvar todas em um arquivo",
     unreadable: "Aula ilegível",

@@ -40,7 +40,7 @@ export const lessons: Catalogue["lessons"] = {
   noSuchStep: (step, steps) =>
     `Nu există etapa ${step}: lecția are ${counted(steps, "etapă", "etape")}.`,
   shelf: {
-    kept: "Lecțiile tale stau doar în acest browser. Salvează-le într-un fișier, ca să le păstrezi sau să le muți.",
+    kept: "Lecțiile tale stau doar în acest browser, care le poate șterge: Safari o face după o săptămână fără vizite. Salvează-le într-un fișier.",
     notKept:
       "Acest browser nu îți păstrează lecțiile. Salvează-le într-un fișier înainte să pleci.",
     new: "Nouă",
@@ -50,6 +50,12 @@ export const lessons: Catalogue["lessons"] = {
     deleted: "Lecții șterse",
     restore: "Recuperează",
     destroy: "Șterge definitiv",
+    forGood: (title) => `Ștergi definitiv „${title}”? Nu mai poate fi recuperată.`,
+    keep: "Păstreaz-o",
+    yes: "Da, șterge-o",
+    gone: "Această lecție a fost ștearsă în altă filă. Dacă o modifici, revine printre lecțiile tale.",
+    onlyHere: (titles) => `Încă fără copie în altă parte: ${titles}.`,
+    addOpen: "Adaugă versiunea în desfășurare",
     open: "Deschide fișier…",
     saveAll: "Salvează-le pe toate",
     unreadable: "Lecție ilizibilă",

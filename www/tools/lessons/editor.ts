@@ -6,8 +6,9 @@ import type { Markup } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
 import { button, typedIn } from "../../widgets/controls.ts";
 import { changeLesson, lastEdit, undo } from "./edits.ts";
-import { saveFile, startOwn } from "./files.ts";
+import { saveEntries, startOwn } from "./files.ts";
 import { type Lesson, writeLesson } from "./lesson.ts";
+import { chosen } from "./shelf.ts";
 import type { LessonPage } from "./state.ts";
 import { askedChoice, askedOn, stepEditor, textField } from "./step-editor.ts";
 
@@ -25,7 +26,7 @@ function adding(page: LessonPage): Markup {
   return html`
     <div class="adding">
       ${textField(words.newPrompt, nextStep().prompt, (prompt) => page.update({ lessons: { prompt } }))}
-      ${button(words.add, () => page.attempt(add), { primary: true })}
+      ${button(words.add, () => page.attempt(add), { primary: true, once: true })}
       ${askedChoice(page, nextStep(), (asks) => page.update({ lessons: { asks } }))}
     </div>`;
 }
@@ -37,13 +38,14 @@ function actions(page: LessonPage, lesson: Lesson): Markup {
     startOwn(page, lesson);
     page.update({ shell: { dialog: "share" } });
   };
+  const save = () => saveEntries(page, "lesson", writeLesson(lesson), [chosen(page) ?? []].flat());
   const unlessEmpty = { disabled: lesson.steps.length === 0 };
   return html`
     <div class="row">
       ${button(text.lessons.start, () => startOwn(page, lesson), unlessEmpty)}
       ${button(words.share, share, unlessEmpty)}
       ${button(text.lessons.worksheet, () => startOwn(page, lesson, true), unlessEmpty)}
-      ${button(words.save, () => saveFile("lesson", writeLesson(lesson)), unlessEmpty)}
+      ${button(words.save, save, unlessEmpty)}
       ${button(words.undo, () => page.attempt(() => undo(page)), { idle: !lastEdit(page) })}
     </div>`;
 }

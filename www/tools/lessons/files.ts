@@ -3,6 +3,7 @@
 import { Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { download } from "../../widgets/download.ts";
+import { onceWas } from "./copies.ts";
 import {
   checkLesson,
   isLessonFile,
@@ -12,17 +13,23 @@ import {
   readLessons,
 } from "./lesson.ts";
 import { lessonNamed, startLesson } from "./player.ts";
-import { shelve } from "./shelf.ts";
+import { type Entry, entries, noteCopies, shelve, twinOf } from "./shelf.ts";
 import type { LessonPage } from "./state.ts";
 
 export const saveFile = (name: string, written: string): void =>
   download(`boardwalk-${name}.json`, new Blob([written], { type: "application/json" }));
 
+/** Saves lessons of the shelf as a file, and notes that they now exist elsewhere. */
+export function saveEntries(page: LessonPage, name: string, written: string, all: Entry[]): void {
+  saveFile(name, written);
+  noteCopies(page, all, true);
+}
+
 /** Adds none unless all can be read. */
 function shelveAll(page: LessonPage, written: string): Lesson[] {
   const lessons = readLessons(written).map((it) => checkLesson(it, page.screens.check));
-  for (const lesson of lessons) shelve(page, lesson);
-  page.update({ lessons: { tab: "own" }, shell: { notice: undefined } });
+  const editing = lessons.map((it) => shelve(page, it)).at(-1) ?? page.state.lessons.editing;
+  page.update({ lessons: { tab: "own", editing }, shell: { notice: undefined } });
   return lessons;
 }
 
@@ -56,13 +63,25 @@ function meet(page: LessonPage, packed: string): void {
 export function startOwn(page: LessonPage, lesson: Lesson, sheet = false): void {
   const packed = packLesson(lesson);
   meet(page, packed);
+  const twin = twinOf(page, lesson);
+  if (twin) noteCopies(page, [twin], false);
   startLesson(page, packed, sheet);
 }
 
-/** Only once, so that a reload brings back neither a deleted lesson nor an older form of one. */
+/** The lesson that is playing, if it came in a link. */
+export function linkedLesson({ state }: LessonPage): Lesson | undefined {
+  const { lesson } = state.lessons;
+  return lesson && isPacked(lesson) ? lessonNamed(lesson) : undefined;
+}
+
+/**
+ * Only once, so that a reload brings back no deleted lesson, and never for an older form of one that
+ * is on the shelf. A lesson that is in the editor stays there.
+ */
 export function shelveLinked(page: LessonPage): void {
-  const { lesson, met } = page.state.lessons;
-  if (!lesson || !isPacked(lesson) || met.includes(lesson)) return;
-  meet(page, lesson);
-  shelve(page, lessonNamed(lesson));
+  const [lesson, { lesson: packed = "", met, editing }] = [linkedLesson(page), page.state.lessons];
+  if (!lesson || met.includes(packed)) return;
+  meet(page, packed);
+  const id = entries(page).find((it) => onceWas(it.id, lesson))?.id ?? shelve(page, lesson);
+  page.update({ lessons: { editing: editing ?? id } });
 }

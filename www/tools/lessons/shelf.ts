@@ -4,6 +4,7 @@
 import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
 import { wordsFor } from "../../text/refusal.ts";
+import { forgetCopies, hasCopy, noteCopy } from "./copies.ts";
 import { checkLesson, type Lesson, readLesson, writeLesson } from "./lesson.ts";
 import type { LessonPage } from "./state.ts";
 
@@ -62,26 +63,49 @@ function entryOf({ screens }: LessonPage, id: string, written: string): Entry {
   return known.get(id) as Entry;
 }
 
-/** The oldest first. */
-export function entries(page: LessonPage, place: Place = "shelf"): Entry[] {
-  const all = Object.entries({ ...stored(), ...page.state.lessons.unkept });
-  return all
-    .flatMap(([key, written]) =>
+/** Each id with its file, the oldest first. */
+const idsIn = (page: LessonPage, place: Place): [id: string, written: string][] =>
+  Object.entries({ ...stored(), ...page.state.lessons.unkept })
+    .flatMap(([key, written]): [string, string][] =>
       key.startsWith(PLACES[place]) && written !== null
-        ? [entryOf(page, key.slice(PLACES[place].length), written)]
+        ? [[key.slice(PLACES[place].length), written]]
         : [],
     )
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
+    .sort(([a], [b]) => (a < b ? -1 : 1));
+
+export const entries = (page: LessonPage, place: Place = "shelf"): Entry[] =>
+  idsIn(page, place).map(([id, written]) => entryOf(page, id, written));
+
+/**
+ * The one in the editor, which only this tab of the browser can change for another. If another tab has
+ * deleted it, it stays in the editor as it last was, and an edit puts it back on the shelf.
+ */
+export function chosen(page: LessonPage): (Entry & { isGone?: boolean }) | undefined {
+  const { editing } = page.state.lessons;
+  const onShelf = entries(page).find(({ id }) => id === editing);
+  const last = editing === undefined ? undefined : known.get(editing);
+  return onShelf ?? (last && { ...last, isGone: true });
 }
 
-/** The one in the editor. */
-export function chosen(page: LessonPage): Entry | undefined {
-  const all = entries(page);
-  return all.find(({ id }) => id === page.state.lessons.editing) ?? all.at(-1);
+/** Those that would be lost with this browser's storage. */
+export const withoutCopy = (page: LessonPage): Entry[] =>
+  entries(page).filter(({ id, lesson }) => lesson?.steps.length && !hasCopy(id, lesson));
+
+/** Notes that these have left the browser, or that a link was made which may yet. */
+export function noteCopies(page: LessonPage, all: Entry[], exist: boolean): void {
+  for (const { id, lesson } of all) if (lesson) noteCopy(id, lesson, exist);
+  page.update({});
 }
 
 export const titleOf = ({ lesson }: Entry): string =>
   lesson ? lesson.title || text.lessons.untitled : text.lessons.shelf.unreadable;
+
+/** Lessons of one title are numbered, so that no two look the same. */
+export function labelOf(entry: Entry, all: Entry[]): string {
+  const namesakes = all.filter((it) => titleOf(it) === titleOf(entry));
+  const place = namesakes.findIndex(({ id }) => id === entry.id);
+  return place > 0 ? `${titleOf(entry)} (${place + 1})` : titleOf(entry);
+}
 
 export const faultOf = ({ fault }: Entry): string => wordsFor(fault);
 
@@ -92,17 +116,31 @@ export function newId(): string {
   return `${lastMade}-${newSeed()}`;
 }
 
+/** Stores a lesson that the teacher made or changed, and puts it in the editor. */
 export function put(page: LessonPage, id: string, lesson: Lesson): void {
+  if (entries(page, "bin").some((it) => it.id === id)) store(page, PLACES.bin + id, null);
   store(page, PLACES.shelf + id, writeLesson(lesson, 0));
-  page.update({ lessons: { editing: id } });
+  page.update({ lessons: { editing: id, hasWorked: true } });
+  askToPersist();
 }
 
-/** Adds a lesson that came from elsewhere, unless the shelf has the very same one. */
-export function shelve(page: LessonPage, lesson: Lesson): void {
-  const twin = entries(page).find(
-    (it) => it.lesson && writeLesson(it.lesson) === writeLesson(lesson),
-  );
-  put(page, twin?.id ?? newId(), lesson);
+let hasAskedToPersist = false;
+
+/** Some browsers put this to the user, so only those who make lessons are asked, once a visit. */
+function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
+export const twinOf = (page: LessonPage, lesson: Lesson): Entry | undefined =>
+  entries(page).find((it) => it.lesson && writeLesson(it.lesson) === writeLesson(lesson));
+
+/** Adds a lesson that came from elsewhere, unless the shelf has the very same one. Gives its id. */
+export function shelve(page: LessonPage, lesson: Lesson): string {
+  const id = twinOf(page, lesson)?.id ?? newId();
+  store(page, PLACES.shelf + id, writeLesson(lesson, 0));
+  noteCopy(id, lesson, true);
+  return id;
 }
 
 /** The old key goes first, to make room. It comes back if the browser refuses the new one. */
@@ -115,17 +153,29 @@ function move(page: LessonPage, from: string, to: string, written: string): void
 
 export function moveTo(page: LessonPage, place: Place, { id, written }: Entry): void {
   move(page, PLACES[place === "bin" ? "shelf" : "bin"] + id, PLACES[place] + id, written);
-  page.update({ lessons: { editing: id } });
+  page.update({ lessons: { editing: place === "shelf" ? id : undefined } });
 }
 
-export const destroy = (page: LessonPage, { id }: Entry): void =>
-  void store(page, PLACES.bin + id, null);
+export function destroy(page: LessonPage, { id }: Entry): void {
+  store(page, PLACES.bin + id, null);
+  forgetCopies(id);
+}
 
 export function watchShelf(page: LessonPage): void {
   const draft = { ...stored(), ...page.state.lessons.unkept }[DRAFT];
   if (draft) move(page, DRAFT, PLACES.shelf + newId(), draft);
   addEventListener("storage", () => page.update({}));
   addEventListener("beforeunload", (event) => {
-    if (page.state.lessons.edits.length > 0 && !isKept(page)) event.preventDefault();
+    if (!page.state.lessons.hasWorked || isKept(page)) return;
+    event.preventDefault();
+    // Chrome before 119 warns only for this.
+    event.returnValue = true;
   });
+}
+
+/** Fixes which lesson is in the editor, before any other tab can add one. */
+export function chooseLast(page: LessonPage): void {
+  const all = idsIn(page, "shelf").map(([id]) => id);
+  const { editing } = page.state.lessons;
+  if (!editing || !all.includes(editing)) page.update({ lessons: { editing: all.at(-1) } });
 }

@@ -33,6 +33,10 @@ interface LessonsState {
   /** The id of the lesson in the editor, and the edits that can be undone. */
   editing: string | undefined;
   edits: Edit[];
+  /** Whether a lesson has been made or changed in this tab of the browser. */
+  hasWorked: boolean;
+  /** The id of the deleted lesson that is about to go for good, if the teacher says so. */
+  destroying: string | undefined;
   /** What the browser refused to store, by its key. Null stands for a removal. */
   unkept: Record<string, string | null>;
   /** The packed lessons that this tab of the browser has started, or has put on the shelf. */
@@ -57,6 +61,8 @@ export const lessonsPart: Part<LessonsState> = {
     tab: "builtIn",
     editing: undefined,
     edits: [],
+    hasWorked: false,
+    destroying: undefined,
     unkept: {},
     met: [],
     prompt: "",
@@ -70,7 +76,7 @@ export const lessonsPart: Part<LessonsState> = {
     step: count(),
     lesson: plain,
   },
-  kept: ["stepGuesses", "prompt", "editing", "unkept", "met"],
+  kept: ["stepGuesses", "prompt", "editing", "hasWorked", "unkept", "met"],
   passing: ["asks"],
   pages: ["lesson", "step", "sheet"],
 };

@@ -77,7 +77,7 @@ export function stepEditor(page: LessonPage, step: Step, index: number, count: n
     };
     return signButton(sign, label, press, to >= 0 && to < count);
   };
-  const show = () => page.update({ screen: step.link, shell: { dialog: undefined } });
+  const show = () => page.update({ screen: { link: step.link }, shell: { dialog: undefined } });
   const useScreen = () => {
     const link = page.screenLink();
     changeStep({ link, asks: puzzleOf(link) === puzzleOf(step.link) ? step.asks : askedOn(link) });
@@ -89,7 +89,7 @@ export function stepEditor(page: LessonPage, step: Step, index: number, count: n
         <b>${index + 1}. ${text[puzzleOf(step.link)].name}</b>
         <code>${step.link.slice(2, 60)}</code>
         ${button(words.show, show)} ${button(words.useScreen, useScreen)}
-        ${move(-1, words.up, "↑")} ${move(1, words.down, "↓")} ${button(words.remove, remove)}
+        ${move(-1, words.up, "↑")} ${move(1, words.down, "↓")} ${button(words.remove, remove, { once: true })}
       </div>
       <div class="pair">
         ${textField(words.prompt, step.prompt, edit("prompt"))}

@@ -9,7 +9,7 @@ import { builtIn, type LessonId, topics } from "./built-in.ts";
 import { openGiven, shelveLinked } from "./files.ts";
 import { begin, ownLessons } from "./own.ts";
 import { startLesson } from "./player.ts";
-import { watchShelf } from "./shelf.ts";
+import { chooseLast, watchShelf } from "./shelf.ts";
 import type { LessonPage, LessonParts } from "./state.ts";
 
 function entry(page: LessonPage, id: LessonId): Markup {
@@ -42,6 +42,7 @@ export const lessonsTool: Tool<LessonParts> = {
   start(page) {
     watchShelf(page);
     shelveLinked(page);
+    chooseLast(page);
     addEventListener("hashchange", () => shelveLinked(page));
   },
   dialog(page) {
