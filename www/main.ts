@@ -12,7 +12,7 @@ import { nextTask } from "./app/timers.ts";
 import "./style/small.css";
 import "./style/print.css";
 import "./style/forced-colours.css";
-import { loadSolver, missingFeature } from "./solver/load.ts";
+import { loadSolver } from "./solver/load.ts";
 import { speak, text } from "./text/index.ts";
 
 async function start(root: HTMLElement): Promise<void> {
@@ -21,10 +21,9 @@ async function start(root: HTMLElement): Promise<void> {
   await nextTask();
   // Otherwise the first layout would have to decode the font.
   for (const font of document.fonts) font.load();
-  const missing = missingFeature();
-  const wasm = missing ? undefined : await loadSolver().catch(() => undefined);
-  if (wasm) await startApp(root, wasm);
-  else apologise(text.shell.unsupported[missing ?? "wasm"]);
+  const solver = await loadSolver();
+  if (typeof solver === "string") apologise(text.shell.unsupported[solver]);
+  else await startApp(root, solver);
 }
 
 const root = document.getElementById("app");

@@ -76,6 +76,8 @@ pub enum Quantity {
     PowerSquares,
     /// The answers that are marked at once.
     MarkedRows,
+    /// The runs of an experiment that has no limit on the moves.
+    EndlessRuns,
 }
 
 /// The smallest and the largest accepted value.
@@ -108,13 +110,14 @@ impl Quantity {
             Self::PowerSquares => (0, 256),
             Self::Jumps => (0, 48),
             Self::JumpReach => (0, 12),
-            Self::JumpWeight => (0, 1_000),
+            Self::JumpWeight => (0, 1_000_000),
             Self::ChaseSide => (1, 1_024),
             Self::PlaySide => (1, 32),
             Self::ChaseSize => (2, 1_024),
             Self::MendedSide => (1, 128),
             Self::PlaySteps => (0, 10_000),
             Self::SimulatedMoves => (0, 1_000_000_000),
+            Self::EndlessRuns => (0, 10_000_000),
             Self::MarkedRows => (0, 100_000),
             Self::AnswerBytes => (0, 500 << 20),
             Self::TextBytes => (0, 16 << 20),

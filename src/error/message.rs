@@ -183,6 +183,9 @@ impl Quantity {
                 format!("With its memo mended, the shortcut takes boards of at most {board}.")
             }
             Self::PlaySteps => format!("A game can last at most {many} steps."),
+            Self::EndlessRuns => {
+                format!("An experiment can make at most {many} runs to their end.")
+            }
             Self::SimulatedMoves => format!("An experiment can simulate at most {many} moves."),
             Self::MarkedRows => format!("At most {many} answers can be marked at once."),
             Self::AnswerBytes => format!(

@@ -4,6 +4,7 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+#[derive(Clone)]
 pub(crate) struct Dice {
     generator: Xoshiro256PlusPlus,
     bits: u64,
@@ -13,8 +14,13 @@ pub(crate) struct Dice {
 impl Dice {
     /// The dice of one run.
     pub(crate) fn of_run(seed: u32, repeat: u32, run: usize) -> Self {
-        // A repeat has fewer than 2²⁴ runs, by the limit on simulated moves, so no two share dice.
+        // A repeat has fewer than 2²⁴ runs, by the limits on experiments, so no two share dice.
         Self::new((u64::from(seed) << 32) + (u64::from(repeat) << 24) + run as u64)
+    }
+
+    /// The dice that pick the faces to show in a run's film. No repeat has a number this high.
+    pub(crate) fn of_faces(seed: u32, run: usize) -> Self {
+        Self::of_run(seed, 255, run % (1 << 24))
     }
 
     /// The dice that place a random board's walls.

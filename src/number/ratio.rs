@@ -62,6 +62,33 @@ impl Ratio {
         }
     }
 
+    /// For a field that shows a percentage. There a lone number above 1 can only be meant as one.
+    pub(crate) fn read_or_percentage(text: &str) -> Result<Self, Cause> {
+        let is_lone = Typed::read(text).is_some_and(|it| it.is_decimal && !it.is_percentage);
+        match Self::read(text) {
+            Ok(_) if text.trim().is_empty() => Err(Cause::Blank),
+            Err(above @ Cause::ChanceAboveOne { .. }) if is_lone => {
+                Self::read(&format!("{text}%")).map_err(|_| above)
+            }
+            read => read,
+        }
+    }
+
+    /// Whether it counts wholes, tenths, hundredths and so on, as it does when typed as a decimal.
+    pub(crate) fn is_decimal(self) -> bool {
+        self.ways.is_multiple_of(self.out_of) || 10u64.pow(self.out_of.ilog10()) == self.out_of
+    }
+
+    /// As a decimal, if that is wanted and it has one that ends. Otherwise in lowest terms.
+    pub(crate) fn written(self, as_decimal: bool) -> String {
+        let Self { ways, out_of } = self.reduced();
+        let mut tens = (0..=MOST_SIDES.ilog10()).map(|places| 10u64.pow(places));
+        match tens.find(|&it| it.is_multiple_of(out_of) && (as_decimal || it == 1)) {
+            Some(ten) => Self::new(ways * (ten / out_of), ten).to_string(),
+            None => format!("{ways}/{out_of}"),
+        }
+    }
+
     pub(crate) fn to_f64(self) -> f64 {
         self.ways as f64 / self.out_of as f64
     }
@@ -118,6 +145,25 @@ mod tests {
         }
         assert_eq!(Ratio::read("100%").unwrap().to_string(), "1");
         assert_eq!(Ratio::read("5%").unwrap().to_string(), "0.05");
+    }
+
+    #[test]
+    fn beside_a_percent_sign_a_lone_number_above_one_is_a_percentage() {
+        let read = |text| Ratio::read_or_percentage(text).map(|it| it.written(false));
+        for (text, chance) in [
+            ("2/3", "2/3"),
+            ("18/38", "9/19"),
+            ("47,37", "4737/10000"),
+            ("0.4", "2/5"),
+            ("0.4%", "1/250"),
+            ("100", "1"),
+        ] {
+            assert_eq!(read(text).as_deref(), Ok(chance));
+        }
+        for text in ["3/2", "101", "101%"] {
+            assert_eq!(read(text), Err(Cause::ChanceAboveOne { text: text.into() }));
+        }
+        assert_eq!(read(" "), Err(Cause::Blank));
     }
 
     #[test]

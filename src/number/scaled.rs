@@ -187,6 +187,13 @@ impl From<Scaled> for Decimal {
     }
 }
 
+impl From<Decimal> for Scaled {
+    fn from(Decimal { mantissa, exponent }: Decimal) -> Self {
+        let twos = f64::from(exponent) * std::f64::consts::LOG2_10;
+        Self::new(mantissa * twos.fract().exp2(), twos as i32).lifted()
+    }
+}
+
 impl From<f64> for Decimal {
     fn from(mantissa: f64) -> Self {
         let exponent = 0;

@@ -39,15 +39,17 @@ use self::emptiness::Emptiness;
 use self::end::{End, ExactEnd, Settled};
 use self::far::Far;
 use self::kernels::{KnightLongRun, KnightSeries, RobotsEmptiness, Tuned, knight_leap};
-use self::queries::{AnswerSeries, CountedRolls, HistoryKey, MixingSoFar, Power, StoppingSoFar};
+use self::queries::{
+    Aim, AnswerSeries, CountedRolls, HistoryKey, MixingSoFar, Power, StoppingSoFar,
+};
 pub(crate) use self::question::{Ask, Question, Walk};
 pub(crate) use self::rules::Rules;
-use self::simulator::Simulator;
+use self::simulator::{Simulator, StandIn};
 use self::transitions::Transitions;
 use self::values::{Measure, Numbers, Values};
 use crate::board::{Size, Square};
 use crate::error::{Cause, Quantity};
-use crate::experiment::{Ending, Experiments};
+use crate::experiment::{Dice, Experiments, Walker};
 use crate::heat::Heatmap;
 use crate::number::{Decimal, Scaled};
 use crate::work::{Budget, Latest, Progress, Timeline};
@@ -82,8 +84,9 @@ pub(crate) struct WalkSolver {
     mixing: Latest<(Chain, Square), MixingSoFar>,
     /// Without a k, the average of all the powers.
     power: Latest<(Chain, Option<usize>), Power>,
+    aim: Latest<Walk, Option<Aim>>,
     experiments: Experiments<Simulator>,
-    herd: Latest<(Simulator, u32), Vec<Ending>>,
+    herd: Latest<(Simulator, u32), Vec<(Walker, Dice)>>,
 }
 
 /// A matrix that is built only if a step needs it.

@@ -1,10 +1,11 @@
 //! What is asked about a walk.
 
 use super::kernels::Tuned;
+use super::rules::Mover;
 use super::{Chain, Measure, Rules};
 use crate::board::Square;
 use crate::error::{Cause, Quantity};
-use crate::number::Decimal;
+use crate::number::{Decimal, Ratio};
 
 /// Some rules, and what is asked after k moves. This is plain data, from anywhere.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,6 +112,23 @@ impl Walk {
     /// Its chain, if that has more squares than the sliders reach.
     pub(crate) fn large_chain(&self) -> Option<Chain> {
         (self.chain.size().area() > 32 * 32).then(|| self.chain.clone())
+    }
+
+    /// Writes the chances of the moves from a square, all in one notation: as they were typed, or
+    /// else as decimals if they count tenths or the like.
+    pub(super) fn notation(&self, from: Square) -> impl Fn(Ratio) -> String + use<> {
+        let is_decimal = match &self.rules.mover {
+            Mover::Matrix(rows) => {
+                let mut typed = rows[from.x].iter().chain([&self.rules.rest]);
+                typed.all(|it| it.is_decimal())
+            }
+            _ => {
+                let chances: Vec<Ratio> = self.chain.row(from).iter().map(|it| it.chance).collect();
+                let sides = Ratio::on_one_die(&chances).map_or(1, |it| it.1);
+                sides >= 10 && sides.is_multiple_of(5) && 1_000_000u64.is_multiple_of(sides)
+            }
+        };
+        move |chance| chance.written(is_decimal)
     }
 
     /// None in the end.

@@ -61,7 +61,7 @@ pub(crate) enum Edge {
     Wrap,
 }
 
-/// A piece that arrives on `from`, from another square, goes on at once to `to`.
+/// A piece that arrives on `from`, from another square, goes on to `to`, and no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub(crate) struct Ladder {
     pub(crate) from: Square,

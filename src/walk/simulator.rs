@@ -4,24 +4,37 @@
 use std::iter::repeat_n;
 use std::rc::Rc;
 
+use serde::Serialize;
+use tsify::Tsify;
+
 use super::rules::{Edge, Move, Mover, Rules};
 use super::{Ask, Walk};
 use crate::board::{Ground, Size, Square};
-use crate::experiment::{Dice, Ending, Estimate, Fate, Place, Trial};
+use crate::experiment::{Dice, Fate, Length, Place, Trial, Walker};
 use crate::number::Ratio;
 
 /// After so many rolls for a jump that is allowed, the piece picks among those jumps instead.
 const MOST_ROLLS: usize = 64;
+/// A die with more faces than this is not laid out, and its moves are picked from their list.
+const MOST_FACES: u64 = 48_000;
 
-/// In the end, a run is cut short after so many moves. Walks on a large board last longer.
-fn longest_run(size: Size) -> usize {
-    if size.area() <= 1024 { 10_000 } else { 100_000 }
+/// The chance that runs observe in place of an answer that no run of finite length can show.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub(crate) enum StandIn {
+    /// For an infinite mean: that the piece ever falls or reaches a flag.
+    Stops,
+    /// For an infinite mean return time: that it is ever back on its start.
+    ComesBack,
+    /// For a long-run share: that it is on the square after a random one of its first moves. That is
+    /// its expected share of those moves.
+    EarlyShare { moves: usize },
 }
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Simulator {
     rules: Rules,
-    /// A jump is on as many faces of the die as its weight. A piece that does not jump has none.
+    /// A jump is on as many faces of the die as its weight. It may have none.
     faces: Rc<[Place]>,
     /// A roll takes this many random bits, and is repeated if it is past the last face.
     bits: u32,
@@ -29,10 +42,10 @@ pub(super) struct Simulator {
     is_plain: bool,
     starts: Rc<[Place]>,
     ask: Ask,
-    k: usize,
-    /// The square whose visits count, and the first move that they count from: the start for a
-    /// return, or for a long-run share its square, once the first half of the run is over.
-    watched: Option<(Place, usize)>,
+    pub(super) stand_in: Option<StandIn>,
+    length: Length,
+    /// The squares on which an endless run is trapped, in their grid's order. It may be empty.
+    traps: Rc<[bool]>,
 }
 
 fn place(Square { x, y }: Square) -> Place {
@@ -44,20 +57,12 @@ fn weighted(Move { jump, weight }: Move) -> (Place, u64) {
 }
 
 impl Simulator {
+    /// Runs of the walk's k moves, or in the end, runs with no limit that are never trapped.
     pub(super) fn new(walk: &Walk) -> Self {
-        let Walk { rules, ask, k, .. } = walk.clone();
-        let k = if walk.is_endless {
-            longest_run(rules.size())
-        } else {
-            k
-        };
-        let watched = match ask {
-            Ask::Return => Some((place(walk.start), 1)),
-            Ask::At(to) if walk.is_endless => Some((place(to), k / 2 + 1)),
-            _ => None,
-        };
+        let (rules, ask) = (walk.rules.clone(), walk.ask);
         let jumps = rules.mover.moves().into_iter().map(weighted);
-        let jumps = jumps.filter(|_| !rules.mover.slides());
+        let has_die = jumps.clone().map(|it| it.1).sum::<u64>() <= MOST_FACES;
+        let jumps = jumps.filter(|_| has_die && !rules.mover.slides());
         let faces: Rc<[Place]> = jumps
             .flat_map(|(it, weight)| repeat_n(it, weight as usize))
             .collect();
@@ -80,8 +85,25 @@ impl Simulator {
             starts: starts.into_iter().map(place).collect(),
             rules,
             ask,
-            k,
-            watched,
+            length: walk.moves().map_or(Length::Endless, Length::Fixed),
+            stand_in: None,
+            traps: Rc::default(),
+        }
+    }
+
+    pub(super) fn with_traps(self, traps: Rc<[bool]>) -> Self {
+        Self { traps, ..self }
+    }
+
+    pub(super) fn observing(self, stand_in: Option<StandIn>) -> Self {
+        let length = match stand_in {
+            Some(StandIn::EarlyShare { moves }) => Length::Random(moves),
+            _ => self.length,
+        };
+        Self {
+            length,
+            stand_in,
+            ..self
         }
     }
 
@@ -171,8 +193,8 @@ impl Trial for Simulator {
         self.rules.size()
     }
 
-    fn steps(&self) -> usize {
-        self.k
+    fn length(&self) -> Length {
+        self.length
     }
 
     fn starts(&self) -> &[Place] {
@@ -199,33 +221,29 @@ impl Trial for Simulator {
     }
 
     #[inline(always)]
-    fn fate(&self, at: Place) -> Fate {
-        match self.ground(at) {
-            Some(Ground::Open) => Fate::Moving,
-            Some(Ground::Flag) => Fate::Flagged,
+    fn fate(&self, Walker { at, moves }: Walker) -> Fate {
+        let Some(square) = self.square(at) else {
+            return Fate::Fell;
+        };
+        match self.rules.terrain.at(square) {
+            Ground::Open if self.length != Length::Endless => Fate::Moving,
+            Ground::Open if self.ask == Ask::Return && at == self.starts[0] => match moves {
+                0 => Fate::Moving,
+                _ => Fate::Back,
+            },
+            Ground::Open => match self.traps.get(self.size().index(square)) {
+                Some(true) => Fate::Trapped,
+                _ => Fate::Moving,
+            },
+            Ground::Flag => Fate::Flagged,
             _ => Fate::Fell,
-        }
-    }
-
-    #[inline(always)]
-    fn visit(&self, at: Place, moves: usize) -> Option<bool> {
-        let (watched, first) = self.watched?;
-        (at == watched && moves >= first).then_some(self.ask == Ask::Return)
-    }
-
-    fn best_score(&self) -> usize {
-        match self.ask {
-            Ask::Time | Ask::Return => self.k,
-            Ask::At(_) if self.watched.is_some() => self.k / 2,
-            Ask::Empty => self.size().area(),
-            _ => 1,
         }
     }
 
     /// A lone piece counts towards the square that it ends on. Robots score their empty squares, and
     /// count towards each of those.
-    fn score(&self, endings: &[Ending], counts: &mut [u32]) -> usize {
-        let squares = endings.iter().filter_map(|it| self.square(it.at));
+    fn score(&self, walkers: &[Walker], counts: &mut [u32]) -> u64 {
+        let squares = walkers.iter().filter_map(|it| self.square(it.at));
         let squares = squares.map(|square| self.size().index(square));
         if self.ask == Ask::Empty {
             let holds = |it| u32::from(self.rules.terrain.at(it).holds_a_piece());
@@ -234,29 +252,19 @@ impl Trial for Simulator {
             for (count, empty) in counts.iter_mut().zip(&empty) {
                 *count += empty;
             }
-            return empty.iter().sum::<u32>() as usize;
+            return empty.iter().sum::<u32>().into();
         }
         squares.for_each(|square| counts[square] += 1);
-        let Ending { at, moves, visits } = endings[0];
-        match self.ask {
-            Ask::Time => moves,
-            // A piece that stays on its flag is back after one move. One that never is lasts the run.
-            Ask::Return if at == self.starts[0] => moves.max(1),
-            Ask::Return => self.k,
-            Ask::At(_) if self.watched.is_some() && self.fate(at) == Fate::Moving => visits,
-            Ask::At(to) => usize::from(at == place(to)) * self.best_score(),
-            Ask::Flag => usize::from(self.ground(at) == Some(Ground::Flag)),
-            _ => usize::from(self.ground(at).is_some_and(Ground::holds_a_piece)),
-        }
-    }
-
-    fn estimate(&self, scores: &[u32]) -> Estimate {
-        match self.ask {
-            Ask::Time | Ask::Return | Ask::Empty => Estimate::of_mean(scores),
-            Ask::At(_) if self.watched.is_some() => {
-                Estimate::of_mean(scores).over(self.best_score())
-            }
-            _ => Estimate::of_chance(scores[1], scores[0] + scores[1]),
+        let (Walker { at, moves }, fate) = (walkers[0], self.fate(walkers[0]));
+        match (self.ask, self.stand_in) {
+            (_, Some(StandIn::Stops)) => (fate != Fate::Trapped).into(),
+            (_, Some(StandIn::ComesBack)) => (fate == Fate::Back).into(),
+            (Ask::Time, _) => moves,
+            // A piece that stays on its flag is back after one move.
+            (Ask::Return, _) => moves.max(1),
+            (Ask::At(to), _) => (at == place(to)).into(),
+            (Ask::Flag, _) => (fate == Fate::Flagged).into(),
+            _ => (fate != Fate::Fell).into(),
         }
     }
 }

@@ -5,10 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, slice};
-use super::{from_js, to_js};
+use super::{Reply, from_js, to_js};
 use crate::buffer::Bytes;
-use crate::error::Quantity;
+use crate::error::{Cause, Quantity};
 use crate::input::number;
+use crate::number::Ratio;
 use crate::problems::listing::{InputListing, InputQuery};
 use crate::problems::marking::{MarkedSheet, Marking};
 use crate::problems::{Problem, Puzzle};
@@ -23,6 +24,15 @@ pub fn read_whole(text: &str, quantity: Ts<Quantity>) -> Result<usize, JsValue> 
 #[wasm_bindgen(js_name = readCount)]
 pub fn read_count(text: &str, max: u32) -> Result<u32, JsValue> {
     Ok(number::up_to(text, max)?)
+}
+
+/// Reads the chance in a slider's field, in lowest terms. Moves must be able to have it as a weight.
+#[wasm_bindgen(js_name = readChance)]
+pub fn read_chance(text: &str) -> Reply<Ratio> {
+    let chance = Ratio::read_or_percentage(text)?.reduced();
+    let heavier = chance.ways.max(chance.out_of - chance.ways);
+    (Quantity::JumpWeight.check(heavier)).map_err(|_| Cause::TooFine)?;
+    to_js(&chance)
 }
 
 /// A problem as text that opens again.

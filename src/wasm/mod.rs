@@ -14,6 +14,7 @@ mod input;
 mod lessons;
 mod programs;
 mod rules;
+mod self_check;
 mod walk;
 
 use serde::Serialize;

@@ -8,14 +8,14 @@ use super::engine::{Engine, Large};
 use super::from_js;
 use crate::board::Square;
 use crate::error::Cause;
-use crate::experiment::{Film, Plan, Repeats, Sample};
+use crate::experiment::{Film, Plan, Repeats};
 use crate::heat::ScaleChoice;
 use crate::input::link::Link;
 use crate::number::slip::Slips;
 use crate::walk::Walk;
 use crate::walk::queries::{
     BoardView, ExactChance, Herd, History, LongRun, Matrix, Mixing, Series, SquareClasses,
-    Stopping, TreeNode, WalkFrame, Why,
+    Stopping, TreeNode, WalkFrame, WalkSample, Why,
 };
 
 /// A question as the page holds it.
@@ -77,7 +77,7 @@ queries! {
     walkMixing(MixingQuery {}) -> Mixing = mixing;
     walkMatrix(MatrixQuery { power: bool }) -> Matrix = matrix;
     walkHerd(HerdQuery { seed: u32 }) -> Herd = herd;
-    walkSample(SampleQuery { plan: Plan }) -> Sample = sample;
+    walkSample(SampleQuery { plan: Plan }) -> WalkSample = sample;
     walkRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats;
     walkFilm(FilmQuery { plan: Plan }) -> Film = film;
 }

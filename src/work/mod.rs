@@ -48,8 +48,13 @@ impl Budget {
             let done = done as f64 / total.max(1) as f64;
             return Err(Stop::Pending { done });
         }
-        self.left = self.left.saturating_sub(units.max(1));
+        self.charge(units.max(1));
         Ok(())
+    }
+
+    /// Pays for work that is done, whose size could not be known before.
+    pub(crate) fn charge(&mut self, units: u64) {
+        self.left = self.left.saturating_sub(units);
     }
 }
 

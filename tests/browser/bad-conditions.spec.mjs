@@ -138,3 +138,19 @@ test("the page's policy allows no request", async ({ page, open, address, compla
   for (const complaint of complaints.splice(0))
     expect(complaint).toMatch(/Content Security Policy/);
 });
+
+test("a browser whose SIMD arithmetic is wrong shows no number", async ({ page, address }) => {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (module, imports) => {
+      // Each f64x2.add becomes an f64x2.sub.
+      const bytes = new Uint8Array(module).map((byte, at, all) =>
+        byte === 0xf0 && all[at - 1] === 0xfd && all[at + 1] === 0x01 ? 0xf1 : byte,
+      );
+      return instantiate(bytes, imports);
+    };
+  });
+  await page.goto(address);
+  await expect(page.getByRole("alert")).toContainText("gets a known answer wrong");
+  await expect(page.locator("#answer")).toHaveCount(0);
+});

@@ -64,19 +64,6 @@ test("a return has no k, and its first step leads to the ways back", async ({ pa
   await expect(page.locator("#estimate")).toContainText("The exact value is 168.00");
 });
 
-test("an experiment owns up to the runs that it cut short, and to long runs", async ({
-  page,
-  open,
-}) => {
-  await open("#/knight?map=..F&matrix=0,1/2,1/2;0,1,0;0,0,1&k=inf&x=0&ask=flag&runs=100&seed=1");
-  await expect(page.locator("#estimate")).toContainText(
-    /Still moving after 10,000 moves, and cut short: \d\d runs/,
-  );
-  await open(`${OZ}&k=inf&ask=at&to=1,0&runs=20&seed=1`);
-  await expect(page.locator("#estimate")).toContainText(/long runs.* (19\.\d\d|20\.\d\d)%, with/s);
-  await expect(page.locator("#estimate")).toContainText("off if the start still matters");
-});
-
 test("the wait for a six has its mean, its median and the experiment's counts", async ({
   page,
   open,

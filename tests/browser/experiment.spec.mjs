@@ -59,7 +59,7 @@ test("a rare survival is told in one notation, over level boards and a legible l
 }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
   await open("#/knight?n=8&k=32&runs=10000&seed=1&open=experiment");
-  await expect(estimate(page)).toContainText(/0\.0200%.*0\.00548%.*0\.0729%.*0\.00723%/s);
+  await expect(estimate(page)).toContainText(/0\.0200%.*0\.00242%.*0\.0729%.*0\.00723%/s);
   const boxes = (selector) =>
     page
       .locator(selector)
@@ -115,4 +115,67 @@ test("the chart can take the board's place, and keeps a hidden answer hidden", a
   await expect(page.locator(".caption")).toContainText("96 of 100");
   await press(page, "From each square");
   await expect(page.locator("#board canvas")).toBeVisible();
+});
+
+/** The estimate's data, once its runs are done. */
+async function dataOf(page) {
+  await expect(estimate(page)).toHaveAttribute("data-value", /./);
+  return estimate(page).evaluate(({ dataset }) =>
+    Object.fromEntries(Object.entries(dataset).map(([name, it]) => [name, Number(it)])),
+  );
+}
+
+const SLOPE = "n=20&h=1&moves=1,0,9;-1,0,1&edge=stay&rest=999/1000&x=0&y=0&ask=at&to=1,0";
+
+for (const [problem, runs, of, words] of [
+  [`map=O${".".repeat(199)}F&moves=1,0,1;-1,0,1&x=100&ask=flag`, 400, 0.5, "chance of a flag"],
+  ["n=32&piece=step&edge=avoid&x=0&y=0&ask=return", 2000, 1984, "number of moves"],
+  [SLOPE, 1000, 0.248747, "a random one of its first 1,000 moves"],
+  ["n=8&x=0&y=0&ask=return", 1000, 0.035702, "whether it ever comes back"],
+  ["map=..F&matrix=0,1/2,1/2;0,1,0;0,0,1&x=0&ask=time", 100, 0.5, "Trapped, and so never to end"],
+]) {
+  test(`in the end, runs estimate the number beside them: ${words}`, async ({ page, open }) => {
+    await open(`#/knight?${problem}&k=inf&runs=${runs}&seed=7`);
+    const data = await dataOf(page);
+    expect(data.of).toBeCloseTo(of, 5);
+    expect([data.low, data.of, data.high]).toEqual(
+      [data.low, data.of, data.high].sort((a, b) => a - b),
+    );
+    await expect(estimate(page)).toContainText(words);
+  });
+}
+
+test("too few runs show no interval, and a hidden answer is not in the data", async ({
+  page,
+  open,
+}) => {
+  await open("#/knight?n=8&edge=avoid&x=0&y=0&ask=return&runs=10&seed=1&repeat=1");
+  expect(Object.keys(await dataOf(page))).toEqual(["value", "of"]);
+  await expect(page.locator("#coverage")).toContainText(/needs at least \d+ runs/);
+  await expect(page.locator("#experiment .band")).toHaveCount(0);
+  await open("#/knight?n=8&x=0&y=0&ask=return&runs=100&seed=1&hide=1");
+  expect(Object.keys(await dataOf(page))).toEqual(["value", "low", "high"]);
+  await expect(estimate(page)).not.toContainText("infinite");
+});
+
+test("Stop keeps none of the short runs that came before a long one", async ({ page, open }) => {
+  // Four runs in five end at once. The others take 10¹⁴ moves on average.
+  const matrix = "0,1/5,4/5;0,0.99999999999999,0.00000000000001;0,0,1";
+  await open(`#/knight?map=..F&matrix=${matrix}&x=0&k=inf&ask=time&seed=1`);
+  await press(page, "+100");
+  await expect(page.locator("#experiment progress")).toBeVisible();
+  await press(page, "Stop");
+  await expect(page.locator("#experiment progress, #estimate")).toHaveCount(0);
+  await press(page, "Watch 100");
+  await expect(page.locator("#herd progress")).toBeVisible();
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+  await press(page, "Stop");
+  await expect(page.locator("#herd")).toHaveCount(0);
+});
+
+test("a run by hand ends where it is trapped", async ({ page, open }) => {
+  await open("#/knight?map=..F&matrix=0,1/2,1/2;0,1,0;0,0,1&x=0&k=inf&ask=flag&open=experiment");
+  await press(page, "Use a real die");
+  await page.locator("#faces button").first().click();
+  await expect(page.locator("#by-hand")).toContainText("it happened in 0 of 1 run");
 });

@@ -280,3 +280,38 @@ test("a worksheet gives a chain's table", async ({ page, open }) => {
   await page.getByLabel("Questions").selectOption("2");
   await expect(page.locator(".questions li")).toHaveText(new Array(6).fill(/starts in (Sun|Rain)/));
 });
+
+test("a field shows the value in use, and says why it refused another", async ({ page, open }) => {
+  await open("#/knight?map=O.F&k=1&x=1&moves=-1,0,1;1,0,1&ask=flag&open=moves");
+  await page.locator("#right-field").clear();
+  await page.keyboard.type("2/3\n");
+  await expectAnswer(page, "0.666666666667");
+  await page.locator('[data-jump="1,0"]').click();
+  for (const [field, typed, message, inUse] of [
+    ["#rest", "3/2", "3/2 is more than 1", "0"],
+    ["#weight", "two", "“two”", "3"],
+  ]) {
+    await page.locator(field).fill(typed);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toContainText(message);
+    await expect(page.locator(field)).toHaveValue(inUse);
+  }
+});
+
+test("the working is true of rounding, of staying put, and of a row as it was typed", async ({
+  page,
+  open,
+}) => {
+  await open(
+    "#/knight?n=3&h=1&moves=0,0,360;1,0,1;0,1,639&k=1&x=0&view=survivors&pin=0,0&numbers=percent",
+  );
+  await expect(page.locator("#why")).toContainText("36.0% ÷ 36.1% > 99%");
+  await open("#/knight?map=.F&moves=0,0,5;1,0,1&k=9&x=0&view=position&pin=1,0");
+  await expect(page.locator("#why")).toContainText("was there already after 8 moves and stays");
+  await open(
+    "#/knight?matrix=0.6,0.3,0.1;1/2,3/10,1/5;0,0,1&k=1&x=0&view=position&open=chain,moves",
+  );
+  await expect(page.locator("#board .arc.own text")).toHaveText(["0.6", "0.3", "0.1"]);
+  await expect(page.locator(".matrix tr:has(td)")).toContainText(["00.60.30.1", "11/23/101/5"]);
+  await expect(page.getByLabel("From 1 to 1")).toHaveValue("3/10");
+});

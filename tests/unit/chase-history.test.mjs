@@ -2,65 +2,36 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { writeLink } from "../../www/app/link.ts";
-import { initialState } from "../../www/app/state.ts";
-import { sessionOf, withSession } from "../../www/app/storage.ts";
-import { editInput, openBoard, sizeSlider } from "../../www/puzzles/chase/edit.ts";
-import { undoKey, withMoves } from "../../www/puzzles/chase/history.ts";
+import { editInput, openBoard } from "../../www/puzzles/chase/edit.ts";
+import { withMoves } from "../../www/puzzles/chase/history.ts";
 import { boardOf } from "../../www/puzzles/chase/state.ts";
 import { picker } from "../seeded.mjs";
-import { stateOf } from "./screen.mjs";
+import { open as openTab } from "./tab.mjs";
 
 const WALLED = "A...X-..X..-....X-.....-....B";
 
 /** The chase's tab, with what a person can do to it. */
 function open(link) {
-  let state = stateOf(link);
-  const screen = {
-    get state() {
-      return state.tabs.chase;
-    },
-    attempt: (action) => action(),
-    update(change) {
-      const chase = {
-        ...screen.state,
-        ...(typeof change === "function" ? change(screen.state) : change),
-      };
-      state = { ...state, tabs: { ...state.tabs, chase } };
-    },
-  };
-  const go = (to) => {
-    state = stateOf(to, state);
-  };
+  const tab = openTab(link);
+  const state = () => tab.screen().state;
   return {
-    screen,
-    go,
-    link: () => writeLink(state),
-    shown: () => `${screen.state.seed ?? ""}${screen.state.board} ${screen.state.moves}`,
-    undo: () => undoKey(screen, { key: "z", ctrlKey: true }),
-    redo: () => undoKey(screen, { key: "y", ctrlKey: true }),
-    play: (moves) => screen.update((now) => withMoves(now, moves)),
+    ...{ ...tab, state },
+    shown: () => `${state().seed ?? ""}${state().board} ${state().moves}`,
+    play: (moves) => tab.screen().update(withMoves(moves)),
     stroke(...squares) {
       for (const [index, square] of squares.entries())
-        editInput(screen).pick(square, { dragging: index > 0 });
+        editInput(tab.screen()).pick(square, { dragging: index > 0 });
     },
-    drag(...sizes) {
-      for (const n of sizes) sizeSlider(screen).set(n);
-      sizeSlider(screen).release();
-    },
-    reload() {
-      const [session, link] = [JSON.stringify(sessionOf(state)), writeLink(state)];
-      state = stateOf(link, withSession(initialState(), JSON.parse(session)));
-    },
+    drag: (...sizes) => tab.slide("n", ...sizes),
   };
 }
 
 test("a touch of the size slider keeps the game, and undo brings one back", () => {
   const tab = open(`#/chase?board=${WALLED}&mode=play&moves=rur`);
   tab.drag(6, 5);
-  assert.deepEqual([tab.shown(), tab.screen.state.past], [`${WALLED} rur`, []]);
+  assert.deepEqual([tab.shown(), tab.screen().history.past], [`${WALLED} rur`, []]);
   tab.drag(4);
-  assert.equal(tab.screen.state.moves, "");
+  assert.equal(tab.state().moves, "");
   tab.undo();
   assert.equal(tab.shown(), `${WALLED} rur`);
 });
@@ -70,35 +41,35 @@ test("two drags are undone one at a time", () => {
   tab.drag(6, 7);
   tab.drag(8, 9);
   tab.undo();
-  assert.equal(sizeSlider(tab.screen).value, 7);
+  assert.equal(tab.slider("n").value, 7);
 });
 
 test("cropped walls come back after a reload, and after Back", () => {
   const tab = open(`#/chase?board=${WALLED}`);
   tab.drag(3);
-  const small = tab.link();
+  const small = tab.entry();
   tab.drag(2);
   tab.go("#/robots");
   tab.reload();
-  tab.go(small);
+  tab.back(small);
   tab.drag(5);
-  assert.equal(tab.screen.state.board, WALLED);
+  assert.equal(tab.state().board, WALLED);
 });
 
-test("undo brings back a board that is too large for the mode", () => {
+test("undo brings back a board with its own mode", () => {
   const tab = open("#/chase?n=40&seed=1");
   tab.go("#/chase?board=A.B&mode=play");
   tab.undo();
-  assert.deepEqual([sizeSlider(tab.screen).value, tab.screen.state.mode], [40, "edit"]);
+  assert.deepEqual([tab.slider("n").value, tab.state().mode], [40, "replay"]);
 });
 
 test("whatever is done, undo and redo go through all that was on screen, in order", () => {
   for (let seed = 1; seed <= 60; seed++) {
     const pick = picker(seed * 7919);
     const tab = open(`#/chase?board=${WALLED}&mode=edit`);
-    const links = [tab.link()];
+    const entries = [tab.entry()];
     const square = () => {
-      const { width, height } = boardOf(tab.screen.state.board);
+      const { width, height } = boardOf(tab.state().board);
       return { x: pick([...Array(width).keys()]), y: pick([...Array(height).keys()]) };
     };
     const size = () => pick([2, 3, 4, 5, 6, 8]);
@@ -106,14 +77,14 @@ test("whatever is done, undo and redo go through all that was on screen, in orde
       () => tab.stroke(square(), square(), square()),
       () => tab.stroke(square()),
       () => tab.drag(size(), size(), size()),
-      () => openBoard(tab.screen, pick(["A.-.B", "A..-.X.-..B", WALLED])),
+      () => openBoard(tab.screen(), pick(["A.-.B", "A..-.X.-..B", WALLED])),
       () => tab.play(pick(["", "r", "ru", "d"])),
       () =>
         tab.go(
           pick(["#/chase?board=AXB", "#/chase?n=6&seed=2&moves=r", "#/chase?board=A.-.B&n=4"]),
         ),
-      () => tab.go(pick(links)),
-      tab.reload,
+      () => tab.back(pick(entries)),
+      () => tab.reload(),
     ];
     // What undo and redo should show: a game that only goes on is not a step of its own.
     let [past, future] = [[], []];
@@ -126,7 +97,7 @@ test("whatever is done, undo and redo go through all that was on screen, in orde
         if (from.length > 0) to.push(before);
         assert.equal(tab.shown(), from.pop() ?? before, `seed ${seed}, turn ${turn}`);
       } else if (!tab.shown().startsWith(before)) [past, future] = [[...past, before], []];
-      links.push(tab.link());
+      entries.push(tab.entry());
     }
     for (const expected of past.reverse()) {
       tab.undo();

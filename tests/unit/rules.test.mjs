@@ -3,17 +3,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { writeLink } from "../../www/app/link.ts";
-import { viewOf as drawUp } from "../../www/app/puzzles.ts";
-import { initialState } from "../../www/app/state.ts";
-import { sessionOf, withSession } from "../../www/app/storage.ts";
 import { asCsv } from "../../www/text/csv.ts";
 import { languages } from "../../www/text/index.ts";
-import { wordsFor } from "../../www/text/refusal.ts";
 import { examplesOf } from "../../www/tools/examples/list.ts";
 import { picker } from "../seeded.mjs";
-import { stateOf, viewOf } from "./screen.mjs";
-import { solver } from "./solver.mjs";
+import { viewOf } from "./screen.mjs";
+import { open } from "./tab.mjs";
 
 const WORKED = readFileSync(new URL("../known/walks.txt", import.meta.url), "utf8").match(
   /^#\/\S+/gm,
@@ -22,56 +17,6 @@ const EXAMPLES = Object.values(examplesOf("a,b,c")).flatMap(Object.values);
 
 const plain = (marked) => marked.replace(/\[\[\w+\||\]\]|\*\*/g, "").replaceAll("\u00a0", " ");
 const sentenceOf = (link) => plain(Object.values(viewOf(link).question).join(" "));
-
-/** A walk's tab, with what a person can do to it. */
-function open(link) {
-  let state = stateOf(link);
-  const notices = [];
-  function view() {
-    const id = state.tabs.current;
-    return drawUp(id, {
-      ...{ state: state.tabs[id], solver, shows: { previous: true, sum: true, answer: true } },
-      update(change) {
-        const now = state.tabs[id];
-        const next = { ...now, ...(typeof change === "function" ? change(now) : change) };
-        state = { ...state, tabs: { ...state.tabs, [id]: next } };
-      },
-      attempt(action) {
-        try {
-          action();
-        } catch (thrown) {
-          notices.push(wordsFor(thrown));
-        }
-      },
-    });
-  }
-  const items = (menu) => view().menus[menu]().groups.flat();
-  return {
-    view,
-    notices,
-    items,
-    link: () => writeLink(state),
-    choose: (menu, label) =>
-      items(menu)
-        .find((item) => item.label === label)
-        .choose(),
-    undo: () => view().key({ key: "z", ctrlKey: true }),
-    go(to) {
-      state = stateOf(to, state);
-    },
-    slide(id, ...values) {
-      const slider = () => (id === "n" ? view().size : view().others[id]);
-      for (const value of values) slider().set(value);
-      slider().release();
-    },
-    reload() {
-      const session = JSON.parse(JSON.stringify(sessionOf(state)));
-      state = stateOf(writeLink(state), withSession(initialState(), session));
-    },
-  };
-}
-
-globalThis.requestAnimationFrame = () => {};
 
 test("the sentence says what the rules are, and nothing that they are not", () => {
   for (const [link, sentence] of [
@@ -163,6 +108,26 @@ test("the chance of going right is one slider, and one drag is one undo", () => 
   assert.equal(tab.view().answer.printed, "0.35");
   tab.undo();
   assert.equal(tab.view().answer.printed, "0.5");
+});
+
+test("the field for that chance takes a fraction, a decimal or a percentage, exactly", () => {
+  const tab = open("#/knight?map=O.F&k=1&x=1&y=0&moves=-1,0,1;1,0,1&ask=flag");
+  for (const [typed, written, printed] of [
+    ["2/3", "2/3", "0.666666666667"],
+    ["18/38", "9/19", "0.473684210526"],
+    ["47.37", "47.37%", "0.4737"],
+    ["0,4", "40%", "0.4"],
+    ["0.4 %", "0.4%", "0.004"],
+  ]) {
+    tab.slider("right").accept(typed);
+    assert.deepEqual([tab.slider("right").written, tab.view().answer.printed], [written, printed]);
+  }
+  for (const [typed, message] of [
+    ["3/2", /more than 1/],
+    ["0.123456789", /too many digits/],
+    ["", /missing/],
+  ])
+    assert.throws(() => tab.slider("right").accept(typed), { message });
 });
 
 test("rules that a link replaces are one undo away", () => {

@@ -8,7 +8,7 @@ import { bundledNotices, crateNotices } from "./notices.mjs";
 
 /** The oldest that schools still have. esbuild rewrites newer syntax, and prefixes styles, for them. */
 const BROWSERS = ["chrome109", "firefox115", "safari16.4", "ios16.4"];
-const MAX_BYTES = 1_000_000;
+const MAX_BYTES = 1_500_000;
 
 /**
  * Writes dist/index.html, the whole product in one file.

@@ -1,8 +1,10 @@
 // The loop: a link or a gesture changes the state, and the next animation frame draws it.
 
 import { render } from "lit-html";
+import type { Snapshot } from "../core/history.ts";
 import type { Change } from "../core/page.ts";
 import type { Stages, View } from "../core/puzzle.ts";
+import { same } from "../core/same.ts";
 import { newSeed } from "../core/seed.ts";
 import type { Solver } from "../core/solver.ts";
 import { AtOnce } from "../solver/at-once.ts";
@@ -16,7 +18,7 @@ import { stagesShown } from "../tools/predict/state.ts";
 import { savedLink } from "../tools/share/offline.ts";
 import { measureAgain } from "../widgets/sized.ts";
 import { ownChange, watchForTranslator } from "../widgets/translator.ts";
-import { AddressBar } from "./address.ts";
+import { AddressBar, currentEntry } from "./address.ts";
 import { dressDocument } from "./document.ts";
 import { keepingFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
@@ -33,9 +35,15 @@ import {
   withoutPassing,
 } from "./state.ts";
 import { restore, saveSession, saveSettings, sessionOf } from "./storage.ts";
+import { controlsOf, keptOn } from "./tabs.ts";
 import { nextTask, Timers } from "./timers.ts";
 import { tools } from "./tools.ts";
 import type { WholePage } from "./whole-page.ts";
+
+const entryOf = ({ tabs }: State, link: string): Snapshot => ({
+  link,
+  kept: keptOn(tabs, tabs.current),
+});
 
 class App implements WholePage {
   private isPrinting = false;
@@ -44,7 +52,7 @@ class App implements WholePage {
   private readonly client: Client;
   private readonly timers = new Timers();
   private readonly pace = new Pace();
-  private readonly address = new AddressBar((link) => this.navigate(link));
+  private readonly address = new AddressBar((entry) => this.navigate(entry));
   /** A lesson's step that names no seed keeps this one for the whole visit. */
   private readonly spareSeed = newSeed();
   readonly screens = screens(this.spareSeed);
@@ -78,12 +86,14 @@ class App implements WholePage {
     if (change.classroom) saveSettings(this.current, next);
     const link = writeLink(next);
     this.address.hold(next.sliders.dragged !== undefined);
+    const entry = entryOf(next, link);
     if (link === this.shownLink) {
+      if (!same(entry, entryOf(this.current, link))) this.address.replace(entry);
       this.current = next;
       this.redraw();
       return;
     }
-    this.address.advance(link, isNewPage(this.current, next));
+    this.address.advance(entry, change.screen !== undefined || isNewPage(this.current, next));
     this.show(withoutPassing(next), link);
   }
 
@@ -107,31 +117,26 @@ class App implements WholePage {
     return writeLink(changed(this.current, change, this.spareSeed));
   }
 
-  /** Takes the whole state from `link`. A bad one stays in the address bar, to be mended. */
-  navigate(link: string): void {
+  /** Takes the whole state from `entry`. A bad link stays in the address bar, to be mended. */
+  navigate({ link, kept }: Snapshot): void {
     // The link's language comes first, so that it words whatever else is wrong with the link.
     speak(languageOf(link) ?? this.current.classroom.ownLang);
-    const state = readLink(this.current, link, newSeed());
+    const state = readLink(this.current, link, newSeed(), kept);
     this.show(state, writeLink(state));
-    if (!state.shell.notice) this.address.replace(this.shownLink);
+    if (!state.shell.notice) this.address.replace(entryOf(state, this.shownLink));
   }
 
   view(): View {
     const { attempt, after, solver, shows } = this;
-    const id = this.current.tabs.current;
-    return viewOf(id, {
-      ...{ attempt, after, solver, shows },
-      state: this.current.tabs[id],
-      update: (change) => {
-        const now = this.current.tabs[id];
-        const next = { ...now, ...(typeof change === "function" ? change(now) : change) };
-        this.update({ tabs: { [id]: next } });
-      },
-    });
+    const { tabs } = this.current;
+    const controls = controlsOf(tabs, tabs.current, (to) =>
+      this.update({ tabs: to(this.current.tabs) }),
+    );
+    return viewOf(tabs.current, { attempt, after, solver, shows, ...controls });
   }
 
   saveSession(): void {
-    saveSession(sessionOf(this.current, this.address.unwritten));
+    saveSession(sessionOf(this.current, this.address.recent));
   }
 
   /** A browser prints without waiting for another frame, so this draws at once. */
@@ -174,11 +179,14 @@ class App implements WholePage {
 }
 
 export async function startApp(root: HTMLElement, wasm: ArrayBuffer): Promise<void> {
-  const { state, link } = restore(initialState());
+  const entry = currentEntry();
+  const { state, screen } = restore(initialState(), entry);
   const app = new App(root, state, wasm);
   watchForTranslator(root);
   await nextTask();
-  app.navigate(link ?? (location.hash || savedLink()));
+  // The address may have changed while the page was starting.
+  const opened = entry.link === location.hash ? screen : currentEntry();
+  app.navigate(opened.link ? opened : { link: savedLink() });
   app.draw();
   listenToKeys(app);
   for (const tool of tools) tool.start?.(app);

@@ -1,6 +1,7 @@
 // The link is the state, written out: `#/knight?n=8&k=3&x=0&y=0&hide=1`. Neither reading nor
 // writing one changes anything.
 
+import type { Snapshot } from "../core/history.ts";
 import { joinLink, splitLink } from "../core/link.ts";
 import { readParams, writeParams } from "../core/params.ts";
 import { type Language, languageIds, text } from "../text/index.ts";
@@ -13,8 +14,8 @@ import { changed, eachPart, type State, withEachPart, withoutPassing } from "./s
 export const languageOf = (link: string): Language | undefined =>
   languageIds.find((id) => id === splitLink(link).params.lang);
 
-function stateOf(state: State, link: string, spareSeed: number): State {
-  const { path, params } = splitLink(link);
+function stateOf(state: State, screen: Snapshot, spareSeed: number): State {
+  const { path, params } = splitLink(screen.link);
   const next = withEachPart(withoutPassing(state), ({ initial, link: schema = {} }) => {
     const defaults = Object.fromEntries(Object.keys(schema).map((name) => [name, initial[name]]));
     return readParams(schema, defaults, params);
@@ -27,19 +28,17 @@ function stateOf(state: State, link: string, spareSeed: number): State {
   // `#/lesson?lesson=outcomes&step=2` is short for that step's own screen.
   const outside = { ...next, lessons: { ...next.lessons, lesson: undefined } };
   const change =
-    path === "lesson"
-      ? atStep(outside, lesson ?? "", step)
-      : { screen: link, shell: { playing: false } };
+    path === "lesson" ? atStep(outside, lesson ?? "", step) : { screen, shell: { playing: false } };
   return changed(next, change, spareSeed);
 }
 
 /**
  * The state that `link` describes. A bad link leaves `state` as it is, with a notice.
- * `spareSeed` is for a link that asks for runs and names no seed.
+ * `spareSeed` is for a link that asks for runs and names no seed. `kept` is what the link leaves out.
  */
-export function readLink(state: State, link: string, spareSeed: number): State {
+export function readLink(state: State, link: string, spareSeed: number, kept?: object): State {
   try {
-    return stateOf(state, link, spareSeed);
+    return stateOf(state, { link, kept }, spareSeed);
   } catch (thrown) {
     const current = puzzleIds.find((id) => id === splitLink(link).path) ?? state.tabs.current;
     const notice = text.shell.badLink(wordsFor(thrown));

@@ -1,6 +1,7 @@
 // The puzzles, in the order of their tabs, and their screens as links describe them.
 
 import type { PuzzleId } from "#solver";
+import { NO_HISTORY } from "../core/history.ts";
 import { joinLink, type Params, splitLink } from "../core/link.ts";
 import type { Screens } from "../core/page.ts";
 import type { Puzzle, Screen, View } from "../core/puzzle.ts";
@@ -13,39 +14,24 @@ const list = { knight, robots, chase };
 
 export type PuzzleStates = { [Id in PuzzleId]: ReturnType<(typeof list)[Id]["read"]> };
 
-const puzzles: { [Id in PuzzleId]: Puzzle<PuzzleStates[Id]> } = list;
+export const puzzles: { [Id in PuzzleId]: Puzzle<PuzzleStates[Id]> } = list;
 export const puzzleIds = Object.keys(list) as PuzzleId[];
 
-/** Each tab keeps its state while another is open. Only the current one is in the link. */
-export type Tabs = PuzzleStates & { current: PuzzleId };
-
-export const firstTabs = (): Tabs => ({
-  ...(Object.fromEntries(puzzleIds.map((id) => [id, puzzles[id].read({}, 0)])) as PuzzleStates),
-  current: puzzleIds[0],
-});
-
-function puzzleOf(link: string): PuzzleId {
+export function puzzleOf(link: string): PuzzleId {
   const { path } = splitLink(link);
   const puzzle = path === "" ? puzzleIds[0] : puzzleIds.find((id) => id === path.toLowerCase());
   if (!puzzle) throw new NotAChoice(path, puzzleIds);
   return puzzle;
 }
 
-const read = <Id extends PuzzleId>(id: Id, link: string, spareSeed: number): PuzzleStates[Id] =>
-  puzzles[id].read(splitLink(link).params, spareSeed);
+export const read = <Id extends PuzzleId>(
+  id: Id,
+  link: string,
+  spareSeed: number,
+): PuzzleStates[Id] => puzzles[id].read(splitLink(link).params, spareSeed);
 
 /** Throws if the link is bad. */
 export const checkScreen = (link: string): void => void read(puzzleOf(link), link, 0);
-
-/** Puts the screen of `link` on its tab, and makes that the current one. Throws if it is bad. */
-export function withScreen(tabs: Tabs, link: string, spareSeed: number): Tabs {
-  const stateOf = <Id extends PuzzleId>(id: Id, last: PuzzleStates) => {
-    const next = read(id, link, spareSeed);
-    return { ...next, ...puzzles[id].inherit?.(next, last[id]) };
-  };
-  const current = puzzleOf(link);
-  return { ...tabs, current, [current]: stateOf(current, tabs) };
-}
 
 export const screenParams = <Id extends PuzzleId>(states: PuzzleStates, id: Id): Params =>
   puzzles[id].write(states[id]);
@@ -55,23 +41,6 @@ export const screenLink = (states: PuzzleStates, id: PuzzleId): string =>
 
 export const questionOn = <Id extends PuzzleId>(states: PuzzleStates, id: Id): string =>
   puzzles[id].question(states[id]);
-
-/** Each tab's link, and what else its puzzle keeps. */
-export type KeptTabs = Record<PuzzleId, { link: string; kept: object | undefined }>;
-
-export function keepTabs(tabs: Tabs): KeptTabs {
-  const keep = <Id extends PuzzleId>(states: PuzzleStates, id: Id) => [
-    id,
-    { link: screenLink(states, id), kept: puzzles[id].keep?.(states[id]) },
-  ];
-  return Object.fromEntries(puzzleIds.map((id) => keep(tabs, id)));
-}
-
-/** Throws if what was kept is damaged. */
-export function restoreTabs(tabs: Tabs, kept: KeptTabs): Tabs {
-  const states = puzzleIds.map((id) => [id, { ...read(id, kept[id].link, 0), ...kept[id].kept }]);
-  return { ...tabs, ...Object.fromEntries(states) };
-}
 
 export const viewOf = <Id extends PuzzleId>(id: Id, screen: Screen<PuzzleStates[Id]>): View =>
   puzzles[id].view(screen);
@@ -96,7 +65,14 @@ export function screens(spareSeed: number): Screens {
     viewOf(link, shows, solver) {
       const id = puzzleOf(link);
       const state = stateOf(id, link);
-      return viewOf(id, { state, shows, solver, update: ignore, attempt: ignore, after: ignore });
+      const inert = {
+        update: ignore,
+        travel: ignore,
+        open: ignore,
+        attempt: ignore,
+        after: ignore,
+      };
+      return viewOf(id, { state, history: NO_HISTORY, shows, solver, ...inert });
     },
     writeAnswer: (id, printed) => puzzles[id].writeAnswer(printed),
   };

@@ -66,16 +66,13 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
     ...page.state.sliders.stretched,
     [stretchKey(page, id)]: to,
   });
-  const set = (to: number, stretchTo: number) => {
+  const drag = (event: Event) => {
+    const to = Number(typedIn(event));
     page.update({
-      sliders: {
-        stretched: stretched(stretchTo),
-        typed: undefined,
-        dragged: stretchTo ? id : undefined,
-      },
+      sliders: { stretched: stretched(end), typed: undefined, dragged: id },
       shell: { playing: false, notice: undefined },
     });
-    if (stretchTo && to > stretchTo) control.end?.set(true);
+    if (to > end) control.end?.set(true);
     else control.set(to);
   };
   // A stretched slider shrinks towards the value that it is left on, so small values come back in reach.
@@ -89,10 +86,23 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
       sliders: { typed: { field: id, text: typedIn(event) } },
       shell: { playing: false },
     });
-  const accept = (event: Event) => {
-    page.attempt(() => set(control.read(typedIn(event)), 0));
+  const accept = (written: string) => {
+    page.update({ shell: { playing: false, notice: undefined } });
+    page.attempt(() => {
+      control.accept(written);
+      page.update({ sliders: { stretched: stretched(0), typed: undefined, dragged: undefined } });
+    });
     control.release?.();
   };
+  const nudge = (event: KeyboardEvent) => {
+    const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    const to = Math.max(min, Math.min(control.limit ?? end, value + by));
+    accept(control.written ? `${to}%` : String(to));
+  };
+  const shown = isInfinite ? "" : (control.written ?? String(value));
+  // Its field is for text: one for numbers would drop the slash of a fraction without a word.
   const typed = page.state.sliders.typed?.field === id ? page.state.sliders.typed.text : undefined;
   return html`
     <div class="slider">
@@ -100,13 +110,14 @@ function slider(page: WholePage, id: string, control: Slider): Markup {
     <input id=${id} type="range" min=${min} max=${last} .value=${live(String(notch))}
       style="--filled: ${(notch - min) / Math.max(1, last - min)}" ?disabled=${disabled}
       aria-valuetext=${isInfinite ? "∞" : nothing}
-      @input=${(event: Event) => set(Number(typedIn(event)), end)}
+      @input=${drag}
       @change=${release}>
-    <input id="${id}-field" type="number" inputmode="numeric" aria-labelledby="${id}-label"
-      min=${min} max=${control.limit ?? end} .value=${live(typed ?? (isInfinite ? "" : String(value)))}
+    <input id="${id}-field" class="typed" autocomplete="off" aria-labelledby="${id}-label"
+      inputmode=${control.written ? nothing : "numeric"} .value=${live(typed ?? shown)}
       placeholder=${isInfinite ? "∞" : nothing}
       aria-invalid=${typed !== undefined && Boolean(page.state.shell.notice)}
-      ?disabled=${disabled} @input=${type} @change=${accept}>
+      ?disabled=${disabled} @input=${type} @keydown=${nudge}
+      @change=${(event: Event) => accept(typedIn(event))}>
     </div>`;
 }
 

@@ -2,6 +2,7 @@
 // and those of the tools that it builds on. It knows a puzzle's screen only as a link.
 
 import type { PuzzleId } from "#solver";
+import type { Snapshot } from "./history.ts";
 import type { Stages, View } from "./puzzle.ts";
 import type { Solver } from "./solver.ts";
 
@@ -14,10 +15,10 @@ export interface Shell {
   notice: string | undefined;
 }
 
-/** Some fields of some parts, and perhaps the link of another screen. It happens as one change. */
+/** Some fields of some parts, and perhaps another screen. It happens as one change. */
 export type Change<Parts> = { [Name in keyof Parts]?: Partial<Parts[Name]> } & {
   shell?: Partial<Shell>;
-  screen?: string;
+  screen?: Snapshot;
 };
 
 export interface Page<Parts> {

@@ -2,6 +2,7 @@
 
 import type { Problem, PuzzleId } from "#solver";
 import type { Fact, Facts } from "./facts.ts";
+import type { History, Snapshot, Way } from "./history.ts";
 import type { Params } from "./link.ts";
 import type { Solver } from "./solver.ts";
 
@@ -15,10 +16,12 @@ export interface Puzzle<State> {
    */
   read(params: Params, spareSeed: number): State;
   write(state: State): Params;
-  /** What to keep of `last`, such as its undo history, when a link replaces it with `next`. */
-  inherit?(next: State, last: State): Partial<State>;
-  /** What is not in the link, and yet must outlast a reload. It must be plain JSON. */
-  keep?(state: State): Partial<State>;
+  /** What is not in the link, and yet belongs to the screen. It must be plain JSON. */
+  keep(state: State): Partial<State>;
+  /** What goes on from `last` when a snapshot takes its place, such as a tally of runs by hand. */
+  inherit(next: State, last: State): Partial<State>;
+  /** Whether going from one to the other is a step for undo. A `gesture` that stays joins steps. */
+  replaces(last: State, next: State): boolean;
   /** Two states that give the same string ask the same question. */
   question(state: State): string;
   /** Whether the class has changed the puzzle's rules or its question. */
@@ -34,6 +37,11 @@ export interface Screen<State> {
   state: State;
   /** Changes some fields of the newest state, which may be newer than the one that was drawn. */
   update(change: Partial<State> | ((state: State) => Partial<State>)): void;
+  history: History;
+  /** Undoes or redoes. */
+  travel(way: Way): void;
+  /** Replaces the whole state. */
+  open(screen: Snapshot): void;
   /** Runs `action`, and shows the message if it throws because of bad input. */
   attempt(action: () => void): void;
   solver: Solver;
@@ -144,8 +152,10 @@ export interface Slider {
   max: number;
   /** Where a larger typed value may stretch the slider to. Without it, `max` is final. */
   limit?: number;
-  /** Reads a typed value. Throws on bad input. */
-  read(typed: string): number;
+  /** Takes what was typed in its field. Throws on bad input. */
+  accept(typed: string): void;
+  /** Set for a chance, which its field shows exactly. Then `value` is that in whole percent. */
+  written?: string;
   set(value: number): void;
   /** Called when a drag, a key press or a typed value is over. */
   release?(): void;

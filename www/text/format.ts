@@ -98,13 +98,21 @@ export function lowestTerms({ ways, outOf }: Ratio): Ratio {
   return { ways: ways / divisor(ways, outOf), outOf: outOf / divisor(ways, outOf) };
 }
 
-/** A chance as a fraction while that is short, and otherwise as a decimal. */
+/** A chance, exactly: as a decimal if it counts tenths or the like, and otherwise as a fraction. */
 export function ratio(counted: Ratio): string {
   const { ways, outOf } = lowestTerms(counted);
-  if (outOf === 1) return whole(ways);
-  if (outOf >= 10 && 10_000 % outOf === 0) return brief(ways / outOf);
-  return outOf < 1000 ? `${ways}/${outOf}` : chance(ways / outOf);
+  const isDecimal = outOf >= 10 && outOf % 5 === 0 && 1e6 % outOf === 0;
+  return isDecimal || outOf === 1 ? brief(ways / outOf) : `${ways}/${outOf}`;
 }
+
+/** A chance as a percentage, unless that would round it. */
+export function exactPercent(counted: Ratio): string {
+  const { ways, outOf } = lowestTerms(counted);
+  return 1e6 % outOf === 0 ? briefPercent(ways / outOf) : `${ways}/${outOf}`;
+}
+
+/** A number as the solver writes it, with the language's decimal mark. */
+export const localised = (written: string): string => written.replace(".", decimalMark());
 
 /** A number of things, which may be infinite or too large to write out. */
 export function amount(number: Amount, decimals: number): string {

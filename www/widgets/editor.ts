@@ -15,7 +15,7 @@ export interface Editing<Tool> {
   tool: Tool;
   cursor: Square | undefined;
   drag: Drag<Tool> | undefined;
-  /** Set while changes join one step of the history. Each press starts a new one. */
+  /** Stays the same value while changes join one step of the history. Each press starts a new one. */
   gesture: unknown;
 }
 

@@ -85,7 +85,7 @@ pub(in crate::walk) fn row_weights(
         return Ok(weights);
     }
     // The sum is written as the row was: as a decimal, unless the row has other fractions.
-    let is_decimal = row.iter().all(|it| !it.to_string().contains('/'));
+    let is_decimal = row.iter().all(|it| it.is_decimal());
     let sum = match is_decimal {
         true => sum.to_f64().to_string(),
         false => sum.to_string(),

@@ -86,6 +86,61 @@ impl End {
         Ok(&self.settled[0].1)
     }
 
+    /// The chance that a piece is ever on its start again, where that is in no closed class.
+    pub(super) fn chance_of_return(
+        &mut self,
+        start: Square,
+        budget: &mut Budget,
+    ) -> Progress<Scaled> {
+        let Ends {
+            chain, transitions, ..
+        } = &self.ends;
+        let start = chain.size().index(start);
+        let at_first = self
+            .ends
+            .each(|state| Scaled::ONE * f64::from(state == start));
+        let visits = self
+            .reduction
+            .finish(transitions, budget)?
+            .expected_visits(&at_first);
+        // Every visit but the first follows another, with that chance.
+        let mut later_visits = at_first;
+        transitions.forward(&visits, &mut later_visits);
+        Ok(later_visits[start].over(visits[start]).beside(Scaled::ONE))
+    }
+
+    /// The first four moments of the moves from `start` until the piece stops, or else `returns`.
+    /// That must be certain. Solving r times gives the mean of T (T + 1) … (T + r − 1) / r!.
+    pub(super) fn moments(
+        &mut self,
+        start: Square,
+        returns: bool,
+        budget: &mut Budget,
+    ) -> Progress<[f64; 4]> {
+        let (ends, home) = (&self.ends, self.ends.chain.size().index(start));
+        let reduction = match returns {
+            true => self.hitting.get(start, || ends.reduction_towards(home)),
+            false => &mut self.reduction,
+        };
+        let reduction = reduction.finish(&ends.transitions, budget)?;
+        let mut values = ends.each(|state| Scaled::ONE * f64::from(ends.is_open(state)));
+        let [a, b, c, d] = [(); 4].map(|()| {
+            let own = values[home];
+            values = reduction.expected_totals(&values);
+            if returns {
+                let onward = ends.transitions.row(home);
+                values[home] = onward.fold(own, |sum, (to, chance)| sum + values[to] * chance);
+            }
+            values[home].to_f64()
+        });
+        Ok([
+            a,
+            2.0 * b - a,
+            6.0 * c - 6.0 * b + a,
+            24.0 * d - 36.0 * c + 14.0 * b - a,
+        ])
+    }
+
     fn solve(&mut self, measure: Measure, budget: &mut Budget) -> Progress<Vec<Scaled>> {
         let ends @ Ends {
             chain,
@@ -95,9 +150,9 @@ impl End {
         let index = |square| chain.size().index(square);
         let moves = ends.each(|state| Scaled::ONE * f64::from(ends.is_open(state)));
         if let Measure::Hitting(home) = measure {
-            let is_away =
-                |state| classes.of[state] == classes.of[index(home)] && state != index(home);
-            let reduction = self.hitting.get(home, || ends.reduction(is_away));
+            let reduction = self
+                .hitting
+                .get(home, || ends.reduction_towards(index(home)));
             return Ok(reduction
                 .finish(transitions, budget)?
                 .expected_totals(&moves));
@@ -176,6 +231,11 @@ impl Ends {
         };
         let order = (0..size.area()).map(state).filter(|&it| is_taken_out(it));
         Reduction::new(order.collect(), states)
+    }
+
+    /// Takes out the other states of this one's class.
+    fn reduction_towards(&self, home: usize) -> Reduction {
+        self.reduction(|state| self.classes.of[state] == self.classes.of[home] && state != home)
     }
 
     /// From each state, the chance that the first root to come is one that counts.

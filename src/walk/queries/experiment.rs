@@ -1,9 +1,24 @@
-//! The simulator's runs, set beside the exact answer.
+//! The simulator's runs, set beside the exact value of what they observe.
 
-use super::BoardView;
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Aim, BoardView};
 use crate::experiment::{Film, Plan, Repeats, Sample};
-use crate::walk::{Ask, Simulator, Walk, WalkSolver};
+use crate::number::Decimal;
+use crate::walk::{Ask, StandIn, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
+
+#[derive(Debug, PartialEq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct WalkSample {
+    pub(crate) seen: Sample,
+    /// Missing where the runs estimate the answer itself.
+    pub(crate) stand_in: Option<StandIn>,
+    /// The exact value of what they estimate, and that as the command would print it.
+    pub(crate) truth: Decimal,
+    printed: String,
+}
 
 impl WalkSolver {
     pub(crate) fn sample(
@@ -11,20 +26,23 @@ impl WalkSolver {
         walk: &Walk,
         plan: Plan,
         budget: &mut Budget,
-    ) -> Progress<Sample> {
-        let simulator = Simulator::new(walk);
+    ) -> Progress<WalkSample> {
+        let simulator = self.simulator(walk, budget)?;
+        let Aim { truth, scoring } = self.aim(walk, simulator.stand_in, budget)?;
         // The runs go first, so that the grid is not made again in each of their slices.
-        self.experiments.run(&simulator, plan, budget)?;
-        let truth = self.answer(walk, budget)?;
+        self.experiments.run(&simulator, scoring, plan, budget)?;
         let view = match walk.ask {
             Ask::Empty => BoardView::Empty,
             _ => BoardView::Position,
         };
         let exact = self.grid(walk, view, budget)?;
-        Ok(self
-            .experiments
-            .run(&simulator, plan, budget)?
-            .beside(exact, truth))
+        let tally = self.experiments.run(&simulator, scoring, plan, budget)?;
+        Ok(WalkSample {
+            seen: tally.beside(exact),
+            stand_in: simulator.stand_in,
+            truth,
+            printed: walk.ask.print(truth),
+        })
     }
 
     pub(crate) fn repeats(
@@ -33,13 +51,14 @@ impl WalkSolver {
         plan: Plan,
         budget: &mut Budget,
     ) -> Progress<Repeats> {
-        let truth = self.answer(walk, budget)?;
-        self.experiments
-            .repeat(&Simulator::new(walk), plan, truth, budget)
+        let simulator = self.simulator(walk, budget)?;
+        let Aim { truth, scoring } = self.aim(walk, simulator.stand_in, budget)?;
+        (self.experiments).repeat(&simulator, scoring, plan, truth, budget)
     }
 
     /// The run that follows those of the plan.
     pub(crate) fn film(&mut self, walk: &Walk, plan: Plan, budget: &mut Budget) -> Progress<Film> {
-        self.experiments.film(&Simulator::new(walk), plan, budget)
+        let simulator = self.simulator(walk, budget)?;
+        self.experiments.film(&simulator, plan, budget)
     }
 }

@@ -10,7 +10,7 @@ use crate::heat::{Heatmap, ScaleChoice};
 use crate::input::link::{Link, choice};
 use crate::number::{Decimal, Scaled};
 use crate::walk::kernels::Tuned;
-use crate::walk::{Ask, Measure, Simulator, Walk, WalkSolver};
+use crate::walk::{Ask, Measure, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 /// Up to this many rolls, a chance times their number rounds to the right count of paths.
@@ -116,7 +116,7 @@ impl WalkSolver {
             rolls: rolls
                 .filter(|&rolls| rolls <= MOST_COUNTED_ROLLS)
                 .map(|rolls| rolls as f64 * share),
-            most_runs: most_runs(&Simulator::new(walk)),
+            most_runs: most_runs(&self.simulator(walk, budget)?),
         })
     }
 

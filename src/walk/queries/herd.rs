@@ -5,11 +5,13 @@ use tsify::Tsify;
 
 use crate::board::Ground;
 use crate::buffer::Ints;
-use crate::experiment::{Dice, Ending, Fate, Trial};
+use crate::experiment::{Dice, Fate, Trial, Walker};
 use crate::walk::{Ask, Measure, Simulator, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 const PIECES: usize = 100;
+/// In the end, a piece that can never stop is shown where it is after so many moves.
+const MOVES_OF_THE_TRAPPED: usize = 10_000;
 const MOST_PILES_OF_FALLEN: u32 = 4;
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -56,27 +58,34 @@ impl WalkSolver {
             self.outcomes(walk, &plain, budget)?
         };
 
-        let simulator = Simulator::new(&plain);
-        let starts = simulator
-            .starts()
-            .repeat(if is_robots { 1 } else { PIECES });
-        let endings = self.herd.get((simulator.clone(), seed), Vec::new);
-        while let Some(&start) = starts.get(endings.len()) {
-            let (done, cost) = (
-                endings.len(),
-                simulator.move_cost() * simulator.steps() as u64,
-            );
-            budget.spend(cost, done as u64, starts.len() as u64)?;
-            endings.push(simulator.follow(start, &mut Dice::of_run(seed, 0, done), |_| ()));
-        }
-
-        let is_in = |outcome, &Ending { at, moves, .. }: &Ending| match outcome {
-            Outcome::Fell { moves: within } => {
-                simulator.fate(at) == Fate::Fell && within.is_none_or(|(_, last)| moves <= last)
+        let simulator = self.simulator(&plain, budget)?;
+        let wandering = Simulator::new(&plain.with_k(MOVES_OF_THE_TRAPPED));
+        let pieces = self.herd.get((simulator.clone(), seed), || {
+            let starts = simulator
+                .starts()
+                .repeat(if is_robots { 1 } else { PIECES });
+            let piece = |(run, start)| (Walker::on(start), Dice::of_run(seed, 0, run));
+            starts.into_iter().enumerate().map(piece).collect()
+        });
+        let total = pieces.len();
+        for (done, (walker, dice)) in pieces.iter_mut().enumerate() {
+            let last = simulator.length().last_move(dice);
+            simulator.follow(walker, last, dice, budget, (done, total))?;
+            if simulator.fate(*walker) == Fate::Trapped {
+                let last = MOVES_OF_THE_TRAPPED as u64;
+                wandering.follow(walker, last, dice, budget, (done, total))?;
             }
-            Outcome::Flagged => simulator.fate(at) == Fate::Flagged,
+        }
+        let endings: Vec<Walker> = pieces.iter().map(|it| it.0).collect();
+
+        let is_in = |outcome, &walker: &Walker| match outcome {
+            Outcome::Fell { moves: within } => {
+                simulator.fate(walker) == Fate::Fell
+                    && within.is_none_or(|(_, last)| walker.moves <= last as u64)
+            }
+            Outcome::Flagged => simulator.fate(walker) == Fate::Flagged,
             Outcome::OnTarget => simulator
-                .square(at)
+                .square(walker.at)
                 .is_some_and(|it| walk.ask == Ask::At(it)),
             Outcome::Left => true,
         };

@@ -8,7 +8,7 @@ use crate::error::Quantity;
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Ratio, Scaled};
 use crate::walk::values::mark_the_certain;
-use crate::walk::{Chain, Measure, Transitions, Walk, WalkSolver};
+use crate::walk::{Measure, Transitions, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
 
 /// Up to so many states, P is given as fractions too.
@@ -127,7 +127,7 @@ impl WalkSolver {
                 None => Scaled::ONE * f64::from(states[x].is_none()),
             }
         });
-        let fractions = |&from: &Option<Square>| fractions(chain, from, &states);
+        let fractions = |&from: &Option<Square>| fractions(walk, from, &states);
         Ok(Matrix {
             heatmap: Heatmap::new(grid, ScaleChoice::FITTED, 1.0),
             fractions: (!is_power && count <= MOST_WRITTEN)
@@ -137,14 +137,15 @@ impl WalkSolver {
     }
 }
 
-fn fractions(chain: &Chain, from: Option<Square>, states: &[Option<Square>]) -> Vec<String> {
-    let row = from.map(|it| chain.row(it));
-    let chance = |&to: &Option<Square>| match &row {
-        Some(row) => {
-            let ways = row.iter().filter(|it| it.to == to).map(|it| it.chance.ways);
-            Ratio::new(ways.sum(), row[0].chance.out_of).reduced()
-        }
-        None => Ratio::new(to.is_none().into(), 1),
+fn fractions(walk: &Walk, from: Option<Square>, states: &[Option<Square>]) -> Vec<String> {
+    let Some(from) = from else {
+        let stays = |to: &Option<Square>| u8::from(to.is_none()).to_string();
+        return states.iter().map(stays).collect();
     };
-    states.iter().map(|to| chance(to).to_string()).collect()
+    let (row, write) = (walk.chain.row(from), walk.notation(from));
+    let chance = |&to: &Option<Square>| {
+        let ways = row.iter().filter(|it| it.to == to).map(|it| it.chance.ways);
+        write(Ratio::new(ways.sum(), row[0].chance.out_of))
+    };
+    states.iter().map(chance).collect()
 }

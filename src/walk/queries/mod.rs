@@ -1,5 +1,6 @@
 //! What the page asks about a walk. Each file adds its queries to [`WalkSolver`](super::WalkSolver).
 
+mod aim;
 mod classes;
 mod exact;
 mod experiment;
@@ -14,12 +15,14 @@ mod stopping;
 mod tree;
 mod why;
 
+pub(super) use self::aim::Aim;
 #[cfg(test)]
 pub(super) use self::classes::ClassKind;
 pub(super) use self::classes::MixingSoFar;
 pub(crate) use self::classes::{Mixing, SquareClasses};
 pub(super) use self::exact::CountedRolls;
 pub(crate) use self::exact::ExactChance;
+pub(crate) use self::experiment::WalkSample;
 pub(crate) use self::frame::{BoardView, WalkFrame};
 pub(crate) use self::herd::Herd;
 pub(crate) use self::history::History;

@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::buffer::{Floats, Ints};
-use crate::number::Decimal;
+use crate::number::{Decimal, Scaled};
 use crate::walk::kernels::knight_leap::{FIRST_LANDING, landing};
 use crate::walk::kernels::{KnightSeries, Tuned};
 use crate::walk::{Measure, Numbers, Values, Walk, WalkSolver};
@@ -20,6 +20,14 @@ pub(crate) struct Series {
     pub(crate) largest: f64,
     /// The logarithm of the smallest answer between 0 and 1, or else 0.
     pub(crate) lowest_power: f64,
+}
+
+impl Series {
+    pub(in crate::walk) fn answers(&self) -> Vec<Scaled> {
+        let answer = |(&mantissa, &exponent)| Decimal { mantissa, exponent }.into();
+        let parts = self.mantissas.0.iter().zip(&self.exponents.0);
+        parts.map(answer).collect()
+    }
 }
 
 impl FromIterator<Decimal> for Series {

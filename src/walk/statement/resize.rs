@@ -1,6 +1,7 @@
 //! Changing a board's size without losing what a smaller one leaves out.
 
 use crate::board::{Ground, Size, Square, Terrain};
+use crate::walk::rules::Mover;
 use crate::walk::{Ask, Question};
 
 impl Question {
@@ -15,11 +16,13 @@ impl Question {
     }
 
     /// Crops or pads at the top and the right, so that squares keep their coordinates. But a flag or
-    /// a hole that ends a strip is the goal of a game, and stays at the end.
+    /// a hole that ends a strip is the goal of a game, and stays at the end. In a typed chain it
+    /// belongs to its state.
     pub(super) fn fitted(&self, size: Size) -> Self {
         let (old_end, new_end) = (end_of(self.rules.size()), end_of(size));
         let has_goal = matches!(self.ground(old_end), Ground::Flag | Ground::Hole);
-        let moves_goal = has_goal && self.rules.size().is_strip() && size.is_strip();
+        let is_typed = matches!(self.rules.mover, Mover::Matrix(_));
+        let moves_goal = has_goal && !is_typed && self.rules.size().is_strip() && size.is_strip();
         let ground = |square| match square {
             _ if moves_goal && square == new_end => self.ground(old_end),
             _ if moves_goal && square == old_end => Ground::Open,

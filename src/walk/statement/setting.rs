@@ -58,7 +58,15 @@ impl WalkSetting {
         let squares = rules.size().squares().take_while(|_| !terrain.is_open());
         let (side_limit, _, step_limit) = walk.limits();
         let meets_edge = walk.chain.meets_edge();
-        let written = |row: &Vec<Ratio>| row.iter().map(Ratio::to_string).collect();
+        // A typed 3/10 cannot be told from 0.3, so among other fractions it is taken for one.
+        let written = |row: &Vec<Ratio>| {
+            let has_fractions = row.iter().any(|it| !it.is_decimal());
+            let cell = |it: &Ratio| match has_fractions && it.is_decimal() {
+                true => it.written(false),
+                false => it.to_string(),
+            };
+            row.iter().map(cell).collect()
+        };
         Self {
             problem,
             k: if question.is_endless {
@@ -111,6 +119,7 @@ pub(crate) struct Arrow {
     falls: bool,
     /// In lowest terms.
     chance: Ratio,
+    written: String,
     /// Its first and last face, on the smallest die that the square's moves can share.
     faces: (f64, f64),
     sides: f64,
@@ -130,6 +139,7 @@ impl Walk {
                     at,
                     falls,
                     chance,
+                    written: String::new(),
                     faces: (0.0, 0.0),
                     sides: 0.0,
                 }),
@@ -137,8 +147,9 @@ impl Walk {
         }
         let chances: Vec<Ratio> = arrows.iter().map(|it| it.chance).collect();
         let ((ways, sides), mut faces) = (Ratio::on_one_die(&chances)?, 0);
+        let write = self.notation(from);
         for (arrow, ways) in arrows.iter_mut().zip(ways) {
-            arrow.chance = arrow.chance.reduced();
+            (arrow.chance, arrow.written) = (arrow.chance.reduced(), write(arrow.chance));
             (arrow.faces, arrow.sides) =
                 (((faces + 1) as f64, (faces + ways) as f64), sides as f64);
             faces += ways;

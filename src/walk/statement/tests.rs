@@ -55,7 +55,10 @@ fn bad_rules_are_refused_by_their_cause() {
         ),
         ("knight?moves=1,0,-2", "-2 is negative."),
         ("knight?moves=1,0,0.5", "0.5 is not a whole number."),
-        ("knight?moves=1,0,1001", "weight can be at most 1,000."),
+        (
+            "knight?moves=1,0,1000001",
+            "weight can be at most 1,000,000.",
+        ),
         ("knight?moves=0,-13,1", "at most 12 squares along an axis."),
         (&many_jumps, "at most 48 jumps."),
         ("knight?rest=1.5", "“rest”: 1.5 is more than 1"),

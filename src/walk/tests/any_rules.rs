@@ -105,7 +105,7 @@ fn robots(moves: std::ops::Range<usize>) -> impl Strategy<Value = Walk> {
 
 /// Every square's share of the runs, and the mean score, must be within a few standard errors.
 fn assert_simulator_agrees(walk: &Walk, runs: usize) {
-    let seen = sample(walk, 7, runs);
+    let WalkSample { seen, truth, .. } = observed(walk, 7, runs);
     let assert_near = |observed: f64, exact: f64, variance: f64, most: f64| {
         // A rare event may come up once or twice, which is many of its tiny standard errors.
         let slack = if exact > 0.0 {
@@ -122,7 +122,7 @@ fn assert_simulator_agrees(walk: &Walk, runs: usize) {
     for (&observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
         assert_near(observed, exact, exact * (1.0 - exact), 1.0);
     }
-    let (truth, scores) = (seen.truth.to_f64(), seen.scores.0);
+    let (truth, scores) = (truth.to_f64(), seen.scores.0);
     let squares = (0..)
         .zip(&scores)
         .map(|(score, &count)| (f64::from(score) - truth).powi(2) * f64::from(count));
@@ -385,7 +385,10 @@ fn a_slice_of_an_experiment_makes_fewer_moves_where_they_are_slow() {
             },
             &mut Budget::new(400_000),
         );
-        match WalkSolver::default().sample(&walk, plan, budget) {
+        // The exact answer comes first, and is not what is measured here.
+        let mut solver = WalkSolver::default();
+        finish(|budget| solver.sample(&walk, Plan { runs: 0, ..plan }, budget)).unwrap();
+        match solver.sample(&walk, plan, budget) {
             Err(crate::work::Stop::Pending { done }) => done,
             _ => panic!("one slice is too little for {rules}"),
         }

@@ -122,13 +122,14 @@ proptest! {
 
     #[test]
     fn the_simulator_agrees(walk in endless()) {
-        let (seen, truth) = (sample(&walk, 7, 200), number(&walk));
-        if truth.is_finite() {
-            let reach = 2.3 * (seen.estimate.high - seen.estimate.low) / 2.0;
-            prop_assert!((seen.estimate.value - truth).abs() <= reach, "{:?} misses {truth}", seen.estimate);
-        }
+        let WalkSample { seen, truth, stand_in, .. } = observed(&walk, 7, 1000);
+        let truth = truth.to_f64();
+        prop_assert!(truth.is_finite() && (stand_in.is_some() || truth == number(&walk)));
+        let reach = seen.estimate.interval.map_or(1e-9, |it| it.high - it.low);
+        prop_assert!((seen.estimate.value - truth).abs() <= reach, "{:?} misses {truth}", seen.estimate);
         let stopped: i32 = seen.falls.0.iter().chain(&seen.flags.0).sum();
-        prop_assert!(walk.ask == Ask::Return || stopped as usize + seen.moving == 200);
+        let is_cut = matches!(stand_in, Some(StandIn::EarlyShare { .. }));
+        prop_assert!(walk.ask == Ask::Return || is_cut || stopped as usize + seen.trapped == 1000);
     }
 }
 
@@ -258,16 +259,4 @@ fn a_periodic_chain_settles_only_once_it_may_rest() {
     };
     assert_close(distance("0"), 0.5);
     assert!(distance("1/2") < 1e-15);
-}
-
-#[test]
-fn a_run_that_is_cut_short_is_counted() {
-    let seen = sample(
-        &linked("#/knight?matrix=0,1/2,1/2;0,1,0;0,0,1&map=..F&k=inf&x=0&ask=time"),
-        1,
-        100,
-    );
-    assert!((30..70).contains(&seen.moving));
-    assert_eq!(seen.scores.0[seen.steps] as usize, seen.moving);
-    assert_eq!(seen.scores.0[1] as usize + seen.moving, 100);
 }

@@ -264,14 +264,19 @@ fn simulated_knights_end_where_the_theory_says() {
 fn about_95_of_100_intervals_cover_the_truth_and_they_narrow_as_the_root() {
     let walk = knight(8, 3, 1, 1);
     assert_intervals_cover(&walk, 200);
-    assert!((repeats(&walk, 1, 200).margin / repeats(&walk, 1, 800).margin - 2.0).abs() < 0.05);
+    assert!(
+        (repeats(&walk, 1, 200).margin.unwrap() / repeats(&walk, 1, 800).margin.unwrap() - 2.0)
+            .abs()
+            < 0.05
+    );
 }
 
 #[test]
 fn a_seed_gives_the_same_runs_however_they_are_added() {
     let (walk, mut solver) = (knight(8, 3, 1, 1), WalkSolver::default());
-    let mut sliced =
-        |seed, runs| finish_in_slices(|budget| solver.sample(&walk, Plan { seed, runs }, budget));
+    let mut sliced = |seed, runs| {
+        finish_in_slices(|budget| solver.sample(&walk, Plan { seed, runs }, budget)).seen
+    };
     for runs in [1, 500, 110] {
         sliced(5, runs);
     }
@@ -287,8 +292,8 @@ fn the_runs_that_are_watched_are_the_runs_that_are_counted() {
         let film = film(&mut solver, &walk, 3, run);
         let last = film.shots.last().unwrap();
         let on_board = last.places.0.iter().all(|place| (0..24).contains(place));
-        assert_eq!(film.score == 1, on_board);
-        assert!(last.step == 70 || !on_board);
+        assert_eq!(film.score == 1.0, on_board);
+        assert!(last.step == 70.0 || !on_board);
         survived += film.score as i32;
     }
     assert_eq!(sample(&walk, 3, 200).scores.0[1], survived);

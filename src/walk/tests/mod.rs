@@ -1,6 +1,7 @@
 //! The queries, against the general step, the known answers and the simulator.
 
 mod any_rules;
+mod experiments;
 mod in_the_end;
 mod knight;
 mod robots;
@@ -10,7 +11,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 pub(super) use self::any_rules::questions;
-use super::queries::{BoardView, WalkFrame};
+use super::queries::{BoardView, WalkFrame, WalkSample};
 use super::*;
 use crate::board::Size;
 use crate::experiment::{Film, Plan, Repeats, Sample};
@@ -44,8 +45,12 @@ fn series(walk: &Walk) -> Vec<f64> {
         .collect()
 }
 
-fn sample(walk: &Walk, seed: u32, runs: usize) -> Sample {
+fn observed(walk: &Walk, seed: u32, runs: usize) -> WalkSample {
     finish(|budget| WalkSolver::default().sample(walk, Plan { seed, runs }, budget)).unwrap()
+}
+
+fn sample(walk: &Walk, seed: u32, runs: usize) -> Sample {
+    observed(walk, seed, runs).seen
 }
 
 fn repeats(walk: &Walk, seed: u32, runs: usize) -> Repeats {

@@ -113,7 +113,7 @@ fn slicing_within_a_run_changes_nothing() {
     let (walk, mut solver) = (robots(4, 5), WalkSolver::default());
     let sliced =
         finish_in_slices(|budget| solver.sample(&walk, Plan { seed: 2, runs: 30 }, budget));
-    assert_eq!(sliced, sample(&walk, 2, 30));
+    assert_eq!(sliced.seen, sample(&walk, 2, 30));
 }
 
 #[test]
@@ -125,5 +125,5 @@ fn a_watched_run_moves_every_robot_one_square_a_step() {
             assert_eq!(from[0].abs_diff(to[0]) + from[1].abs_diff(to[1]), 1);
         }
     }
-    assert_eq!(sample(&robots(4, 6), 9, 1).scores.0[film.score], 1);
+    assert_eq!(sample(&robots(4, 6), 9, 1).scores.0[film.score as usize], 1);
 }

@@ -19,7 +19,8 @@ import { text } from "../../text/index.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
 import { button, card, segmented, toggle } from "../../widgets/controls.ts";
 import { editorInput } from "../../widgets/editor.ts";
-import { replaced, undoButtons } from "./history.ts";
+import { hasHistory, travelButtons } from "../../widgets/history.ts";
+import { replaced } from "./history.ts";
 import {
   boardOf,
   type ChaseScreen,
@@ -75,14 +76,15 @@ export const editInput = ({ update }: ChaseScreen): Partial<BoardInput> =>
 
 export function sizeSlider(screen: ChaseScreen): Slider {
   const quantity = sizeLimit(screen.state);
+  const set = (n: number) => change(screen, (now) => replaced(now, resized(now, n), "resize"));
   return {
     label: text.shell.boardSize,
     value: sideOf(boardOf(screen.state.board)),
     min: limit("chaseSize").min,
     max: SLIDER_END,
     limit: limit(quantity).max,
-    read: (typed) => readWhole(typed, quantity),
-    set: (n) => change(screen, (now) => replaced(now, resized(now, n), "resize")),
+    accept: (typed) => set(readWhole(typed, quantity)),
+    set,
     release: () => screen.update({ gesture: undefined }),
   };
 }
@@ -94,7 +96,7 @@ export function editCard(screen: ChaseScreen): Markup {
     update((now) =>
       replaced(now, { board: chaseCleared(now.board), seed: undefined, uncropped: undefined }),
     );
-  const actions = [undoButtons(screen), button(words.clear, clear)];
+  const actions = [travelButtons(screen), button(words.clear, clear)];
   const body = () => html`
     ${segmented(text.editor.tool, words.tools, state.tool, (tool) => update({ tool }))}
     <p class="muted">${words.keys}</p>`;
@@ -120,10 +122,10 @@ export function boardsCard(screen: ChaseScreen): Markup {
       return chosen(now, chaseRandom(sideOf(boardOf(now.board)), seed), seed);
     });
   // The editor has these buttons in a card of its own.
-  const canUndo = state.mode !== "edit" && state.past.length + state.future.length > 0;
+  const canUndo = state.mode !== "edit" && hasHistory(screen);
   const actions = html`
     ${state.seed !== undefined ? html`<span class="muted">${words.seed(state.seed)}</span>` : ""}
-    ${canUndo ? undoButtons(screen) : ""} ${button(words.random, roll)}`;
+    ${canUndo ? travelButtons(screen) : ""} ${button(words.random, roll)}`;
   const body = () => html`<div class="actions">${buttons}</div>`;
   return card({ id: "chase-boards", title: words.title, actions, body });
 }

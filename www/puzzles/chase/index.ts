@@ -9,12 +9,13 @@ import { Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { button, segmented } from "../../widgets/controls.ts";
+import { travelKey } from "../../widgets/history.ts";
 import { chaseBoard } from "./board.ts";
 import { chanceCaption, chanceCard, chanceWorking } from "./chance.ts";
 import { boardsCard, editCard, sizeSlider } from "./edit.ts";
 import { chaseFacts } from "./facts.ts";
 import { overlaysOf } from "./ground.ts";
-import { inherit, keep, undoKey } from "./history.ts";
+import { inherit, keep, replaces } from "./history.ts";
 import { moverOf } from "./line.ts";
 import { describeTurn, movesCard } from "./moves.ts";
 import { playCard, playKey, playStatus } from "./play.ts";
@@ -86,7 +87,7 @@ function view(given: ChaseScreen): View {
     title: words.title(words.modes[state.mode], board.width, board.height, turn),
     tables: () => tablesOf(scene, overlaysOf(screen, scene)),
     spoken: scene.solved ? spoken.replaceAll("**", "") : "",
-    key: (event) => undoKey(screen, event) || playKey(screen, scene, event),
+    key: (event) => travelKey(screen, event) || playKey(screen, scene, event),
   };
 }
 
@@ -126,7 +127,7 @@ function turnSlider({ update }: ChaseScreen, { turn, lastTurn }: Scene): Slider 
     min: 0,
     max: lastTurn,
     disabled: lastTurn === 0,
-    read: (typed) => readCount(typed, lastTurn),
+    accept: (typed) => update({ turn: readCount(typed, lastTurn) }),
     set: (turn) => update({ turn }),
   };
 }
@@ -160,6 +161,7 @@ export const chase: Puzzle<ChaseState> = {
   write,
   inherit,
   keep,
+  replaces,
   question: ({ board, mode }) => `${board}${mode === "chance" ? "&chance" : ""}`,
   vary,
   view,

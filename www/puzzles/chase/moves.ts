@@ -70,11 +70,11 @@ export function movesCard(screen: ChaseScreen, scene: Scene): Markup {
   if (!line || lastTurn === 0) return nothing;
   const words = text.chase.moves;
   const branch = () =>
-    screen.update((now) => ({
+    screen.update({
       mode: "play",
       side: mover,
-      ...withMoves(now, movesUpTo(line, turn)),
-    }));
+      ...withMoves(movesUpTo(line, turn)),
+    });
   const canBranch = !game && turn < lastTurn && sideOf(board) <= limit("playSide").max;
   const actions = [canBranch ? button(words.branch(mover), branch) : nothing, pager(screen, scene)];
   return card({

@@ -36,7 +36,7 @@ function step(screen: ChaseScreen, scene: Scene, direction: ChaseDirection): voi
   if (!game || !current || !canStep(screen, scene, direction)) return;
   const moves = (turn === lastTurn ? game.moves : movesUpTo(game.line, turn)) + direction;
   // Ignore a press that comes before the last is answered: it was meant for the old position.
-  screen.update((now) => (now.moves === screen.state.moves ? withMoves(now, moves) : {}));
+  screen.update((now) => (now.moves === screen.state.moves ? withMoves(moves) : {}));
 }
 
 export function playKey(screen: ChaseScreen, scene: Scene, event: KeyboardEvent): boolean {
@@ -111,8 +111,7 @@ export function playCard(screen: ChaseScreen, scene: Scene): Markup {
   const words = text.chase.play;
   const { game } = scene;
   const before = game && takenBack(screen, game);
-  const restart = (moves: string | undefined) =>
-    moves !== undefined && update((now) => withMoves(now, moves));
+  const restart = (moves: string | undefined) => moves !== undefined && update(withMoves(moves));
   const arrowButton = (direction: ChaseDirection) => html`
     <button aria-label=${words.steps[direction]} aria-disabled=${!canStep(screen, scene, direction)}
       @click=${() => step(screen, scene, direction)}>${ARROW_SIGNS[direction]}</button>`;

@@ -24,7 +24,6 @@ import {
 import type { Screen } from "../../core/puzzle.ts";
 import { recent } from "../../core/recent.ts";
 import type { Editing } from "../../widgets/editor.ts";
-import type { History } from "../../widgets/history.ts";
 
 const MODES = ["replay", "play", "edit", "chance", "shortcut"] as const;
 
@@ -37,19 +36,15 @@ export interface Drawing {
   uncropped: string | undefined;
 }
 
-/** All that undo puts back. */
-export interface Snapshot extends Drawing {
-  /** The game's steps so far, a letter each. */
-  moves: string;
-}
-
-/** A drag whose changes are already one step of the history. */
+/** A drag, whose changes are undone together. */
 export interface Gesture {
   kind: "stroke" | "resize";
-  before: Pick<ChaseState, "past" | "future" | "turn">;
+  began: Drawing & Pick<ChaseState, "moves" | "turn">;
 }
 
-export interface ChaseState extends Snapshot, Editing<ChaseTool>, History<Snapshot> {
+export interface ChaseState extends Drawing, Editing<ChaseTool> {
+  /** The game's steps so far, a letter each. */
+  moves: string;
   mode: (typeof MODES)[number];
   /** Without one, each mode opens at its most telling turn. */
   turn: number | undefined;
@@ -99,8 +94,6 @@ const defaults: ChaseState = {
   tool: "wall",
   more: false,
   drag: undefined,
-  past: [],
-  future: [],
   gesture: undefined,
 };
 

@@ -6,10 +6,10 @@ import type {
   FrameQuery,
   LongRun,
   Question,
-  Sample,
   Series,
   Square,
   WalkFrame,
+  WalkSample,
 } from "#solver";
 import type { Facts } from "../../core/facts.ts";
 import type { AnswerView, Markup, Screen, View } from "../../core/puzzle.ts";
@@ -56,7 +56,7 @@ export interface Asking {
   /** Writes an estimate of the answer, in the notation of `like` if that is given. */
   estimate(setting: Setting, value: number | Decimal, like?: number): string;
   /** Says in a sentence what the runs showed. */
-  outcome(setting: Setting, k: number, sample: Sample): string;
+  outcome(setting: Setting, sample: WalkSample): string;
   /** The title of a chart of the runs' scores, where those are more than yes or no. */
   histogram(setting: Setting): string | undefined;
 }

@@ -7,7 +7,7 @@ import type { Puzzle } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import { empty } from "./empty/index.ts";
 import { onePiece } from "./piece/index.ts";
-import { inherit, keep } from "./rules/change.ts";
+import { inherit, keep, replaces } from "./rules/change.ts";
 import { settingOf } from "./setting.ts";
 import { read, type WalkState, write } from "./state.ts";
 import { type Tab, view } from "./view.ts";
@@ -17,6 +17,7 @@ const puzzle = (tab: Tab): Puzzle<WalkState> => ({
   write: (state) => write(tab, state),
   inherit,
   keep,
+  replaces,
   question: ({ problem, k, view }) => `${problem}&k=${k}${view === "follow" ? "&follow" : ""}`,
   isChanged: ({ problem }) => !settingOf(problem).isOwn,
   vary: (state, seed) =>

@@ -1,5 +1,6 @@
 // What any walk may write or draw on its squares.
 
+import { range } from "d3-array";
 import { nothing } from "lit-html";
 import { type Arrow, arrowsFrom, type Decimal, type Heatmap, type Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
@@ -24,11 +25,11 @@ export function numbersOf({ numbers }: WalkState, { query, setting, answer }: Sh
 export const notationOf = ({ numbers }: WalkState): "percent" | "decimal" =>
   numbers === "percent" ? numbers : "decimal";
 
-/** A term of a sum or a product, to two or three digits. */
-export const writeChance = (state: WalkState, chance: Decimal | number): string =>
+/** A term of a sum or a product, to two or three digits, or so many `more`. */
+export const writeChance = (state: WalkState, chance: Decimal | number, more = 0): string =>
   state.numbers === "percent"
-    ? format.percent(chance, format.toNumber(chance) < 0.1 ? 1 : 0)
-    : format.chance(chance);
+    ? format.percent(chance, more + (format.toNumber(chance) < 0.1 ? 1 : 0))
+    : format.chance(chance, 3 + more);
 
 /** Says = only where no number of the working has been rounded. */
 export function equalsSign(
@@ -41,6 +42,16 @@ export function equalsSign(
   const isExact = (it: Decimal | number) =>
     format.toDecimal(it).exponent === 0 && isWhole(format.toNumber(it) * 10 ** decimals);
   return numbers.every(isExact) ? "=" : "≈";
+}
+
+/** The sign before a result, and the result. One that is only a bound, such as >99%, is its own sign. */
+export const relation = (sign: string, result: string): [string, string] =>
+  /^[<>]/.test(result) ? [result[0], result.slice(1)] : [sign, result];
+
+/** Two chances, with enough digits to show that they differ, as far as six more will. */
+export function writeApart(state: WalkState, one: Decimal, other: Decimal): string[] {
+  const written = range(7).map((more) => [one, other].map((it) => writeChance(state, it, more)));
+  return written.find(([first, second]) => first !== second) ?? written[0];
 }
 
 /** Frames a square, if the board has it. */

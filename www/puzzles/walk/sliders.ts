@@ -1,6 +1,6 @@
 // The sliders: k, the board's sides, and on a strip its fold and the chance of going right.
 
-import { limit, type Quantity, readCount, readWhole, type Size } from "#solver";
+import { limit, type Quantity, type Ratio, readChance, readWhole, type Size } from "#solver";
 import type { Slider, View } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
@@ -15,10 +15,10 @@ import { finiteK } from "./state.ts";
 const FIRST_SIZES = 32;
 const FIRST_STEPS = 100;
 
-function range({ update }: WalkScreen, quantity: Quantity, max: number) {
+function range({ update }: WalkScreen, quantity: Quantity, max: number, set: Slider["set"]) {
   const { min, max: most } = limit(quantity);
-  const read = (typed: string) => readWhole(typed, quantity);
-  return { min, max, limit: most, read, release: () => update({ gesture: undefined }) };
+  const accept = (typed: string) => set(readWhole(typed, quantity));
+  return { min, max, limit: most, set, accept, release: () => update({ gesture: undefined }) };
 }
 
 function sideSlider(screen: WalkScreen, label: string, sides: (keyof Size)[]): Slider {
@@ -33,14 +33,14 @@ function sideSlider(screen: WalkScreen, label: string, sides: (keyof Size)[]): S
       return { ...replaced(now, resized(now, size), "resize"), cursor: undefined, hasHeight };
     });
   const quantity = sides.length === 1 ? "walkSide" : setting.sideLimit;
-  return { ...range(screen, quantity, FIRST_SIZES), label, value: setting.size[sides[0]], set };
+  return { ...range(screen, quantity, FIRST_SIZES, set), label, value: setting.size[sides[0]] };
 }
 
 function rightSlider(screen: WalkScreen): Slider | undefined {
   const [left, right] = eitherWay(screen.setting) ?? [];
   if (!left || !right) return undefined;
-  const set = (percent: number) => {
-    const { ways, outOf } = format.lowestTerms({ ways: percent, outOf: 100 });
+  const chance = { ways: right.weight, outOf: left.weight + right.weight };
+  const setChance = ({ ways, outOf }: Ratio) => {
     const moves = [
       { ...left, weight: outOf - ways },
       { ...right, weight: ways },
@@ -49,8 +49,11 @@ function rightSlider(screen: WalkScreen): Slider | undefined {
   };
   return {
     label: text.rules.sliders.right,
-    value: Math.round((100 * right.weight) / (left.weight + right.weight)),
-    ...{ min: 0, max: 100, set, read: (typed) => readCount(typed, 100) },
+    value: Math.round((100 * chance.ways) / chance.outOf),
+    written: format.exactPercent(chance),
+    ...{ min: 0, max: 100 },
+    set: (percent) => setChance(format.lowestTerms({ ways: percent, outOf: 100 })),
+    accept: (typed) => setChance(readChance(typed)),
     release: () => screen.update({ gesture: undefined }),
   };
 }
@@ -59,7 +62,7 @@ function foldSlider(screen: WalkScreen): Slider | undefined {
   const { fold } = screen.setting;
   const set = (fold: number) => setParams(screen, { fold }, "fold");
   const label = text.rules.sliders.fold;
-  return fold ? { ...range(screen, "walkSide", FIRST_SIZES), label, value: fold, set } : undefined;
+  return fold ? { ...range(screen, "walkSide", FIRST_SIZES, set), label, value: fold } : undefined;
 }
 
 function widthSlider(screen: WalkScreen, hasHeight: boolean): Slider {
@@ -78,10 +81,9 @@ export function slidersOf(screen: WalkScreen): Pick<View, "step" | "size" | "oth
   const hasHeight = state.hasHeight || (!isStrip(setting) && (state.isDrawing || width !== height));
   return {
     step: {
-      ...range(screen, setting.stepLimit, FIRST_STEPS),
+      ...range(screen, setting.stepLimit, FIRST_STEPS, (k) => update({ k, watch: undefined })),
       label: words.slider,
       value: finiteK(state),
-      set: (k) => update({ k, watch: undefined }),
       disabled: setting.ask === "return",
       end:
         setting.ask === "empty"

@@ -20,14 +20,13 @@ import {
   writeParams,
 } from "../../core/params.ts";
 import type { Editing } from "../../widgets/editor.ts";
-import type { History } from "../../widgets/history.ts";
 import { defaultExperiment, type Experiment, experimentSchema } from "./experiment/state.ts";
 
 const CARDS = ["moves", "why", "chart", "lasts", "chain", "tree", "experiment", "display"] as const;
 export type CardId = (typeof CARDS)[number];
 
-/** All that undo puts back. */
-export interface Snapshot {
+/** What a person makes of a walk. Each change to it can be undone. */
+export interface Made {
   /** The rules and the question, as a link without k. Only the solver reads or changes it. */
   problem: string;
   /** The problem with all that resizing has cropped from it. */
@@ -36,7 +35,7 @@ export interface Snapshot {
   table: ChainTable | undefined;
 }
 
-export interface WalkState extends Snapshot, Experiment, Editing<WalkTool>, History<Snapshot> {
+export interface WalkState extends Made, Experiment, Editing<WalkTool> {
   /** Infinite in the end. */
   k: number;
   view: BoardView;
@@ -57,7 +56,7 @@ export interface WalkState extends Snapshot, Experiment, Editing<WalkTool>, Hist
   /** While k is infinite, what it was before. */
   lastK: number;
   isDrawing: boolean;
-  gesture: string | undefined;
+  gesture: { name: string } | undefined;
   /** Where a ladder starts, while its other end is yet to be picked. */
   foot: Square | undefined;
   /** Whether the height has a slider of its own, even while it equals the width. */
@@ -91,7 +90,7 @@ const defaultsOf = ({ view }: LinkForm): WalkState => ({
   power: false,
   lastK: 20,
   ...{ isDrawing: false, tool: "wall", cursor: undefined, drag: undefined, foot: undefined },
-  ...{ past: [], future: [], gesture: undefined },
+  gesture: undefined,
   ...{ hasHeight: false, jump: undefined, reach: 0, heldHorizon: undefined },
 });
 
@@ -111,7 +110,7 @@ export const opened = (state: WalkState, id: CardId, open: boolean): CardId[] =>
   CARDS.filter((card) => (card === id ? open : state.open.includes(card)));
 
 /** A page that is opened with no word on its puzzle is calmer than a link's defaults. */
-const FIRST_SCREEN: Params = { numbers: "percent", open: "why" };
+export const FIRST_SCREEN: Params = { numbers: "percent", open: "why" };
 
 export function read(form: LinkForm, given: Params, spareSeed: number): WalkState {
   const params = isBare(given) ? FIRST_SCREEN : given;
@@ -130,7 +129,9 @@ export function read(form: LinkForm, given: Params, spareSeed: number): WalkStat
 export function write(form: LinkForm, state: WalkState): Params {
   const stated = splitLink(state.problem).params;
   const board = Object.entries(stated).filter(([name]) => ["n", "h", "map"].includes(name));
-  const settings = writeParams(schemaOf(form), defaultsOf(form), state);
+  // Without `open`, a link with runs would open their card.
+  const always: (keyof WalkState)[] = state.runs > 0 ? ["open"] : [];
+  const settings = writeParams(schemaOf(form), defaultsOf(form), state, always);
   return {
     ...Object.fromEntries(board),
     k: state.k === Infinity ? "inf" : String(state.k),

@@ -28,7 +28,6 @@ import { playing } from "./experiment/watch.ts";
 import { heldBack, unless } from "./held.ts";
 import { ruleActions } from "./rules/actions.ts";
 import { givenMoves, movesCard } from "./rules/card.ts";
-import { travel } from "./rules/change.ts";
 import { editorBar } from "./rules/editor.ts";
 import { menusOf } from "./rules/menus.ts";
 import { askFor, wordingOf } from "./rules/sentence.ts";
@@ -117,7 +116,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
             ...chainTable(screen),
           ]
         : [],
-    key: (event) => travelKey(event, travel(screen)),
+    key: (event) => travelKey(screen, event),
     ...(shown && herd && herdStage(screen, shown, herd)),
     ...(shown && path && handStage(screen, shown, path)),
     ...chart,

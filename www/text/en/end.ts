@@ -39,6 +39,8 @@ export const end = {
       `From **${place}** it makes 1 move, and then those expected from where that ends: the first-step equation.`,
     return: (place: string) =>
       `From **${place}** it makes 1 move, and then those expected on the way back from where that ends (the hitting times).`,
+    staying: (place: string) =>
+      `The share of **${place}** is the part of it that stays, and what flows in from any squares one move away: the balance equation.`,
     position: (place: string) =>
       `The share of **${place}** is what flows in from the shares of the squares one move away: the balance equation.`,
     neverStops: (place: string) =>
@@ -49,12 +51,19 @@ export const end = {
     wayBack: "Moves to get back",
   },
   experiment: {
-    cut: (count: number, longest: number) =>
-      `Still moving after ${moves(longest)}, and cut short: ${runs(count)}. Those count as they stood then.`,
-    cutCount: (count: number, longest: number) =>
-      `Not over after ${moves(longest)}: ${runs(count)}. Those count as that many moves, so the estimate is too low.`,
-    long: (longest: number) =>
-      `A share is estimated from long runs: each has ${moves(longest)}, and its second half counts. The estimate is off if the start still matters by then.`,
+    infinite: "No run can show an infinite mean.",
+    stops: "These runs ask **whether it ever stops**.",
+    comesBack: "These runs ask **whether it ever comes back**.",
+    earlyShare: (place: string, most: number) =>
+      `No run lasts for ever. These ask whether it is on **${place}** after **a random one of its first ${moves(most)}**.`,
+    estimated: {
+      stops: "Estimated chance of stopping",
+      comesBack: "Estimated chance of coming back",
+      earlyShare: "Estimated share of those moves",
+    },
+    trapped: (count: number) => `Trapped, and so never to end: ${runs(count)}.`,
+    isTrapped: (made: number) =>
+      `After ${moves(made)}, this piece is **trapped**: its run can never end.`,
   },
   lasts: {
     title: "How long does it last?",
@@ -64,6 +73,7 @@ export const end = {
       `The chance of stopping, ${moves(span)} to a bar (the stopping time).`,
     falls: "by a fall",
     flags: "on a flag",
+    seenToTheEnd: (count: number) => `Beside each, dashed: ${runs(count)}.`,
     seen: (count: number, longest: number) =>
       `Beside each, dashed: ${runs(count)} of at most ${moves(longest)}.`,
     mean: (value: string) => `Mean: **${value}**.`,

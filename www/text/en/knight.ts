@@ -61,8 +61,7 @@ export const knight = {
       }`,
     position: (place: string, before: number) =>
       `To reach **${place}**, the knight must be one jump away after ${moves(before)}, and then pick that one jump out of 8.`,
-    given: (chance: string, survival: string, share: string) =>
-      `Divide by the chance of surviving: ${chance} ÷ ${survival} = **${share}**`,
+    given: (division: string) => `Divide by the chance of surviving: ${division}`,
     firstMove: (places: string[], share: string) =>
       `A survivor most likely went first to ${places.join(" or ")}: ${share}${places.length > 1 ? " each" : ""}.`,
     off: "off",

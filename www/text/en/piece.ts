@@ -63,6 +63,10 @@ export const piece = {
     time: (place: string, left: number) =>
       `From **${place}** it makes 1 move, and then those expected from where that ends, with ${moves(left)} left.`,
     falls: "A fall counts 0.",
+    staying: (place: string, before: number) =>
+      `To be on **${place}**, the piece was there already after ${moves(before)} and stays, or it was one move away and makes that move.`,
+    onlyStaying: (place: string, before: number) =>
+      `To be on **${place}**, the piece must be there already after ${moves(before)}, and stay.`,
     position: (place: string, before: number) =>
       `To be on **${place}**, the piece must be one move away after ${moves(before)}, and then make that move.`,
     withMovesLeft: (left: number) => `With ${moves(left)} left`,

@@ -66,7 +66,7 @@ export const rules = {
   },
   holes: "Landing in a hole is a fall.",
   flags: "A flag ends the walk.",
-  ladders: "A ladder leads at once to its other end.",
+  ladders: "Landing on a ladder leads to its other end, where the move is over.",
   asks: {
     survive: (k: number, _to: string) =>
       `What is the chance that it [[ask|is still on the board]] after ${moves(k)}?`,
@@ -123,7 +123,7 @@ export const rules = {
     length: "Length",
     states: "States",
     fold: "Row length",
-    right: "Right, in %",
+    right: "Chance of right",
   },
   pad: {
     title: "Its moves",

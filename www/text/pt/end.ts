@@ -38,6 +38,8 @@ export const end: Catalogue["end"] = {
       `De **${place}** a peça faz 1 lance, mais os esperados de onde ele termina: a equação do primeiro passo.`,
     return: (place) =>
       `De **${place}** a peça faz 1 lance, mais os esperados para voltar de onde ele termina (os tempos de chegada).`,
+    staying: (place) =>
+      `A parte de **${place}** é o que dela fica, mais o que chega das casas a um lance dali: a equação de equilíbrio.`,
     position: (place) =>
       `A parte de **${place}** é o que chega das partes das casas a um lance dali: a equação de equilíbrio.`,
     neverStops: (place) =>
@@ -48,12 +50,19 @@ export const end: Catalogue["end"] = {
     wayBack: "Lances para voltar",
   },
   experiment: {
-    cut: (count, longest) =>
-      `Ainda em movimento após ${moves(longest)}, com interrupção: ${runs(count)}. Vale a situação desse momento.`,
-    cutCount: (count, longest) =>
-      `Sem terminar após ${moves(longest)}: ${runs(count)}. Conta-se esse número de lances, então a estimativa fica baixa.`,
-    long: (longest) =>
-      `A parte é estimada com ensaios longos: cada um tem ${moves(longest)}, e conta a segunda metade. Isso falha se o início ainda tiver influência nessa altura.`,
+    infinite: "Nenhum ensaio pode mostrar uma média infinita.",
+    stops: "Estes ensaios verificam **se a peça chega a parar**.",
+    comesBack: "Estes ensaios verificam **se a peça chega a voltar**.",
+    earlyShare: (place, most) =>
+      `Nenhum ensaio dura para sempre. Estes verificam se a peça está em **${place}** após **um dos seus primeiros ${moves(most)}, escolhido ao acaso**.`,
+    estimated: {
+      stops: "Probabilidade estimada de parar",
+      comesBack: "Probabilidade estimada de voltar",
+      earlyShare: "Parte estimada desses lances",
+    },
+    trapped: (count) => `Com a peça presa, e portanto sem fim: ${runs(count)}.`,
+    isTrapped: (made) =>
+      `Após ${moves(made)}, esta peça está **presa**: o ensaio nunca pode terminar.`,
   },
   lasts: {
     title: "Quanto tempo dura?",
@@ -63,6 +72,7 @@ export const end: Catalogue["end"] = {
       `A probabilidade de parar, com ${moves(span)} por barra (o tempo de parada).`,
     falls: "por queda",
     flags: "numa bandeira",
+    seenToTheEnd: (count) => `Ao lado, em tracejado: ${runs(count)}.`,
     seen: (count, longest) =>
       `Ao lado, em tracejado: ${runs(count)} de no máximo ${moves(longest)}.`,
     mean: (value) => `Média: **${value}**.`,

@@ -52,8 +52,7 @@ export const knight: Catalogue["knight"] = {
       `**${place}** é a média dos seus 8 saltos, cada um com ${moves(left)} pela frente. ${falling === 0 ? "Nenhum cai." : plural(falling, { one: "Um cai e vale 0.", other: "Os # que caem valem 0." })}`,
     position: (place, before) =>
       `Para chegar a **${place}**, o cavalo precisa estar a um salto dali após ${moves(before)} e então sortear esse salto entre os 8.`,
-    given: (chance, survival, share) =>
-      `Divida pela probabilidade de sobreviver: ${chance} ÷ ${survival} = **${share}**`,
+    given: (division) => `Divida pela probabilidade de sobreviver: ${division}`,
     firstMove: (places, share) =>
       `O primeiro lance mais provável de um sobrevivente é ${places.join(" ou ")}: ${share}${places.length > 1 ? " cada" : ""}.`,
     off: "fora",

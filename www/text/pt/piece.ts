@@ -59,6 +59,10 @@ export const piece: Catalogue["piece"] = {
     time: (place, left) =>
       `De **${place}** a peça faz 1 lance, mais os esperados de onde ele termina, com ${moves(left)} pela frente.`,
     falls: "Uma queda vale 0.",
+    staying: (place, before) =>
+      `Para estar em **${place}**, a peça já estava lá após ${moves(before)} e fica, ou estava a um lance dali e faz esse lance.`,
+    onlyStaying: (place, before) =>
+      `Para estar em **${place}**, a peça precisa já estar lá após ${moves(before)}, e ficar.`,
     position: (place, before) =>
       `Para estar em **${place}**, a peça precisa estar a um lance dali após ${moves(before)} e então fazer esse lance.`,
     withMovesLeft: (left) => `Com mais ${moves(left)}`,

@@ -42,6 +42,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   mendedSide: (max) =>
     `Com a memória corrigida, o atalho aceita tabuleiros de no máximo ${max} × ${max}.`,
   playSteps: (max) => `Uma partida pode durar no máximo ${number(max)} passos.`,
+  endlessRuns: (max) =>
+    `Um experimento pode levar até o fim no máximo ${plural(max, { many: "# de ensaios", other: "# ensaios" })}.`,
   simulatedMoves: (max) =>
     `Um experimento pode simular no máximo ${plural(max, { many: "# de lances", other: "# lances" })}.`,
   markedRows: (max) => `No máximo ${number(max)} respostas podem ser corrigidas de uma vez.`,

@@ -65,7 +65,7 @@ export const rules: Catalogue["rules"] = {
   },
   holes: "Parar num buraco é uma queda.",
   flags: "Uma bandeira encerra o passeio.",
-  ladders: "Uma escada leva direto à outra ponta.",
+  ladders: "Chegar a uma escada leva à outra ponta, onde o lance termina.",
   asks: {
     survive: (k) => `Qual é a probabilidade de [[ask|seguir no tabuleiro]] após ${moves(k)}?`,
     flag: (k) => `Qual é a probabilidade de [[ask|chegar a uma bandeira]] em até ${moves(k)}?`,
@@ -119,7 +119,7 @@ export const rules: Catalogue["rules"] = {
     length: "Casas",
     states: "Estados",
     fold: "Por linha",
-    right: "Direita, em %",
+    right: "Para a direita",
   },
   pad: {
     title: "Seus movimentos",

@@ -34,6 +34,8 @@ export const end: Catalogue["end"] = {
       `Din **${place}** piesa face o mutare, apoi media celor din locul în care ajunge: ecuația primului pas.`,
     return: (place) =>
       `Din **${place}** piesa face o mutare, apoi media celor de pe drumul înapoi din locul în care ajunge (timpii de atingere).`,
+    staying: (place) =>
+      `Partea lui **${place}** este ce rămâne din ea, plus ce vine din pătratele aflate la o mutare: ecuația de echilibru.`,
     position: (place) =>
       `Partea lui **${place}** este ce vine din părțile pătratelor aflate la o mutare: ecuația de echilibru.`,
     neverStops: (place) =>
@@ -44,12 +46,19 @@ export const end: Catalogue["end"] = {
     wayBack: "Mutări până înapoi",
   },
   experiment: {
-    cut: (count, longest) =>
-      `Încă în mișcare după ${moves(longest)}, deci cu oprire forțată: ${runs(count)}. Contează situația din acel moment.`,
-    cutCount: (count, longest) =>
-      `Fără sfârșit după ${moves(longest)}: ${runs(count)}. Se socotește acest număr de mutări, deci estimarea este prea mică.`,
-    long: (longest) =>
-      `Partea se estimează din probe lungi: fiecare are ${moves(longest)}, și contează a doua jumătate. Estimarea este greșită dacă startul încă are atunci influență.`,
+    infinite: "Nicio probă nu poate arăta o medie infinită.",
+    stops: "Aceste probe urmăresc **dacă piesa se oprește vreodată**.",
+    comesBack: "Aceste probe urmăresc **dacă piesa se întoarce vreodată**.",
+    earlyShare: (place, most) =>
+      `Nicio probă nu durează la nesfârșit. Acestea urmăresc dacă piesa este în **${place}** după **una dintre primele ${moves(most)}, aleasă la întâmplare**.`,
+    estimated: {
+      stops: "Probabilitatea estimată de a se opri",
+      comesBack: "Probabilitatea estimată de a se întoarce",
+      earlyShare: "Partea estimată din aceste mutări",
+    },
+    trapped: (count) => `Cu piesa prinsă, deci fără sfârșit: ${runs(count)}.`,
+    isTrapped: (made) =>
+      `După ${moves(made)}, această piesă este **prinsă**: proba nu se mai poate termina.`,
   },
   lasts: {
     title: "Cât durează?",
@@ -58,6 +67,7 @@ export const end: Catalogue["end"] = {
     grouped: (span) => `Probabilitatea opririi, cu ${moves(span)} într-o bară (timpul de oprire).`,
     falls: "prin cădere",
     flags: "la un steag",
+    seenToTheEnd: (count) => `Alături, cu linie întreruptă: ${runs(count)}.`,
     seen: (count, longest) =>
       `Alături, cu linie întreruptă: ${runs(count)} de cel mult ${moves(longest)}.`,
     mean: (value) => `Media: **${value}**.`,

@@ -52,8 +52,7 @@ export const knight: Catalogue["knight"] = {
       `**${place}** este media celor 8 sărituri, fiecare cu încă ${moves(left)} de făcut. ${falling === 0 ? "Niciuna nu cade." : plural(falling, { one: "Una cade și valorează 0.", other: "Cele # care cad valorează 0." })}`,
     position: (place, before) =>
       `Ca să ajungă în **${place}**, calul trebuie să fie la o săritură distanță după ${moves(before)}, apoi să aleagă tocmai acea săritură din 8.`,
-    given: (chance, survival, share) =>
-      `Împarte la probabilitatea de a rămâne pe tablă: ${chance} ÷ ${survival} = **${share}**`,
+    given: (division) => `Împarte la probabilitatea de a rămâne pe tablă: ${division}`,
     firstMove: (places, share) =>
       `Un cal rămas a sărit cel mai probabil întâi în ${places.join(" sau ")}: ${places.length > 1 ? "câte " : ""}${share}.`,
     off: "afară",

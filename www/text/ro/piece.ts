@@ -60,6 +60,10 @@ export const piece: Catalogue["piece"] = {
     time: (place, left) =>
       `Din **${place}** piesa face o mutare, apoi media celor din locul în care ajunge, cu încă ${moves(left)} de făcut.`,
     falls: "O cădere valorează 0.",
+    staying: (place, before) =>
+      `Ca să fie în **${place}**, piesa era deja acolo după ${moves(before)} și rămâne, sau era la o mutare distanță și face acea mutare.`,
+    onlyStaying: (place, before) =>
+      `Ca să fie în **${place}**, piesa trebuie să fie deja acolo după ${moves(before)} și să rămână.`,
     position: (place, before) =>
       `Ca să fie în **${place}**, piesa trebuie să fie la o mutare distanță după ${moves(before)}, apoi să facă acea mutare.`,
     withMovesLeft: (left) => `Cu încă ${moves(left)}`,

@@ -43,6 +43,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   chaseSize: (max) => `O tablă de cursă poate avea cel mult ${squares(max)} pe latură.`,
   mendedSide: (max) => `Cu memoria reparată, scurtătura acceptă table de cel mult ${max} × ${max}.`,
   playSteps: (max) => `O partidă poate dura cel mult ${steps(max)}.`,
+  endlessRuns: (max) =>
+    `Numărul probelor duse până la capăt într-un experiment poate fi cel mult ${number(max)}.`,
   simulatedMoves: (max) => `Un experiment poate simula cel mult ${moves(max)}.`,
   markedRows: (max) => `Numărul răspunsurilor corectate odată poate fi cel mult ${number(max)}.`,
   answerBytes: (max) =>

@@ -64,7 +64,7 @@ export const rules: Catalogue["rules"] = {
   },
   holes: "Intrarea într-o groapă este o cădere.",
   flags: "Un steag încheie drumul.",
-  ladders: "O scară duce imediat la celălalt capăt.",
+  ladders: "Sosirea pe o scară duce la celălalt capăt, unde mutarea se încheie.",
   asks: {
     survive: (k) => `Care este probabilitatea [[ask|să fie încă pe tablă]] după ${moves(k)}?`,
     flag: (k) => `Care este probabilitatea [[ask|să ajungă la un steag]] în cel mult ${moves(k)}?`,
@@ -117,7 +117,7 @@ export const rules: Catalogue["rules"] = {
     length: "Lungime",
     states: "Stări",
     fold: "Pe rând",
-    right: "Dreapta, în %",
+    right: "Spre dreapta",
   },
   pad: {
     title: "Mutările piesei",

@@ -36,6 +36,8 @@ export const end: Catalogue["end"] = {
       `Từ **${place}** quân đi 1 nước, cộng với kỳ vọng số nước từ nơi nó tới: phương trình bước đầu.`,
     return: (place) =>
       `Từ **${place}** quân đi 1 nước, cộng với kỳ vọng số nước để quay về từ nơi nó tới (thời gian chạm).`,
+    staying: (place) =>
+      `Tỉ lệ của **${place}** là phần ở lại đó cộng với phần chảy vào từ các ô cách đó một nước: phương trình cân bằng.`,
     position: (place) =>
       `Tỉ lệ của **${place}** là phần chảy vào từ tỉ lệ của các ô cách đó một nước: phương trình cân bằng.`,
     neverStops: (place) =>
@@ -46,12 +48,19 @@ export const end: Catalogue["end"] = {
     wayBack: "Số nước để quay về",
   },
   experiment: {
-    cut: (count, longest) =>
-      `Vẫn đang đi sau ${moves(longest)} và bị ngắt: ${runs(count)}. Chúng được tính theo tình trạng lúc đó.`,
-    cutCount: (count, longest) =>
-      `Chưa xong sau ${moves(longest)}: ${runs(count)}. Chúng được tính bằng số nước đó, nên ước lượng bị thấp.`,
-    long: (longest) =>
-      `Tỉ lệ được ước lượng từ các lần thử dài: mỗi lần có ${moves(longest)}, và chỉ tính nửa sau. Ước lượng sẽ sai nếu đến lúc đó điểm xuất phát vẫn còn ảnh hưởng.`,
+    infinite: "Không lần thử nào cho thấy được một giá trị trung bình vô hạn.",
+    stops: "Các lần thử này xét **quân có bao giờ dừng không**.",
+    comesBack: "Các lần thử này xét **quân có bao giờ quay lại không**.",
+    earlyShare: (place, most) =>
+      `Không lần thử nào kéo dài mãi. Các lần thử này xét quân có ở **${place}** không, sau **một nước chọn ngẫu nhiên trong ${moves(most)} đầu**.`,
+    estimated: {
+      stops: "Ước lượng xác suất dừng",
+      comesBack: "Ước lượng xác suất quay lại",
+      earlyShare: "Ước lượng tỉ lệ trong các nước đó",
+    },
+    trapped: (count) => `Bị kẹt nên không bao giờ kết thúc: ${runs(count)}.`,
+    isTrapped: (made) =>
+      `Sau ${moves(made)}, quân này **bị kẹt**: lần thử không bao giờ kết thúc được.`,
   },
   lasts: {
     title: "Nó đi được bao lâu?",
@@ -60,6 +69,7 @@ export const end: Catalogue["end"] = {
     grouped: (span) => `Xác suất dừng, mỗi cột gồm ${moves(span)} (thời điểm dừng).`,
     falls: "do rơi",
     flags: "ở cờ",
+    seenToTheEnd: (count) => `Cột nét đứt bên cạnh: ${runs(count)}.`,
     seen: (count, longest) =>
       `Cột nét đứt bên cạnh: ${runs(count)}, mỗi lần tối đa ${moves(longest)}.`,
     mean: (value) => `Trung bình: **${value}**.`,

@@ -51,8 +51,7 @@ export const knight: Catalogue["knight"] = {
       `**${place}** là trung bình của 8 nước nhảy, sau mỗi nước còn ${moves(left)} nữa. ${falling === 0 ? "Không nước nào rơi ra ngoài." : `Có ${moves(falling)} rơi ra ngoài, tính là 0.`}`,
     position: (place, before) =>
       `Để tới **${place}**, sau ${moves(before)} mã phải cách đó một nước nhảy, rồi chọn đúng nước ấy trong 8 nước.`,
-    given: (chance, survival, share) =>
-      `Chia cho xác suất sống sót: ${chance} ÷ ${survival} = **${share}**`,
+    given: (division) => `Chia cho xác suất sống sót: ${division}`,
     firstMove: (places, share) =>
       `Quân sống sót nhiều khả năng nhất đã đi nước đầu tới ${places.join(" hoặc ")}: ${places.length > 1 ? "mỗi ô " : ""}${share}.`,
     off: "rơi",

@@ -59,6 +59,10 @@ export const piece: Catalogue["piece"] = {
     time: (place, left) =>
       `Từ **${place}** quân đi 1 nước, cộng với kỳ vọng số nước từ nơi nó tới, khi còn ${moves(left)}.`,
     falls: "Rơi thì tính là 0.",
+    staying: (place, before) =>
+      `Để ở **${place}**, sau ${moves(before)} quân đã ở đó và đứng yên, hoặc cách đó một nước rồi đi đúng nước ấy.`,
+    onlyStaying: (place, before) =>
+      `Để ở **${place}**, sau ${moves(before)} quân phải ở sẵn đó và đứng yên.`,
     position: (place, before) =>
       `Để ở **${place}**, sau ${moves(before)} quân phải cách đó một nước, rồi đi đúng nước ấy.`,
     withMovesLeft: (left) => `Khi còn ${moves(left)}`,

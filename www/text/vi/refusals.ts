@@ -36,6 +36,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   chaseSize: (max) => `Bàn đuổi bắt có tối đa ${number(max)} ô mỗi cạnh.`,
   mendedSide: (max) => `Khi đã sửa bảng ghi nhớ, mẹo giải nhận bàn tối đa ${max} × ${max}.`,
   playSteps: (max) => `Một ván kéo dài tối đa ${number(max)} bước.`,
+  endlessRuns: (max) => `Một thực nghiệm chạy được đến cùng tối đa ${number(max)} lần thử.`,
   simulatedMoves: (max) => `Một thực nghiệm mô phỏng được tối đa ${number(max)} nước.`,
   markedRows: (max) => `Mỗi lần chỉ chấm được tối đa ${number(max)} câu trả lời.`,
   answerBytes: (max) =>

@@ -60,7 +60,7 @@ export const rules: Catalogue["rules"] = {
   },
   holes: "Vào hố là rơi.",
   flags: "Tới cờ thì dừng hẳn.",
-  ladders: "Thang đưa ngay tới đầu bên kia.",
+  ladders: "Tới chân thang thì sang đầu bên kia, và nước đi dừng ở đó.",
   asks: {
     survive: (k) => `Xác suất để nó [[ask|còn trên bàn]] sau ${moves(k)} là bao nhiêu?`,
     flag: (k) => `Xác suất để nó [[ask|tới được cờ]] trong vòng ${moves(k)} là bao nhiêu?`,
@@ -118,7 +118,7 @@ export const rules: Catalogue["rules"] = {
     length: "Độ dài",
     states: "Trạng thái",
     fold: "Ô mỗi hàng",
-    right: "Sang phải, %",
+    right: "Sang phải",
   },
   pad: {
     title: "Các nước đi",

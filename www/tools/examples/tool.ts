@@ -13,7 +13,7 @@ type Lesson = { lessons: { lesson: string | undefined } };
 function entry(page: Page<Lesson>, id: Example, screen: string): Markup {
   const [title, question] = text.examples.list[id];
   const view = page.screens.viewOf(screen, page.shows, page.solver.scope(`example ${id}`));
-  const change = { screen, lessons: { lesson: undefined } };
+  const change = { screen: { link: screen }, lessons: { lesson: undefined } };
   const open = (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

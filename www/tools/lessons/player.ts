@@ -47,7 +47,7 @@ export function atStep(
   const stepGuesses =
     lessons.lesson === lesson ? { ...lessons.stepGuesses, [lessons.step]: predict.guesses } : {};
   return {
-    screen: stepOf(lesson, step).link,
+    screen: { link: stepOf(lesson, step).link },
     lessons: { lesson, step, stepGuesses },
     predict: { hide: Hide.all, guesses: stepGuesses[step] ?? [] },
     shell: { playing: false, dialog: undefined },

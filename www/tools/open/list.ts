@@ -39,7 +39,7 @@ function row(page: OpenPage, entry: InputEntry, index: number, marked?: MarkedRo
   const own = marked?.find(({ line }) => line === entry.line);
   const show = () => {
     page.update({ shell: { dialog: undefined, playing: false } });
-    page.attempt(() => page.update({ screen: entry.link }));
+    page.attempt(() => page.update({ screen: { link: entry.link } }));
   };
   return html`
     <tr>

@@ -37,6 +37,7 @@ pub(crate) struct Term {
     /// Whether it counts 0 because of a fall.
     falls: bool,
     pub(crate) chance: Ratio,
+    written: String,
     pub(crate) value: Decimal,
     /// This term's share of the sum. By Bayes' rule, in a sum over the first move that is the chance
     /// of that move, given that the event happened.
@@ -81,11 +82,13 @@ impl WalkSolver {
         let value = |other: Option<Square>| other.map_or(Scaled::ZERO, |it| previous.at(it));
         let part = |&(_, other, chance): &Neighbour| value(other) * chance.to_f64();
         let sum = neighbours.iter().map(part).fold(Scaled::ZERO, |a, b| a + b);
+        let is_ahead = view == BoardView::EachStart;
         let term = |neighbour @ &(at, other, chance): &Neighbour| Term {
             at,
             on_board: other.is_some(),
-            falls: other.is_none() || (view == BoardView::EachStart && chain.is_fall(other)),
+            falls: other.is_none() || (is_ahead && chain.is_fall(other)),
             chance,
+            written: walk.notation(other.filter(|_| !is_ahead).unwrap_or(square))(chance),
             value: value(other).into(),
             share: if sum.mantissa.is_finite() {
                 part(neighbour).over(sum).to_f64()

@@ -8,7 +8,7 @@ import { text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
 import type { Geometry } from "../../../widgets/board.ts";
 import type { WalkScreen } from "../asking.ts";
-import { equalsSign, framed, notationOf, writeChance } from "../marks.ts";
+import { equalsSign, framed, notationOf, relation, writeChance } from "../marks.ts";
 import { picture } from "../picture/index.ts";
 import { groundAt, isStrip, nameOf, settingOf } from "../setting.ts";
 
@@ -50,7 +50,9 @@ function formula({ state, shows }: WalkScreen, why: ProductOverRobots, view: Boa
       : view === "occupied"
         ? [`1 − ${product}`, writeChance(state, why.occupied)]
         : [product, writeChance(state, why.empty)];
-  return html`<p class="formula">${working} ${equalsSign(state, [why.empty, ...why.likeliest])}&nbsp;<b>${shows.answer ? result : "?"}</b></p>`;
+  const equals = equalsSign(state, [why.empty, ...why.likeliest]);
+  const [sign, shown] = relation(equals, shows.answer ? result : "?");
+  return html`<p class="formula">${working} ${sign}&nbsp;<b>${shown}</b></p>`;
 }
 
 function groups({ groups, total }: ProductOverRobots): Markup {

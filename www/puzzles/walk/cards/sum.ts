@@ -3,12 +3,13 @@
 import { html, nothing } from "lit-html";
 import type { Decimal, SumOverMoves, Term, WhyQuery } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
+import { same } from "../../../core/same.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
 import { hasUnit } from "../../../widgets/heatmap.ts";
 import type { WalkScreen } from "../asking.ts";
-import { equalsSign, notationOf, writeChance } from "../marks.ts";
+import { equalsSign, notationOf, relation, writeApart, writeChance } from "../marks.ts";
 import {
   groundAt,
   isACount,
@@ -20,6 +21,7 @@ import {
   settingOf,
   squareAt,
 } from "../setting.ts";
+import type { WalkState } from "../state.ts";
 import { previousBoard } from "./previous.ts";
 
 /** A queen may have over a hundred. */
@@ -47,12 +49,15 @@ function sentence({ view, square, question }: WhyQuery, setting: Setting, why: S
   const [place, left] = [quoted(nameOf(setting, square)), question.k - 1];
   const falling = why.terms.filter(({ falls }) => falls).length;
   const fall = falling > 0 ? words.falls : "";
+  const canStay = why.terms.some(({ at, onBoard }) => onBoard && same(squareAt(at), square));
   if (isEndless(setting, question.k)) {
+    if (view !== "survival") return text.end.why[canStay ? "staying" : "position"](place);
     const { ask } = setting;
-    const kind =
-      view !== "survival" ? "position" : ask === "time" || ask === "return" ? ask : "average";
-    return `${text.end.why[kind](place)} ${view === "survival" ? fall : ""}`;
+    const kind = ask === "time" || ask === "return" ? ask : "average";
+    return `${text.end.why[kind](place)} ${fall}`;
   }
+  if (view !== "survival" && canStay)
+    return words[why.terms.length > 1 ? "staying" : "onlyStaying"](place, left);
   if (view !== "survival") return (isKnights(setting) ? own : words).position(place, left);
   if (isKnights(setting)) return own.survival(place, left, falling);
   const sum = (setting.ask === "time" ? words.time : words.average)(place, left);
@@ -86,7 +91,7 @@ function formula(
   setting: Setting,
   isAhead: boolean,
 ): Markup {
-  const { terms, given } = why;
+  const { terms } = why;
   const isTime = isAhead && isACount(setting);
   // The terms are in the units of the small board, where there is one.
   const exponent =
@@ -94,29 +99,35 @@ function formula(
   const sides = sharedDie(why);
   const written = (value: Decimal) =>
     isTime ? format.amount(value, 2) : writeChance(state, value);
-  const term = ({ value, chance, falls }: Term, index: number) => {
+  const term = ({ value, chance, falls, written: ownChance }: Term, index: number) => {
     const inUnits = value.mantissa && value.mantissa * 10 ** (value.exponent - exponent);
     const number = exponent === 0 ? written(value) : format.bounded(inUnits, 2);
-    const weight = sides ? chance.ways > 1 && format.whole(chance.ways) : format.ratio(chance);
+    const weight = sides
+      ? chance.ways > 1 && format.whole(chance.ways)
+      : format.localised(ownChance);
     const product = weight ? `${weight}\u00a0×\u00a0${number}` : number;
     return html`${index ? " + " : ""}<span class=${falls ? "off" : ""}>${product}</span>`;
   };
   const sum = [terms.slice(0, MOST_TERMS).map(term), terms.length > MOST_TERMS ? " + …" : ""];
   const unit = exponent === 0 ? "" : ` × ${format.powerOfTen(exponent)}`;
   const divided = sides && sides > 1 ? ` ÷\u00a0${sides}` : "";
-  const sign = equalsSign(
-    state,
-    [why.value, ...terms.map(({ value }) => value)],
-    isTime ? 2 : undefined,
+  const [sign, result] = relation(
+    equalsSign(state, [why.value, ...terms.map(({ value }) => value)], isTime ? 2 : undefined),
+    shows.answer ? written(why.value) : "?",
   );
-  const result = shows.answer ? written(why.value) : "?";
-  const [survival, share] = given?.map((chance) => writeChance(state, chance)) ?? [];
-  const division = given && shows.answer && text.knight.why.given(result, survival, share);
   return html`
     <p class="formula">
       ${isTime ? "1 + " : ""}${unit || divided ? ["(", sum, ")"] : sum}${unit}${divided} ${sign}&nbsp;<b>${result}</b>
     </p>
-    ${division ? html`<p>${rich(division)}</p>` : nothing}`;
+    ${shows.answer ? amongSurvivors(state, why) : nothing}`;
+}
+
+function amongSurvivors(state: WalkState, { value, given }: SumOverMoves): Markup {
+  if (!given) return nothing;
+  const [survival, share] = given;
+  const [sign, result] = relation(equalsSign(state, [value, ...given]), writeChance(state, share));
+  const quotient = writeApart(state, value, survival).join(" ÷ ");
+  return html`<p>${rich(text.knight.why.given(`${quotient} ${sign} **${result}**`))}</p>`;
 }
 
 /** Bayes' rule read off the same sum: each term's share is the chance that a survivor began so. */
@@ -135,7 +146,7 @@ function firstMove({ state }: WalkScreen, why: SumOverMoves, setting: Setting): 
   const [value, own] = [term.value, why.value].map((it) => writeChance(state, it));
   const quotient = isKnights(setting)
     ? `${value} ÷ (${term.chance.outOf} × ${own})`
-    : `${format.ratio(term.chance)} × ${value} ÷ ${own}`;
-  const division = `${quotient} ≈ ${format.percent(term.share, 1)}`;
+    : `${format.localised(term.written)} × ${value} ÷ ${own}`;
+  const division = [quotient, ...relation("≈", format.percent(term.share, 1))].join(" ");
   return html`<p class="muted">${text.knight.why.firstMove(places, division)}</p>`;
 }

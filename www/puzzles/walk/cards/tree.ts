@@ -67,7 +67,7 @@ function row(
       update({ branch: [...state.branch.slice(0, depth), ...(isOpen ? [] : [jump])] });
     const fell = parent.fallen ? words.stillOff : words.falls;
     const { ways, outOf } = branch;
-    const chance = outOf < 10_000 ? `${ways}/${outOf}` : format.ratio(branch);
+    const chance = outOf < 10_000 ? `${ways}/${outOf}` : format.chance(ways / outOf);
     return html`
       <button class=${branch.fallen ? "fallen" : ""} aria-pressed=${isOpen} @click=${press}>
         ${branch.fallen ? fell : nameOf(setting, squareOf(branch))}

@@ -103,6 +103,6 @@ export const empty: Asking = {
   pieces,
   chart,
   estimate: (_, value) => format.bounded(format.toNumber(value), 3),
-  outcome: (_, _k, { runs }) => text.robots.experiment.outcome(runs),
+  outcome: (_, { seen }) => text.robots.experiment.outcome(seen.runs),
   histogram: () => text.robots.experiment.histogram,
 };

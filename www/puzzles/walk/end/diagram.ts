@@ -64,7 +64,7 @@ function figure(
     const [x, y] = towards(nearer, side, bend + (isLoop ? 0.9 : 0.5) * em);
     return svg`<g class="arc ${isLit || possible.length <= MOST_LABELLED ? "own" : ""} ${isLit ? "lit" : ""}">
       <path d="M${start}C${pulls[0]} ${pulls[1]} ${end}M${barb(0.45)}L${end}L${barb(-0.45)}" />
-      ${isLit || possible.length <= MOST_LABELLED ? textAt(x, y, chance.replace(".", format.decimalMark())) : nothing}
+      ${isLit || possible.length <= MOST_LABELLED ? textAt(x, y, format.localised(chance)) : nothing}
     </g>`;
   };
   const node = (state: Square | undefined, at: number) => {

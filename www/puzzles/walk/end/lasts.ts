@@ -28,7 +28,7 @@ export const canStop = ({ canFall, flags, ask }: Setting): boolean =>
 export const askStopping = ({ solver, question }: WalkScreen) =>
   solver.want("walkStopping", { question: { ...question, k: 0 } });
 
-function chart(stopping: Stopping, sample: Sample | undefined): Markup {
+function chart(stopping: Stopping, sample: Sample | undefined, k: number): Markup {
   const { falls, flags, mean, median } = stopping;
   const first = flags[0] > 0 ? 0 : 1;
   // An even number, so that a walk that stops only on every other move has no ragged bars.
@@ -90,7 +90,7 @@ function chart(stopping: Stopping, sample: Sample | undefined): Markup {
       ${span > 1 ? words.grouped(span) : words.eachMove}
       ${falls.some(Boolean) ? html`<i class="key stop-falls"></i> ${words.falls}` : nothing}
       ${flags.some(Boolean) ? html`<i class="key stop-flags"></i> ${words.flags}` : nothing}
-      <br>${sample && words.seen(sample.runs, sample.steps)}
+      <br>${sample && (k === Infinity ? words.seenToTheEnd(sample.runs) : words.seen(sample.runs, k))}
     </p>`;
 }
 
@@ -114,9 +114,10 @@ export function lastsCard(screen: WalkScreen, shown: Shown): Markup {
     const stopping = answerFor(job, { question: { ...shown.query.question, k: 0 } });
     if (job.failure) return html`<p class="muted">${job.failure}</p>`;
     if (!stopping) return html`<div class="figure plot">${progressBar(job.progress)}</div>`;
-    // A run that waits for a return ends there, and so says nothing of when it would stop.
+    // A run that ends on its return, or on a random move, says nothing of when it would stop.
     const sample = shown.setting.ask === "return" ? undefined : findingsOf(screen, shown)?.sample;
-    return [chart(stopping, sample), summary(stopping)];
+    const seen = sample?.standIn?.kind === "earlyShare" ? undefined : sample?.seen;
+    return [chart(stopping, seen, shown.query.question.k), summary(stopping)];
   };
   return card({ id: "lasts", title: text.end.lasts.title, body, fold: fold(screen, "lasts") });
 }

@@ -30,7 +30,7 @@ function asNumbers(
   const { setting, update } = screen;
   const names = namesOf(setting, matrix);
   const written = (from: number, to: number) =>
-    matrix.fractions?.[from][to].replace(".", format.decimalMark()) ??
+    (matrix.fractions && format.localised(matrix.fractions[from][to])) ??
     format.bounded(
       format.toNumber(entry(matrix, from, to)) ||
         Math.sign(entry(matrix, from, to).mantissa) * 1e-9,

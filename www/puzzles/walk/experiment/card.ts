@@ -2,14 +2,14 @@
 
 import "./experiment.css";
 import { html, nothing } from "lit-html";
-import { type Decimal, type Heatmap, limit, type Sample } from "#solver";
+import { type Decimal, type Heatmap, limit, type WalkSample } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import { newSeed } from "../../../core/seed.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
 import { button, card, toggle } from "../../../widgets/controls.ts";
-import { progressBar } from "../../../widgets/progress.ts";
+import { working } from "../../../widgets/progress.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
 import { countedIn } from "../board.ts";
 import { fold } from "../cards/fold.ts";
@@ -17,9 +17,11 @@ import { notationOf, unitNote } from "../marks.ts";
 import { hasBars, picture } from "../picture/index.ts";
 import { isEndless } from "../setting.ts";
 import type { WalkState } from "../state.ts";
-import { histogram, isInPercent, repeatsChart, trendChart } from "./charts.ts";
-import { covering, type Findings, findingsOf } from "./findings.ts";
+import { histogram, isOfAChance, repeatsChart, trendChart } from "./charts.ts";
+import { type Findings, findingsOf } from "./findings.ts";
 import { canRollByHand, handButtons, handResults, startByHand } from "./roll.ts";
+import { askFilm } from "./watch.ts";
+import { coverage, noInterval, standInNote, trendKey } from "./words.ts";
 
 /** These are in the header whether the card is open or not, so they stay under the pointer. */
 const FIRST_BATCHES = [100, 10_000];
@@ -37,7 +39,9 @@ export function experimentCard(screen: WalkScreen, shown: Shown): Markup {
           : ["experiment"],
       ...change(now),
     }));
-  const tooMany = text.experiment.tooMany(limit("simulatedMoves").max);
+  const tooMany = isEndless(screen.setting, state.k)
+    ? text.experiment.tooManyRuns(shown.answer.mostRuns)
+    : text.experiment.tooMany(limit("simulatedMoves").max);
   const isTooMany = (runs: number) => state.runs + runs > shown.answer.mostRuns;
   const adding = (label: string, runs: number, press: () => void) => html`
     <button ?disabled=${isTooMany(runs)} title=${isTooMany(runs) ? tooMany : nothing}
@@ -63,6 +67,7 @@ export function experimentCard(screen: WalkScreen, shown: Shown): Markup {
     const findings = findingsOf(screen, shown);
     const invitation = html`<p class="muted">${screen.words.experiment.invitation}</p>`;
     return html`
+      ${working(askFilm(screen)?.progress, () => update({ watch: undefined }))}
       <div class="actions more">${canRollByHand(screen) ? byHand : nothing} ${MORE_BATCHES.map(batch)}</div>
       ${handButtons(screen)}<p id="by-hand">${handResults(screen)}</p>
       ${MORE_BATCHES.some(isTooMany) ? html`<p class="muted">${tooMany}</p>` : nothing}
@@ -84,14 +89,13 @@ function results(screen: WalkScreen, findings: Findings): Markup {
     progress,
     sampling: { failure },
     sample,
-    truth,
   } = findings;
   const words = text.experiment;
   const stop = () => update({ runs: progress?.kept ?? plan.runs, repeat: false });
   return html`
     ${working(progress?.share, stop)}
     ${failure && html`<p class="refusal" role="alert">${failure}</p>`}
-    <div class=${failure ? "" : "findings"}>${sample && whatWasSeen(screen, sample, truth)}</div>
+    <div class=${failure ? "" : "findings"}>${sample && whatWasSeen(screen, sample, findings)}</div>
     <div class="row">
       ${toggle(words.repeat, state.repeat, (repeat) => update({ repeat }))}
       ${toggle(words.enlarge, state.enlarge, (enlarge) => update({ enlarge, watch: undefined }))}
@@ -117,47 +121,64 @@ function figure(
     </figure>`;
 }
 
-function whatWasSeen(screen: WalkScreen, sample: Sample, truth: number | undefined): Markup {
-  const { shows, asking, setting, question } = screen;
-  const words = text.experiment;
-  const { estimated, observed, exact, legend } = asking.words(setting, question.k).experiment;
-  const scores = asking.histogram(setting);
-  const { value, low, high } = sample.estimate;
-  const written = (number: number | Decimal) =>
-    asking.estimate(setting, number, value || undefined);
-  const pictures = shows.answer
-    ? [figure(screen, sample.observed, observed), figure(screen, sample.exact, exact, legend)]
-    : figure(screen, sample.alone, observed, legend);
-  return html`
-    <p id="estimate">
-      ${asking.outcome(setting, question.k, sample)}
-      ${rich(words.estimate(estimated, written(value), written(low), written(high)))}
-      ${shows.answer ? rich(words.truth(written(sample.truth))) : nothing}
-    </p>
-    ${isEndless(setting, question.k) ? nothing : html`<div class="side-by-side">${pictures}</div>`}
-    <h3>${words.trend}</h3>
-    ${trendChart(sample, truth, isInPercent(screen))}
-    <p class="muted">${words.trendKey} ${truth === undefined ? nothing : words.truthKey}</p>
-    ${scores && html`<h3>${scores}</h3>${histogram(sample, scores, truth)}`}`;
-}
+/** In the notation of `like`, if that is given. */
+const writer =
+  ({ asking, setting }: WalkScreen, sample: WalkSample, like?: number) =>
+  (value: number | Decimal): string =>
+    sample.standIn ? format.percent(value, 2, like) : asking.estimate(setting, value, like);
 
-function repeated(screen: WalkScreen, findings: Findings): Markup {
-  const { update, asking, setting } = screen;
-  const { plan, sample, truth, repeating, repeats } = findings;
+/** The estimate in words, and once all its runs are done, as data for scripts. */
+function estimateOf(screen: WalkScreen, sample: WalkSample, isDone: boolean): Markup {
+  const { shows, asking, setting, question } = screen;
+  const { seen, standIn } = sample;
+  const { value, interval } = seen.estimate;
   const words = text.experiment;
-  if (!repeating) return nothing;
-  if (repeating.failure) return html`<p class="muted">${repeating.failure}</p>`;
-  if (!repeats || !sample) return working(repeating.progress, () => update({ repeat: false }));
-  const coverage = words.coverage(covering(repeats), repeats.covers.length);
+  const written = writer(screen, sample, value || undefined);
+  const what = standIn
+    ? text.end.experiment.estimated[standIn.kind]
+    : asking.words(setting, question.k).experiment.estimated;
+  const estimate = interval
+    ? words.estimate(what, written(value), written(interval.low), written(interval.high))
+    : `${words.bareEstimate(what, written(value))} ${noInterval(sample)}`;
+  const data = (datum: number | string | undefined) => (isDone ? (datum ?? nothing) : nothing);
   return html`
-    ${repeatsChart(repeats, sample, truth, isInPercent(screen))}
-    <p id="coverage">
-      ${truth === undefined ? nothing : rich(coverage)}
-      ${rich(words.margin(plan.runs, asking.estimate(setting, repeats.margin)))}
+    <p id="estimate" data-value=${data(value)} data-of=${data(shows.answer ? sample.printed : undefined)}
+      data-low=${data(interval?.low)} data-high=${data(interval?.high)}>
+      ${rich(standInNote(setting, sample, shows.answer))}
+      ${asking.outcome(setting, sample)}
+      ${rich(estimate)}
+      ${shows.answer ? rich(words.truth(written(sample.truth))) : nothing}
     </p>`;
 }
 
-const working = (progress: number | undefined, stop: () => void): Markup =>
-  progress === undefined
-    ? nothing
-    : html`<div class="row">${progressBar(progress)}${button(text.experiment.stop, stop)}</div>`;
+function whatWasSeen(screen: WalkScreen, sample: WalkSample, { plan, truth }: Findings): Markup {
+  const { shows, asking, setting, question } = screen;
+  const { seen } = sample;
+  const { observed, exact, legend } = asking.words(setting, question.k).experiment;
+  const scores = sample.standIn ? undefined : asking.histogram(setting);
+  const pictures = shows.answer
+    ? [figure(screen, seen.observed, observed), figure(screen, seen.exact, exact, legend)]
+    : figure(screen, seen.alone, observed, legend);
+  return html`
+    ${estimateOf(screen, sample, seen.runs === plan.runs)}
+    ${isEndless(setting, question.k) ? nothing : html`<div class="side-by-side">${pictures}</div>`}
+    <h3>${text.experiment.trend}</h3>
+    ${trendChart(seen, truth, isOfAChance(setting, sample))}
+    <p class="muted">${trendKey(sample, truth)}</p>
+    ${scores && html`<h3>${scores}</h3>${histogram(seen, scores, truth)}`}`;
+}
+
+function repeated(screen: WalkScreen, findings: Findings): Markup {
+  const { update, setting } = screen;
+  const { plan, sample, truth, repeating, repeats } = findings;
+  if (!repeating) return nothing;
+  if (repeating.failure) return html`<p class="muted">${repeating.failure}</p>`;
+  if (!repeats || !sample) return working(repeating.progress, () => update({ repeat: false }));
+  const margin = repeats.margin === undefined ? undefined : writer(screen, sample)(repeats.margin);
+  return html`
+    ${repeatsChart(repeats, sample.seen, truth, isOfAChance(setting, sample))}
+    <p id="coverage">
+      ${rich(coverage(repeats, sample, truth))}
+      ${margin && rich(text.experiment.margin(plan.runs, margin))}
+    </p>`;
+}

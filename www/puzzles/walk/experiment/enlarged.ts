@@ -4,27 +4,32 @@ import type { View } from "../../../core/puzzle.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
-import { isInPercent, repeatsChart, trendChart } from "./charts.ts";
-import { covering, findingsOf } from "./findings.ts";
+import { isOfAChance, repeatsChart, trendChart } from "./charts.ts";
+import { findingsOf } from "./findings.ts";
+import { coverage, standInNote, trendKey } from "./words.ts";
 
 /** Nothing unless it is asked for. A run that is being watched needs the board. */
 export function enlarged(
   screen: WalkScreen,
   shown: Shown,
 ): Pick<View, "board" | "caption"> | undefined {
-  const { state, shows } = screen;
+  const { state } = screen;
   const findings = state.enlarge && !state.watch ? findingsOf(screen, shown) : undefined;
   if (!findings || findings.sampling.failure) return undefined;
   const words = text.experiment;
   const { sample, truth, repeating, repeats } = findings;
+  if (!sample) return { board: undefined, caption: words.trend };
+  const [inPercent, note] = [
+    isOfAChance(shown.setting, sample),
+    standInNote(shown.setting, sample),
+  ];
   if (!repeating || repeating.failure) {
-    const caption = `${words.trend}. ${words.trendKey} ${truth === undefined ? "" : words.truthKey}`;
-    return { board: sample && trendChart(sample, truth, isInPercent(screen)), caption };
+    const caption = rich(`${note} ${words.trend}. ${trendKey(sample, truth)}`);
+    return { board: trendChart(sample.seen, truth, inPercent), caption };
   }
-  const coverage =
-    repeats && shows.answer ? words.coverage(covering(repeats), repeats.covers.length) : "";
+  const key = repeats?.margin === undefined ? "" : words.repeatsKey;
   return {
-    board: sample && repeats && repeatsChart(repeats, sample, truth, isInPercent(screen)),
-    caption: rich(`${words.repeatsKey} ${coverage}`),
+    board: repeats && repeatsChart(repeats, sample.seen, truth, inPercent),
+    caption: rich(`${note} ${key} ${repeats ? coverage(repeats, sample, truth) : ""}`),
   };
 }

@@ -1,13 +1,19 @@
 // What the solver has found so far for the experiment on screen.
 
-import type { Plan, Repeats, Sample } from "#solver";
+import type { Plan, Repeats, WalkSample } from "#solver";
 import { same } from "../../../core/same.ts";
 import { answerFor, type Job } from "../../../core/solver.ts";
 import * as format from "../../../text/format.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
+import { isEndless } from "../setting.ts";
 
 /** An experiment at the limit is made in so many batches. */
 const BATCHES = 100;
+/**
+ * Stop keeps whole batches only. Were it to keep every finished run, it would keep the short ones
+ * that came before a long one. A batch of endless runs is a quarter of those so far, and at least this.
+ */
+const FEWEST_IN_A_BATCH = 100;
 
 export interface Findings {
   plan: Plan;
@@ -15,8 +21,8 @@ export interface Findings {
   /** While many runs are being made: the share that is done, and how many a stop would keep. */
   progress: { share: number; kept: number } | undefined;
   /** While more runs are being added, the sample so far stays on screen. */
-  sample: Sample | undefined;
-  /** Missing while the answer is hidden, and where it is infinite. */
+  sample: WalkSample | undefined;
+  /** Missing while the answer is hidden, and where it is too large to chart. */
   truth: number | undefined;
   /** Missing unless the hundred repeats are asked for. */
   repeating: Job<"walkRepeats"> | undefined;
@@ -25,19 +31,23 @@ export interface Findings {
 
 /** Nothing until a run has been asked for. Samples of another question than the board's are left out. */
 export function findingsOf(screen: WalkScreen, shown: Shown): Findings | undefined {
-  const { state, solver, question, shows } = screen;
+  const { state, solver, question, setting, shows } = screen;
   const { seed, runs } = state;
   if (runs === 0 || seed === undefined) return undefined;
   const plan = { seed, runs };
   // Runs are asked for a batch at a time, so that the estimate moves and Stop has something to keep.
   const done = solver.latest("walkSample");
   const isGoingOn = done && same(done.query.question, question) && done.query.plan.seed === seed;
-  const batch = Math.ceil(shown.answer.mostRuns / BATCHES);
-  const next =
-    runs > shown.answer.mostRuns
-      ? runs
-      : Math.min(runs, (isGoingOn ? done.answer.runs : 0) + batch);
+  const before = isGoingOn ? done.answer.seen.runs : 0;
+  const { mostRuns } = shown.answer;
+  const isOpenEnded = isEndless(setting, question.k);
+  const batch = Math.ceil(
+    isOpenEnded ? Math.max(FEWEST_IN_A_BATCH, before / 4) : mostRuns / BATCHES,
+  );
+  const next = runs > mostRuns ? runs : Math.min(runs, before + batch);
   const sampling = solver.want("walkSample", { question, plan: { seed, runs: next } });
+  // An answer that comes at once asks for no new drawing, and the next batch needs one.
+  if (sampling.answer && next < runs) screen.after(`runs ${next}`, 0, () => screen.update({}));
   const { latest, failure } = sampling;
   const isThisExperiment =
     same(latest?.query.question, shown.query.question) && latest?.query.plan.seed === seed;
@@ -46,9 +56,12 @@ export function findingsOf(screen: WalkScreen, shown: Shown): Findings | undefin
   const truth = exact === Infinity ? undefined : exact;
   const repeating = state.repeat ? solver.want("walkRepeats", { question, plan }) : undefined;
   const repeats = repeating && answerFor(repeating, { question: shown.query.question, plan });
-  const made = sample?.runs ?? 0;
+  const made = sample?.seen.runs ?? 0;
   const isLong = !failure && made < runs && (runs > batch || sampling.progress !== undefined);
-  const progress = isLong ? { share: made / runs, kept: made || Math.min(runs, batch) } : undefined;
+  // A batch of a fixed length is sure to end soon, but an endless one may not.
+  const kept = made || (isOpenEnded ? 0 : Math.min(runs, batch));
+  const share = (made + (sampling.progress ?? 0) * (next - made)) / runs;
+  const progress = isLong ? { share, kept } : undefined;
   return { plan, progress, sampling, sample, truth, repeating, repeats };
 }
 

@@ -10,6 +10,7 @@ import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
 import { button, card } from "../../../widgets/controls.ts";
 import { dots } from "../../../widgets/plot.ts";
+import { working } from "../../../widgets/progress.ts";
 import { type FigureSize, sized } from "../../../widgets/sized.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
@@ -17,7 +18,7 @@ import { inputOf } from "../board.ts";
 import { framed } from "../marks.ts";
 import { picture } from "../picture/index.ts";
 import { targetMark } from "../piece/on-board.ts";
-import { type Setting, settingOf } from "../setting.ts";
+import { isEndless, type Setting, settingOf } from "../setting.ts";
 import { crowd, emptySquares, gaps } from "./crowd.ts";
 import { hasFallen, placesOf } from "./margin.ts";
 
@@ -29,9 +30,16 @@ export interface Watched {
   k: number;
 }
 
-export function watched({ state, solver, question }: WalkScreen): Watched | undefined {
-  if (!state.herd || state.seed === undefined) return undefined;
-  const { latest } = solver.need("walkHerd", { question, seed: state.seed });
+/** Endless runs may take any time, so the page does not wait for them. */
+function askHerd({ state: { herd, seed }, solver, question, setting }: WalkScreen) {
+  const ask = isEndless(setting, question.k) ? solver.want : solver.need;
+  return herd && seed !== undefined ? ask("walkHerd", { question, seed }) : undefined;
+}
+
+export function watched(screen: WalkScreen): Watched | undefined {
+  const job = askHerd(screen);
+  const isLeftBehind = job?.progress !== undefined && isEndless(screen.setting, screen.state.k);
+  const latest = isLeftBehind ? undefined : job?.latest;
   if (!latest) return undefined;
   const { problem, k } = latest.query.question;
   return { herd: latest.answer, setting: settingOf(problem), k };
@@ -113,8 +121,12 @@ function piles(all: Pile[], showsTheory: boolean, { width, height, em }: FigureS
 export function herdCard(screen: WalkScreen): Markup {
   const { update, shows } = screen;
   const found = watched(screen);
-  if (!found) return nothing;
   const words = text.chance.herd;
+  if (!found) {
+    const progress = askHerd(screen)?.progress;
+    const body = () => working(progress, () => update({ herd: false }));
+    return progress === undefined ? nothing : card({ id: "herd", title: words.title, body });
+  }
   const all = found.herd.piles;
   const body = () =>
     all.length > 0

@@ -15,9 +15,10 @@ import { textAt } from "../../../widgets/text-at.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
 import { inputOf } from "../board.ts";
 import { drawing } from "../drawings.ts";
+import { askClasses } from "../end/classes.ts";
 import { arrowsOf, framed } from "../marks.ts";
 import { picture } from "../picture/index.ts";
-import { groundAt, isACount, onBoard, type Setting, squareAt } from "../setting.ts";
+import { groundAt, isACount, isEndless, onBoard, type Setting, squareAt } from "../setting.ts";
 import { hasFallen, pointOf } from "./margin.ts";
 
 /** No die has more sides than this, so finer moves show their chances instead. */
@@ -44,12 +45,12 @@ export function walker(geometry: Geometry, setting: Setting, path: Square[], pac
     </g>`;
 }
 
-/** Each move has its faces of the die. `rolled` is the move that the die shows. */
+/** Each move has its faces of the die. `rolled` is the move that the die shows, and which of its faces. */
 export function numbered(
   geometry: Geometry,
   setting: Setting,
   from: Square,
-  rolled?: Square,
+  rolled?: { to: Square; face: number },
   tap?: (to: Square) => void,
 ): Markup {
   const { cell, figure, left, top, width, margin } = geometry;
@@ -61,19 +62,19 @@ export function numbered(
     const aside = same(to, from) ? 0.35 * cell : 0;
     const type = onBoard(to, setting) ? Math.max(em, Math.min(cell * 0.34, 1.7 * em)) : 1.05 * em;
     const half = type * (0.36 + 0.3 * faces.length);
-    return svg`<g class="face ${move.falls ? "falling" : ""} ${same(to, rolled) ? "rolled" : ""}"
+    return svg`<g class="face ${move.falls ? "falling" : ""} ${same(to, rolled?.to) ? "rolled" : ""}"
       transform="translate(${x + aside} ${y - aside})" @click=${() => tap?.(to)}>
       <rect x=${-half} y=${-0.66 * type} width=${2 * half} height=${1.32 * type} rx=${0.66 * type} />
       ${textAt(0, 0, faces, undefined, type)}</g>`;
   };
-  const shown = moves.find(({ at }) => same(squareAt(at), rolled));
+  const shown = moves.find(({ at }) => same(squareAt(at), rolled?.to));
   const die = ({ faces: [first, last], sides }: Arrow) =>
     sides > MOST_SIDES
       ? nothing
       : svg`
     <g class="die" transform="translate(${left + width + margin - 1.9 * em} ${Math.max(top - margin, 0) + 1.9 * em})">
       <rect x=${-1.7 * em} y=${-1.7 * em} width=${3.4 * em} height=${3.4 * em} rx=${0.7 * em} />
-      ${textAt(0, 0, String(first + ((from.x + 3 * from.y) % (last - first + 1))), undefined, 1.8 * em)}</g>`;
+      ${textAt(0, 0, String(first + Math.floor((rolled?.face ?? 0) * (last - first + 1))), undefined, 1.8 * em)}</g>`;
   return [cell >= 1.2 * em ? moves.map(badge) : nothing, shown && die(shown)];
 }
 
@@ -81,15 +82,27 @@ export function numbered(
 export const canRollByHand = ({ setting, state }: WalkScreen): boolean =>
   setting.ask !== "empty" && !(setting.ask === "at" && state.k === Infinity);
 
-/** Missing while the run goes on. A return that never comes is infinite. */
-function scoreOf(setting: Setting, k: number, path: Square[]): number | undefined {
+/** Whether a run with no limit has come where it can never end. */
+function isTrapped(screen: WalkScreen, at: Square): boolean {
+  const { setting, state } = screen;
+  const found = isEndless(setting, state.k) ? askClasses(screen).answer : undefined;
+  const classOf = ({ x, y }: Square) => found?.classes[found.of[y * setting.size.width + x]];
+  const isClosed = (classOf(at)?.kind ?? "transient") !== "transient";
+  return isClosed && !(setting.ask === "return" && classOf(at) === classOf(setting.start));
+}
+
+/** Missing while the run goes on. A wait that can never end is infinite. */
+function scoreOf(screen: WalkScreen, path: Square[]): number | undefined {
+  const { setting, state } = screen;
   const [at, moves] = [path[path.length - 1], path.length - 1];
   const hasStopped = movesFrom(setting, at).length === 0;
+  if (!hasStopped && isTrapped(screen, at))
+    return isACount(setting) ? Infinity : Number(setting.ask === "survive");
   if (setting.ask === "return") {
     if (same(at, setting.start) && (moves > 0 || hasStopped)) return Math.max(moves, 1);
     return hasStopped ? Infinity : undefined;
   }
-  if (!hasStopped && moves < k) return undefined;
+  if (!hasStopped && moves < state.k) return undefined;
   const isLeft = !hasFallen(setting, at);
   const events = {
     survive: isLeft,
@@ -103,7 +116,7 @@ const keyOf = ({ question }: WalkScreen): string => `${question.problem}&k=${que
 
 /** Runs are kept for each question, so that a change of k loses none. */
 function go(screen: WalkScreen, path: Square[], takenBack = false): void {
-  const score = scoreOf(screen.setting, screen.state.k, path);
+  const score = scoreOf(screen, path);
   screen.update(({ byHand }) => {
     const scores = (byHand[keyOf(screen)] ?? []).slice(0, takenBack ? -1 : undefined);
     const all = score === undefined ? scores : [...scores, String(score)];
@@ -118,10 +131,10 @@ export function handStage(
   shown: Shown,
   path: Square[],
 ): Pick<View, "board" | "caption" | "modes"> {
-  const { setting, state, update } = screen;
+  const { setting, update } = screen;
   const words = text.chance.roll;
   const at = path[path.length - 1];
-  const isOver = scoreOf(setting, state.k, path) !== undefined;
+  const isOver = scoreOf(screen, path) !== undefined;
   const moves = isOver ? [] : movesFrom(setting, at);
   const tap = (to: Square) =>
     moves.some((it) => same(squareAt(it.at), to)) && go(screen, [...path, to]);
@@ -161,7 +174,9 @@ export function handStage(
 export function handButtons(screen: WalkScreen): Markup {
   const { setting, state } = screen;
   const path = state.watch && "path" in state.watch ? state.watch.path : undefined;
-  if (!path || scoreOf(setting, state.k, path) !== undefined) return nothing;
+  // A run may be trapped from its start, so that must be known before it begins.
+  if (isEndless(setting, state.k)) askClasses(screen);
+  if (!path || scoreOf(screen, path) !== undefined) return nothing;
   const move = (it: Arrow) => button(facesOf(it), () => go(screen, [...path, squareAt(it.at)]));
   return html`<div id="faces" class="row" role="group" aria-label=${text.chance.roll.byHand}>${movesFrom(setting, path[path.length - 1]).map(move)}</div>`;
 }

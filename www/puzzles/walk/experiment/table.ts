@@ -1,7 +1,14 @@
 // The experiment's chart as numbers, for export.
 
+import type { Estimate } from "#solver";
 import type { Table } from "../../../core/puzzle.ts";
 import type { Findings } from "./findings.ts";
+
+const cellsOf = ({ value, interval }: Estimate) => [
+  value,
+  interval?.low ?? "",
+  interval?.high ?? "",
+];
 
 /** The hundred repeats where those are charted, and otherwise the estimate as the runs add up. */
 export function experimentRows({
@@ -14,12 +21,10 @@ export function experimentRows({
       repeats &&
       (() => [
         ["repeat", "estimate", "low", "high", "covers"],
-        ...repeats.estimates.map(({ value, low, high }, index) => [
+        ...repeats.estimates.map((estimate, index) => [
           index + 1,
-          value,
-          low,
-          high,
-          Number(repeats.covers[index]),
+          ...cellsOf(estimate),
+          estimate.interval ? Number(repeats.covers[index]) : "",
         ]),
       ])
     );
@@ -28,7 +33,7 @@ export function experimentRows({
     sample &&
     (() => [
       ["runs", "estimate", "low", "high"],
-      ...sample.trend.map(([runs, { value, low, high }]) => [runs, value, low, high]),
+      ...sample.seen.trend.map(([runs, estimate]) => [runs, ...cellsOf(estimate)]),
     ])
   );
 }

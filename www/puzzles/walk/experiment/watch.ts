@@ -1,6 +1,6 @@
 // Plays the film of one run, and counts the run when the film ends.
 
-import type { Shot } from "#solver";
+import type { Fate, Shot } from "#solver";
 import type { WalkScreen } from "../asking.ts";
 
 export interface Playing {
@@ -12,14 +12,20 @@ export interface Playing {
   pace: number;
   /** Set once the film has ended. */
   score: number | undefined;
+  fate: Fate | undefined;
+}
+
+/** Nothing unless a run is being watched. */
+export function askFilm({ state: { watch, seed }, solver, question }: WalkScreen) {
+  if (!watch || !("run" in watch) || seed === undefined) return undefined;
+  return solver.want("walkFilm", { question, plan: { seed, runs: watch.run } });
 }
 
 export function playing(screen: WalkScreen): Playing | undefined {
-  const { state, update, after, solver, question, asking } = screen;
+  const { state, update, after, asking } = screen;
   const { watch, seed } = state;
-  if (!watch || !("run" in watch) || seed === undefined) return undefined;
-  const film = solver.want("walkFilm", { question, plan: { seed, runs: watch.run } }).answer;
-  if (!film) return undefined;
+  const film = askFilm(screen)?.answer;
+  if (!film || !watch || !("run" in watch)) return undefined;
   // A die takes longer to read than a crowd does to follow.
   const pace = Math.max(130, Math.min(asking.hasPaths ? 1200 : 650, 7000 / film.shots.length));
   const ended = watch.shot >= film.shots.length;
@@ -36,5 +42,6 @@ export function playing(screen: WalkScreen): Playing | undefined {
     next: next && next.step === now.step + 1 ? next : undefined,
     pace,
     score: ended ? film.score : undefined,
+    fate: ended ? film.fate : undefined,
   };
 }

@@ -32,9 +32,9 @@ export function arcs(
   const apart = Math.min(wide * 0.12, 0.8 * em);
   const own = arrows.filter(({ from }) => from.x === focus.x);
   const hasRoomForAll = own.length <= 8 && wide > 1.2 * em;
-  const isEven = new Set(own.map(({ chance }) => format.ratio(chance))).size === 1;
+  const isEven = new Set(own.map(({ written }) => written)).size === 1;
 
-  const arc = ({ at: [toX, toY], falls, chance, from }: Arrow & { from: Square }) => {
+  const arc = ({ at: [toX, toY], falls, written, from }: Arrow & { from: Square }) => {
     const way = Math.sign(toX - from.x);
     // Those to the left hang lower than those to the right, so that neither hides the other.
     const share = (Math.abs(toX - from.x) / longest) * 0.4 + (way < 0 ? 0.6 : 0.2);
@@ -56,7 +56,7 @@ export function arcs(
     const middle = (start + end) / 2 + (hasRoomForAll ? 0 : way * 1.4 * em);
     return svg`<g class="arc ${falls ? "falling" : ""} ${isOwn ? "own" : ""}">
       <path d=${curve} /><path class="head" d="M${barb(0.5)}L${end} ${tip}L${barb(-0.5)}" />
-      ${isLabelled ? textAt(middle, top + drop + 0.65 * em, format.ratio(chance)) : ""}
+      ${isLabelled ? textAt(middle, top + drop + 0.65 * em, format.localised(written)) : ""}
     </g>`;
   };
   return arrows.map(arc);

@@ -27,6 +27,8 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const tree = () => askTree(screen).answer;
   const sample = () => solver.scope("whole").want("walkSample", { question, plan }).answer;
   const repeats = () => solver.want("walkRepeats", { question, plan }).answer;
+  const sampleFact = (value: number | undefined) =>
+    unworked((sample()?.standIn ? chanceFact : answerFact)(value));
   const digits = (all: string | undefined) => wordFact(all && format.digits(all));
   return {
     answer: () => answerFact(frame?.answer),
@@ -58,12 +60,13 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
     classes: () => unworked(countFact(askClasses(screen).answer?.classes.length)),
     share: () =>
       unworked(chanceFact(askMixing(screen).answer?.shares[indexOf(state.pin ?? start)])),
-    estimate: () => unworked(answerFact(sample()?.estimate.value)),
-    margin: () => unworked(answerFact(repeats()?.margin)),
+    estimate: () => sampleFact(sample()?.seen.estimate.value),
+    margin: () => sampleFact(repeats()?.margin),
     truth: () => leftToLuck(answerFact(frame?.answer)),
     covering() {
       const found = repeats();
-      return found && leftToLuck(partFact(covering(found), found.covers.length));
+      const intervals = found?.covers.length;
+      return intervals ? leftToLuck(partFact(covering(found), intervals)) : undefined;
     },
   };
 }

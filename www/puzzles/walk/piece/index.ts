@@ -1,7 +1,7 @@
 // A question about one piece: that it survives, reaches a flag or is on a square, or how long it lasts.
 
 import { html, nothing } from "lit-html";
-import type { Decimal, ExactChance, Sample } from "#solver";
+import type { Decimal, ExactChance, WalkSample } from "#solver";
 import type { AnswerView, Markup } from "../../../core/puzzle.ts";
 import { answerFor } from "../../../core/solver.ts";
 import * as format from "../../../text/format.ts";
@@ -93,6 +93,7 @@ function filmCaption(setting: Setting, film: Playing): Markup {
   const [at] = placesOf(places);
   if (film.score === undefined) return words.watching(step);
   if (hasFallen(setting, at)) return rich(words.fell(step));
+  if (film.fate === "trapped") return rich(text.end.experiment.isTrapped(step));
   if (setting.isOwn) return rich(words.survived(step));
   const { flagged, ended } = text.piece.captions;
   return rich(
@@ -100,15 +101,13 @@ function filmCaption(setting: Setting, film: Playing): Markup {
   );
 }
 
-/** In the end, every run that was cut short is owned up to. */
-function outcome(setting: Setting, k: number, { scores, runs, moving, steps }: Sample): string {
-  const words = text.end.experiment;
-  const isEnd = isEndless(setting, k);
-  const made = text.robots.experiment.outcome(runs);
-  if (isEnd && setting.ask === "at") return `${made} ${words.long(steps)}`;
-  const cut = isEnd ? (setting.ask === "return" ? scores[steps] : moving) : 0;
-  if (isACount(setting)) return `${made} ${cut ? words.cutCount(cut, steps) : ""}`;
-  return `${wordsOf(setting).experiment.outcome(scores[1], runs)} ${cut ? words.cut(cut, steps) : ""}`;
+function outcome(
+  setting: Setting,
+  { seen: { scores, runs, trapped }, standIn }: WalkSample,
+): string {
+  if (isACount(setting) && !standIn) return text.robots.experiment.outcome(runs);
+  const happened = wordsOf(setting).experiment.outcome(scores[1] ?? 0, runs);
+  return `${happened} ${trapped ? text.end.experiment.trapped(trapped) : ""}`;
 }
 
 export const onePiece: Asking = {

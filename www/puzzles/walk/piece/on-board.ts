@@ -120,7 +120,7 @@ export const pieces: Pieces = {
 
   onFilm({ setting }, { shots, next, pace }) {
     const path = shots.flatMap(({ places }) => placesOf(places));
-    const [rolled] = next ? placesOf(next.places) : [];
+    const rolled = next && { to: placesOf(next.places)[0], face: next.face };
     return {
       over: (geometry) => [
         targetMark(geometry, setting, true),

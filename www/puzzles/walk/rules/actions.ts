@@ -1,40 +1,43 @@
 // The buttons under the answer, which appear once the rules have been changed.
 
 import { nothing } from "lit-html";
-import { limit, walkMended } from "#solver";
-import { joinLink } from "../../../core/link.ts";
+import { limit } from "#solver";
+import type { Snapshot } from "../../../core/history.ts";
+import { joinLink, type Params } from "../../../core/link.ts";
 import type { Markup } from "../../../core/puzzle.ts";
 import { text } from "../../../text/index.ts";
 import { button, toggle } from "../../../widgets/controls.ts";
-import { travelButtons } from "../../../widgets/history.ts";
+import { hasHistory, travelButtons } from "../../../widgets/history.ts";
 import type { WalkScreen } from "../asking.ts";
 import { settingOf } from "../setting.ts";
-import { type LinkForm, opened } from "../state.ts";
-import { change, replaced, travel } from "./change.ts";
+import { FIRST_SCREEN, type LinkForm } from "../state.ts";
 
-/** A square board keeps its size and its start, so that the class can compare. */
-function ownPuzzle(screen: WalkScreen, { id, view }: LinkForm): void {
-  const { size, start } = screen.setting;
+/**
+ * The tab's own puzzle as it was last seen, with a number of moves. If it has not been, a square
+ * board lends it its size, its start and its k, so that the class can compare.
+ */
+export function ownPuzzle({ history, setting, state }: WalkScreen, id: LinkForm["id"]): Snapshot {
+  const isOwn = ({ link }: Snapshot) => settingOf(link).isOwn && settingOf(link).k < Infinity;
+  const seen = [...history.past].reverse().find(isOwn);
+  if (seen) return seen;
+  const { size, start } = setting;
   const most = limit(settingOf(joinLink(id, {})).sideLimit).max;
-  const isKept = size.width === size.height && size.width > 1 && size.width <= most;
-  const kept = { n: String(size.width), x: String(start.x), y: String(start.y) };
-  const problem = walkMended(joinLink(id, isKept ? kept : {}));
-  change(screen, (now) => ({
-    ...replaced(now, { problem, whole: undefined, table: undefined }),
-    ...{ view, isDrawing: false, hasHeight: false, open: opened(now, "moves", false) },
-  }));
+  if (size.width !== size.height || size.width < 2 || size.width > most)
+    return { link: joinLink(id, {}) };
+  const board = { n: String(size.width), x: String(start.x), y: String(start.y) };
+  const moves: Params = state.k < Infinity ? { k: String(state.k) } : {};
+  return { link: joinLink(id, { ...board, ...moves, ...FIRST_SCREEN }) };
 }
 
 export function ruleActions(screen: WalkScreen, form: LinkForm): Markup {
   const { state, update, setting } = screen;
-  const hasHistory = state.past.length + state.future.length > 0;
-  if (setting.isOwn && !hasHistory) return undefined;
+  if (setting.isOwn && !hasHistory(screen)) return undefined;
   return [
     toggle(text.editor.open, state.isDrawing, (isDrawing) =>
       update({ isDrawing, enlarge: false, herd: false, watch: undefined }),
     ),
-    hasHistory ? travelButtons(state, travel(screen)) : nothing,
-    button(text.rules.back[form.id], () => ownPuzzle(screen, form), {
+    hasHistory(screen) ? travelButtons(screen) : nothing,
+    button(text.rules.back[form.id], () => screen.open(ownPuzzle(screen, form.id)), {
       id: "own-puzzle",
       idle: setting.isOwn,
     }),

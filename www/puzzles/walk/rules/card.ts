@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import type { Markup } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
-import { card, typedIn } from "../../../widgets/controls.ts";
+import { card, field } from "../../../widgets/controls.ts";
 import type { WalkScreen } from "../asking.ts";
 import { fold } from "../cards/fold.ts";
 import { chainBody, stateTable } from "./chain.ts";
@@ -17,12 +17,10 @@ import { eitherWay } from "./sentence.ts";
 export function movesCard(screen: WalkScreen): Markup {
   const { setting, state } = screen;
   if (setting.isOwn && !state.open.includes("moves")) return nothing;
+  const setRest = (rest: string) => setParams(screen, { rest });
   const body = () => html`
     ${setting.matrix ? chainBody(screen) : padBody(screen)}
-    <label class="field">${text.rules.pad.rest}
-      <input id="rest" autocomplete="off" .value=${setting.rest?.replace(".", format.decimalMark()) ?? "0"}
-        @change=${(event: Event) => setParams(screen, { rest: typedIn(event) })}>
-    </label>`;
+    ${field("rest", text.rules.pad.rest, format.localised(setting.rest ?? "0"), setRest)}`;
   const title = setting.matrix ? text.rules.table.title : text.rules.pad.title;
   return card({ id: "moves", title, body, fold: fold(screen, "moves") });
 }

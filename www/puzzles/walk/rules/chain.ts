@@ -14,21 +14,27 @@ import { change, replaced, resized, withParams } from "./change.ts";
 
 function tableOf({ table, problem }: WalkState): ChainTable {
   const { matrix = [], names } = settingOf(problem);
-  const localised = (cell: string) => cell.replace(".", format.decimalMark());
-  const rows = matrix.map((row) => row.map(localised));
+  const rows = matrix.map((row) => row.map(format.localised));
   return table ?? { names: rows.map((_, state) => names[state] ?? ""), rows };
 }
 
-function setTable(screen: WalkScreen, to: (last: ChainTable) => ChainTable, gesture?: string) {
+export function setTable(
+  screen: WalkScreen,
+  to: (last: ChainTable) => ChainTable,
+  gesture?: string,
+) {
   change(screen, (now) => {
     const table = to(tableOf(now));
     const { faults, matrix, names } = readChainTable(table);
     if (faults.some(Boolean)) return replaced(now, { table }, gesture);
-    // Flags, holes and the start keep their states as far as they can.
-    const { problem, whole } = resized(now, { width: table.rows.length, height: 1 });
+    // Flags, holes and the start keep their states as far as they can, and a new state has none.
+    const { problem } = resized(
+      { ...now, whole: undefined },
+      { width: table.rows.length, height: 1 },
+    );
     return replaced(
       now,
-      { problem: withParams(problem, { matrix, names }), whole, table },
+      { problem: withParams(problem, { matrix, names }), whole: undefined, table },
       gesture,
     );
   });
@@ -38,7 +44,7 @@ const put = <Item>(items: Item[], at: number, item: Item): Item[] =>
   items.map((other, index) => (index === at ? item : other));
 
 /** A new state leads only to itself, so that every row still adds up. */
-const withOneMore = ({ names, rows }: ChainTable): ChainTable => ({
+export const withOneMore = ({ names, rows }: ChainTable): ChainTable => ({
   names: [...names, ""],
   rows: [...rows.map((row) => [...row, "0"]), [...rows.map(() => "0"), "1"]],
 });

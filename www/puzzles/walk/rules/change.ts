@@ -1,20 +1,19 @@
 // Changing the rules. The solver mends or refuses each change, and each can be undone.
 
-import { limit, readWalk, type Size, walkMended, walkResized } from "#solver";
+import { readWalk, type Size, walkMended, walkResized } from "#solver";
 import { joinLink, splitLink } from "../../../core/link.ts";
 import type { Screen } from "../../../core/puzzle.ts";
 import { isSolverError } from "../../../core/refusal.ts";
 import { same } from "../../../core/same.ts";
-import { keptHistory, travelled, type Way, withPast } from "../../../widgets/history.ts";
-import { type Setting, settingOf } from "../setting.ts";
-import { finiteK, type Snapshot, type WalkState } from "../state.ts";
+import { onBoard, type Setting, settingOf } from "../setting.ts";
+import { finiteK, type Made, type WalkState } from "../state.ts";
 
 type Change = Partial<WalkState>;
 
-const snapshotOf = ({ problem, whole, table }: Snapshot): Snapshot => ({ problem, whole, table });
+const madeOf = ({ problem, whole, table }: Made): Made => ({ problem, whole, table });
 
 /** A tab's own puzzle, at whatever size and start, is nothing that anyone made. */
-const isWorthKeeping = ({ problem, table }: Snapshot): boolean =>
+const isWorthKeeping = ({ problem, table }: Made): boolean =>
   table !== undefined || !settingOf(problem).isOwn;
 
 /** Keeps the pin on the board, and drops what belonged to the last problem. */
@@ -34,19 +33,14 @@ export function withK(now: WalkState, k: number): Change {
   return { k, lastK: finiteK(now), watch: undefined };
 }
 
-/** Throws if the rules are refused. All the changes of one `gesture` are undone together. */
-export function replaced(now: WalkState, change: Partial<Snapshot>, gesture?: string): Change {
-  const next = snapshotOf({ ...now, ...change });
-  if (same(next, snapshotOf(now))) return {};
+/** Throws if the rules are refused. Changes in a row that have one `name` are undone together. */
+export function replaced(now: WalkState, change: Partial<Made>, name?: string): Change {
+  const next = madeOf({ ...now, ...change });
+  if (same(next, madeOf(now))) return {};
   const setting = settingOf(next.problem);
   checkK(next.problem, now.k);
-  const isGoingOn = gesture !== undefined && gesture === now.gesture;
-  const isStep = !isGoingOn && (!settingOf(now.problem).isOwn || !setting.isOwn || next.table);
-  return {
-    ...next,
-    ...settled(now, setting),
-    ...(isStep ? { ...withPast(now, snapshotOf(now)), gesture } : {}),
-  };
+  const gesture = now.gesture?.name === name ? now.gesture : name ? { name } : undefined;
+  return { ...next, ...settled(now, setting), gesture };
 }
 
 /** The problem with these parameters, or without those that are undefined. */
@@ -58,7 +52,7 @@ export function withParams(problem: string, change: Record<string, unknown>): st
   );
 }
 
-export function resized({ problem, whole }: Snapshot, size: Size): Omit<Snapshot, "table"> {
+export function resized({ problem, whole }: Made, size: Size): Omit<Made, "table"> {
   const [fitted, all] = walkResized(problem, whole, size);
   return { problem: fitted, whole: all };
 }
@@ -84,33 +78,16 @@ export function setParams(
   change(screen, (now) => replaced(now, { problem: withParams(now.problem, params) }, gesture));
 }
 
-export const travel =
-  ({ update }: Screen<WalkState>) =>
-  (way: Way) =>
-    update((now) => {
-      const then = travelled(now, way, snapshotOf(now));
-      if (!then) return {};
-      const setting = settingOf(then.problem);
-      const { width, height } = setting.size;
-      const canEnd = setting.isOwn || width * height <= limit("endSquares").max;
-      const k =
-        now.k === Infinity && canEnd ? now.k : Math.min(finiteK(now), limit(setting.stepLimit).max);
-      return { ...then, ...snapshotOf(then), ...settled(now, setting), k, gesture: undefined };
-    });
+export const replaces = (last: WalkState, next: WalkState): boolean =>
+  !same(madeOf(last), madeOf(next)) && (isWorthKeeping(last) || isWorthKeeping(next));
 
-/** Rules that a link, a file, a lesson or Back replaces are one undo away. */
-export function inherit(next: WalkState, last: WalkState): Change {
-  const { past, future, tool, isDrawing, hasHeight, byHand } = last;
-  if (next.problem === last.problem)
-    return { ...snapshotOf(last), past, future, tool, isDrawing, hasHeight, byHand };
-  return {
-    byHand,
-    ...(isWorthKeeping(last) ? withPast(last, snapshotOf(last)) : { past, future }),
-  };
-}
-
-/** What a reload must not lose, beside the link. */
 export function keep(state: WalkState): Change {
-  const { whole, table, tool, isDrawing, hasHeight, lastK, byHand } = state;
-  return { byHand, lastK, whole, table, tool, isDrawing, hasHeight, ...keptHistory(state) };
+  const { whole, table, tool, isDrawing, hasHeight, lastK, jump, reach, byHand } = state;
+  return { whole, table, tool, isDrawing, hasHeight, lastK, jump, reach, byHand };
 }
+
+/** Runs by hand are never taken back, and someone who draws by keyboard keeps their place. */
+export const inherit = (next: WalkState, { byHand, cursor }: WalkState): Change => ({
+  byHand,
+  cursor: next.isDrawing ? onBoard(cursor, settingOf(next.problem)) : undefined,
+});

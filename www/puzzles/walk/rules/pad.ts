@@ -7,7 +7,7 @@ import type { Markup } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
-import { button, typedIn } from "../../../widgets/controls.ts";
+import { button, field } from "../../../widgets/controls.ts";
 import type { WalkScreen } from "../asking.ts";
 import { drawing } from "../drawings.ts";
 import { isStrip, type Setting, settingOf } from "../setting.ts";
@@ -24,7 +24,6 @@ const weightOf = ({ moves }: Setting, jump: Jump): number =>
 const nameOf = ({ dx, dy }: Jump): string => format.place({ x: dx, y: dy });
 
 function setWeight(screen: WalkScreen, jump: Jump, to: (weight: number) => number): void {
-  screen.update({ jump });
   change(screen, (now) => {
     const setting = settingOf(now.problem);
     const others = setting.moves.filter((move) => !same(move.jump, jump));
@@ -35,6 +34,7 @@ function setWeight(screen: WalkScreen, jump: Jump, to: (weight: number) => numbe
     };
     return replaced(now, { problem: withParams(now.problem, params) });
   });
+  screen.update({ jump });
 }
 
 function reachOf({ setting, state }: WalkScreen): number {
@@ -71,15 +71,10 @@ export function padBody(screen: WalkScreen): Markup {
   if (setting.slides) return html`<p class="muted">${words.slides}</p>`;
   const { jump } = state;
   const reach = reachOf(screen);
-  const weightField = (jump: Jump) => {
-    const accept = (event: Event) =>
-      setWeight(screen, jump, () => readWhole(typedIn(event), "jumpWeight"));
-    return html`
-      <label class="field">${words.weight(nameOf(jump))}
-        <input id="weight" inputmode="numeric" .value=${String(weightOf(setting, jump))}
-          @change=${accept}>
-      </label>`;
-  };
+  const weightField = (jump: Jump) =>
+    field("weight", words.weight(nameOf(jump)), String(weightOf(setting, jump)), (typed) =>
+      setWeight(screen, jump, () => readWhole(typed, "jumpWeight")),
+    );
   const wider = button(words.wider, () => update({ reach: reach + 1 }), {
     idle: reach >= limit("jumpReach").max,
   });

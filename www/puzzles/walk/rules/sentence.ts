@@ -66,7 +66,7 @@ function ruleOf(setting: Setting): string {
   return [
     opening(setting),
     (meetsEdge || (walls && !slides && !matrix)) && words.edge(words.edges[edge]),
-    rest && words.rest(rest.replace(".", format.decimalMark())),
+    rest && words.rest(format.localised(rest)),
     walls && words.walls[wall],
     holes && words.holes,
     flags && words.flags,

@@ -1,0 +1,77 @@
+//! The scores of any number of runs, in a fixed amount of memory.
+
+/// More than the squares that robots can leave empty, so that each count of those has its own bar.
+const MOST_BARS: u64 = 8192;
+
+#[derive(Default)]
+pub(super) struct Scores {
+    pub(super) runs: u32,
+    pub(super) total: u64,
+    /// The sums of the squares and the cubes of the scores less the first. Measuring from a typical
+    /// score keeps the digits of a small spread round a large mean.
+    first: f64,
+    squares: f64,
+    cubes: f64,
+    /// How many runs had each score, once that is halved so many times.
+    pub(super) bars: Vec<i32>,
+    pub(super) halvings: u32,
+}
+
+impl Scores {
+    pub(super) fn add(&mut self, score: u64) {
+        if self.runs == 0 {
+            self.first = score as f64;
+        }
+        let offset = score as f64 - self.first;
+        self.runs += 1;
+        self.total += score;
+        self.squares += offset * offset;
+        self.cubes += offset * offset * offset;
+        while score >> self.halvings >= MOST_BARS {
+            self.bars = self.bars.chunks(2).map(|it| it.iter().sum()).collect();
+            self.halvings += 1;
+        }
+        count(&mut self.bars, (score >> self.halvings) as usize);
+    }
+
+    pub(super) fn mean(&self) -> f64 {
+        self.total as f64 / f64::from(self.runs.max(1))
+    }
+
+    /// Needs two runs.
+    pub(super) fn variance(&self) -> f64 {
+        let (runs, offset) = (f64::from(self.runs), self.mean() - self.first);
+        (self.squares - runs * offset * offset).max(0.0) / (runs - 1.0)
+    }
+
+    /// The third central moment over the variance, which is the skewness in the scores' own units.
+    pub(super) fn skew(&self) -> f64 {
+        let (runs, offset) = (f64::from(self.runs), self.mean() - self.first);
+        let third = (self.cubes - 3.0 * offset * self.squares) / runs + 2.0 * offset.powi(3);
+        match self.variance() {
+            0.0 => 0.0,
+            variance => third / variance,
+        }
+    }
+}
+
+pub(super) fn count(counts: &mut Vec<i32>, place: usize) {
+    counts.resize(counts.len().max(place + 1), 0);
+    counts[place] += 1;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::seeded::assert_all_close;
+
+    #[test]
+    fn a_small_spread_keeps_its_digits_and_long_runs_share_bars() {
+        let mut scores = Scores::default();
+        for extra in [0, 0, 0, 4] {
+            scores.add((1 << 40) + extra);
+        }
+        assert_all_close(&[scores.variance(), scores.skew()], &[4.0, 1.5]);
+        assert_eq!((scores.halvings, scores.bars[4096]), (28, 4));
+    }
+}

@@ -1,0 +1,127 @@
+//! What an experiment observes, and what the theory says of that. The runs themselves learn only
+//! which squares can be reached from which.
+
+use crate::error::Quantity;
+use crate::experiment::Scoring;
+use crate::number::{Decimal, Scaled};
+use crate::walk::{Ask, Measure, Simulator, StandIn, Walk, WalkSolver};
+use crate::work::{Budget, Progress};
+
+/// The moves whose share on a square stands in for its long-run share.
+const EARLY_MOVES: usize = 1000;
+/// Below this variance, relative to the square of the mean, a fourth moment is only rounding.
+const LEAST_VARIANCE: f64 = 1e-5;
+
+#[derive(Clone, Copy)]
+pub(in crate::walk) struct Aim {
+    pub(super) truth: Decimal,
+    pub(super) scoring: Scoring,
+}
+
+/// Only the knight's own rules may pass the limit. It has no traps, and is sure to fall.
+fn is_solved(walk: &Walk) -> bool {
+    Quantity::EndSquares.check(walk.chain.size().area()).is_ok()
+}
+
+impl WalkSolver {
+    pub(super) fn simulator(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Simulator> {
+        let (simulator, size) = (Simulator::new(walk), walk.chain.size());
+        if !walk.is_endless {
+            return Ok(simulator);
+        }
+        if !is_solved(walk) {
+            return Ok(simulator.observing((walk.ask == Ask::Return).then_some(StandIn::Stops)));
+        }
+        let is_infinite = self.answer(walk, budget)?.mantissa.is_infinite();
+        let classes = &self.end(&walk.chain)?.ends().classes;
+        let class = |square| classes.around(size.index(square));
+        let stand_in = match walk.ask {
+            Ask::Time if is_infinite => Some(StandIn::Stops),
+            Ask::Return if is_infinite => Some(StandIn::ComesBack),
+            // The share of any other square is the chance of staying on it for good.
+            Ask::At(to) if class(to).is_closed && class(to).states.len() > 1 => {
+                Some(StandIn::EarlyShare { moves: EARLY_MOVES })
+            }
+            _ => None,
+        };
+        let leads_home = walk.ask == Ask::Return && !is_infinite;
+        let traps = size.squares().map(|it| class(it).is_closed && !leads_home);
+        Ok(simulator.with_traps(traps.collect()).observing(stand_in))
+    }
+
+    pub(super) fn aim(
+        &mut self,
+        walk: &Walk,
+        stand_in: Option<StandIn>,
+        budget: &mut Budget,
+    ) -> Progress<Aim> {
+        if let Some(known) = *self.aim.get(walk.clone(), || None) {
+            return Ok(known);
+        }
+        let truth = match stand_in {
+            Some(stand_in) => self.chance_of(stand_in, walk, budget)?.into(),
+            None => self.answer(walk, budget)?,
+        };
+        let scoring = match walk.ask {
+            Ask::Empty => Scoring::Count {
+                out_of: walk.chain.size().area(),
+            },
+            Ask::Time | Ask::Return if stand_in.is_none() => Scoring::Moves {
+                kurtosis: kurtosis(self.moments(walk, budget)?),
+                most: walk.moves().map_or(f64::INFINITY, |k| k as f64),
+            },
+            _ => Scoring::Event,
+        };
+        Ok(*(self.aim.get(walk.clone(), || None)).insert(Aim { truth, scoring }))
+    }
+
+    fn chance_of(&mut self, event: StandIn, walk: &Walk, budget: &mut Budget) -> Progress<Scaled> {
+        Ok(match event {
+            StandIn::ComesBack => (self.end(&walk.chain)?).chance_of_return(walk.start, budget)?,
+            StandIn::Stops if !is_solved(walk) => Scaled::ONE,
+            StandIn::Stops => {
+                let falls = self.at_start(walk, Measure::Fall, budget)?;
+                (falls + self.at_start(walk, Measure::Flag, budget)?).beside(Scaled::ONE)
+            }
+            StandIn::EarlyShare { moves } => {
+                let chances = self.series(&walk.with_k(moves), budget)?.answers();
+                let sum = chances[1..].iter().fold(Scaled::ZERO, |sum, &it| sum + it);
+                sum * (1.0 / moves as f64)
+            }
+        })
+    }
+
+    /// The first four moments of the number of moves in a run.
+    fn moments(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<[f64; 4]> {
+        // For each j from 0, the chance of making more than j moves.
+        let going_on: Vec<f64> = if !walk.is_endless {
+            let means = self.series(walk, budget)?.answers();
+            let gain = |pair: &[Scaled]| pair[1].to_f64() - pair[0].to_f64();
+            means.windows(2).map(gain).collect()
+        } else if is_solved(walk) {
+            let returns = walk.ask == Ask::Return;
+            return self.end(&walk.chain)?.moments(walk.start, returns, budget);
+        } else {
+            // By then, all but about one knight in ten thousand have fallen.
+            let k = (walk.chain.size().area() / 2).min(Quantity::KnightMoves.limit().max as usize);
+            let survival = Walk {
+                ask: Ask::Survive,
+                ..walk.with_k(k)
+            };
+            let chances = self.series(&survival, budget)?.answers();
+            chances.iter().map(|it| it.to_f64()).collect()
+        };
+        Ok([1, 2, 3, 4].map(|power| {
+            let gain = |moves: u32| f64::from(moves + 1).powi(power) - f64::from(moves).powi(power);
+            (0..).zip(&going_on).map(|(j, it)| gain(j) * it).sum()
+        }))
+    }
+}
+
+/// Missing where runs are all alike or nearly so, and where they are too long for a float.
+fn kurtosis([mean, second, third, fourth]: [f64; 4]) -> Option<f64> {
+    let variance = second - mean * mean;
+    let central = fourth - 4.0 * mean * third + 6.0 * mean * mean * second - 3.0 * mean.powi(4);
+    let kurtosis = central / (variance * variance);
+    (variance > LEAST_VARIANCE * mean * mean && kurtosis.is_finite()).then_some(kurtosis)
+}
