@@ -51,11 +51,12 @@ fn any_input_may_be_saved_in_any_way() {
             clean.trim().to_owned(),
         ];
         assert_alike(puzzle, clean, &forms.each_ref().map(String::as_str));
-        for text in [clean, &forms[0]] {
-            for unit in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
-                assert_eq!(answer(puzzle, &bytes), answer(puzzle, clean.as_bytes()));
-            }
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = forms[0].encode_utf16().flat_map(unit).collect();
+            assert_eq!(answer(puzzle, &bytes), answer(puzzle, clean.as_bytes()));
+            // Without its byte order mark, UTF-16 is refused.
+            let refusal = solve(puzzle, &bytes[2..], Notation::Contest).unwrap_err();
+            assert!(refusal.to_string().contains("UTF-8"));
         }
     }
 }
@@ -63,7 +64,7 @@ fn any_input_may_be_saved_in_any_way() {
 #[test]
 fn a_title_and_a_name_may_hold_any_byte_of_a_windows_code_page() {
     for byte in 0x80..=0xFF {
-        let file = [b"Week", &[byte][..], b"\nwho,n,k\n\x93Pop, Ana\x94,8,10"].concat();
+        let file = [b"Week", &[byte][..], b"\nwho,n,k\n\"Pop, Ana\",8,10"].concat();
         assert_eq!(answer(Robots, &file), "23.120740\n", "{byte:x}");
     }
     assert_eq!(answer(Chase, b"A\x85B"), answer(Chase, b"A...B"));
@@ -202,13 +203,14 @@ fn other_columns_and_rows_of_totals_are_passed_over() {
         "No k\n1 10\n2 4",
         "| # | k |\n|---|---|\n| 1 | 10 |\n| 2 | 4 |",
         "name,class,k\nAna,9,10\nBo,9,4\nTotal,,14\nAverage,,7",
+        "name,k\nSuma,10\n# 13,4\n# a note\nSuma,\nClass average,7",
         "k\n10\n4\nTổng cộng: 14",
         // A blank name must not shift the columns, nor an indent.
         "name\tn\tk\tscore\n\t8\t10\t5\nBo\t8\t4\t5",
         "name\tn\tk\n\tAna\t8\t10\n\tBo\t8\t4",
         "\"Student\nname\",k\n\"Ana\n8,3\n\"\"Pop\"\"\",10\nBo,4",
         "n;k;note\n8;10;\"two\r\nlines\"\n8;4;",
-        "n, k, note\n8, 10, \"a, b\"\n8, 4, 5\" tall",
+        "n, k, note\n8, 10,\"a, b\"\n8, 4, 5\" tall",
         // A stray quote must not swallow a row.
         "n,k,note\n8,10,\"open\n8,4,\"also open",
         "n,k,note\n8,10,\"\n8,4,\"",
@@ -248,6 +250,7 @@ fn bad_numbers_are_refused() {
     assert_refused(Knight, &knights);
     let robots = [
         ("Student,k\nS1,\nS2,4", 2, "MissingValue"),
+        ("n, k, note\n8, 10, \"a, b\"", 2, "TooManyNumbers"),
         ("10,000", 1, "GroupedDigits"),
         ("10 000", 1, "GroupedDigits"),
         ("10.000", 1, "GroupedDigits"),

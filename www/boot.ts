@@ -1,12 +1,11 @@
 // The page's one plain script. The rest is packed, which takes a quarter off the file.
 
-import { unpack } from "./core/unpack.ts";
+import { runPacked } from "./core/unpack.ts";
 
 async function boot(): Promise<void> {
   // The first use of Intl loads its data. Here, that does not lengthen the task that runs the script.
   new Intl.NumberFormat();
-  const textContent = await unpack("code").text();
-  document.body.append(Object.assign(document.createElement("script"), { textContent }));
+  await runPacked("code");
 }
 
 if (typeof DecompressionStream === "function") boot();

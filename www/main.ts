@@ -9,6 +9,7 @@ import "./style/figures.css";
 import { html, render } from "lit-html";
 import { startApp } from "./app/app.ts";
 import { nextTask } from "./app/timers.ts";
+import { loadTranslations } from "./app/translations.ts";
 import "./style/small.css";
 import "./style/print.css";
 import "./style/forced-colours.css";
@@ -16,14 +17,14 @@ import { loadSolver } from "./solver/load.ts";
 import { speak, text } from "./text/index.ts";
 
 async function start(root: HTMLElement): Promise<void> {
-  const apologise = (why: string) => render(html`<p class="apology" role="alert">${why}</p>`, root);
-  speak(undefined);
   await nextTask();
   // Otherwise the first layout would have to decode the font.
   for (const font of document.fonts) font.load();
   const solver = await loadSolver();
-  if (typeof solver === "string") apologise(text.shell.unsupported[solver]);
-  else await startApp(root, solver);
+  if (typeof solver !== "string") return startApp(root, solver);
+  await loadTranslations();
+  speak(undefined);
+  render(html`<p class="apology" role="alert">${text.shell.unsupported[solver]}</p>`, root);
 }
 
 const root = document.getElementById("app");

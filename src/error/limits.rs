@@ -78,6 +78,8 @@ pub enum Quantity {
     MarkedRows,
     /// The runs of an experiment that has no limit on the moves.
     EndlessRuns,
+    /// The columns of a table.
+    Columns,
 }
 
 /// The smallest and the largest accepted value.
@@ -118,6 +120,7 @@ impl Quantity {
             Self::PlaySteps => (0, 10_000),
             Self::SimulatedMoves => (0, 1_000_000_000),
             Self::EndlessRuns => (0, 10_000_000),
+            Self::Columns => (0, 1000),
             Self::MarkedRows => (0, 100_000),
             Self::AnswerBytes => (0, 500 << 20),
             Self::TextBytes => (0, 16 << 20),

@@ -58,7 +58,15 @@ impl Cause {
             Self::InHole { x, y } => format!("({x}, {y}) is a hole, where no piece can stand."),
             Self::NoEnd => "The robots need a finite number of steps.".into(),
             Self::SeveralColumns =>
-                "More than one column could hold the answers. Copy just the right one.".into(),
+                "More than one column could hold the answers.".into(),
+            Self::DateForAnswer { text } => format!(
+                "“{text}” is a date. A spreadsheet has probably made it from a fraction, so ask what was typed."),
+            Self::UnnumberedAnswers { questions } => format!(
+                "The worksheet has {questions} questions. Head their answers q1, q2 and so on."),
+            Self::NoSheetNumbers =>
+                "The worksheet has variants. Give each student’s number in a column headed “sheet”.".into(),
+            Self::UnmatchedState { text } => format!(
+                "No column is headed “{text}”. Give the rows and the columns the same names."),
             Self::NoSteps => "A question about the end has no last step. Give k a number.".into(),
             Self::NoAnswers =>
                 "There are no answers to mark. Add a column headed “answer”, or “Output:” parts.".into(),
@@ -126,7 +134,7 @@ impl Cause {
                 format!("The move given for turn {} is not legal on this board.", grouped(*turn)),
             Self::Empty => "The input is empty: it holds no problem to solve.".into(),
             Self::NoProblem { text } => format!("“{text}” is not a problem, and none follows it."),
-            Self::Binary => "This is binary data, not text. Save it as plain text or CSV.".into(),
+            Self::Binary => "This is binary data, not text. Save it as CSV, or as text in UTF-8.".into(),
             Self::UnknownPuzzle { text } =>
                 format!("There is no puzzle called “{text}”. Choose knight, robots or chase."),
             Self::NoExactForm =>
@@ -187,6 +195,7 @@ impl Quantity {
                 format!("An experiment can make at most {many} runs to their end.")
             }
             Self::SimulatedMoves => format!("An experiment can simulate at most {many} moves."),
+            Self::Columns => format!("A table can have at most {many} columns."),
             Self::MarkedRows => format!("At most {many} answers can be marked at once."),
             Self::AnswerBytes => format!(
                 "The answers can be at most {} MB together. Split the file.",

@@ -182,6 +182,14 @@ pub enum Cause {
     NoSteps,
     /// A text that is to be marked holds no answers.
     NoAnswers,
+    /// An answer is a date, which is what a spreadsheet makes of a fraction.
+    DateForAnswer { text: String },
+    /// A sheet has fewer columns of answers than the worksheet has `questions`, and does not number them.
+    UnnumberedAnswers { questions: usize },
+    /// A sheet does not say which variant of the worksheet each student had.
+    NoSheetNumbers,
+    /// No column of a pasted chain is headed by this row's name.
+    UnmatchedState { text: String },
 }
 
 impl Cause {

@@ -1,7 +1,7 @@
 //! The numbers that describe a problem, and what people call them.
 
-use super::number;
 use crate::error::{Cause, Quantity, excerpt};
+use crate::number::whole;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Field {
@@ -53,7 +53,7 @@ impl Field {
         })
     }
 
-    pub(super) fn name(self) -> String {
+    pub(crate) fn name(self) -> String {
         let name = match self {
             Self::Size => "n",
             Self::Steps => "k",
@@ -115,11 +115,29 @@ impl Layout {
             })
     }
 
+    /// Refuses columns that do not make a problem. While the size is missing, a `stranger` among the
+    /// other columns may be that misspelt.
+    pub(crate) fn check_names<'a>(
+        &self,
+        names: impl Iterator<Item = &'a str>,
+        stranger: Option<&str>,
+    ) -> Result<(), Cause> {
+        let fields = names
+            .map(|it| self.field_named(it))
+            .collect::<Result<Vec<_>, _>>()?;
+        let lacks = |field: &&Field| fields.iter().all(|it| it.slot() != field.slot());
+        match (self.required().iter().find(lacks), stranger) {
+            (Some(field), _) => Err(Cause::MissingValue { name: field.name() }),
+            (None, Some(name)) if lacks(&&Field::Size) => self.field_named(name).map(drop),
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn value(&self, field: Field, text: &str) -> Result<usize, Cause> {
         match field {
-            Field::Size => number::within(text, self.size),
-            Field::Steps => number::within(text, self.steps),
-            _ => Ok(number::whole(text)? as usize),
+            Field::Size => whole::within(text, self.size),
+            Field::Steps => whole::within(text, self.steps),
+            _ => Ok(whole::read(text)? as usize),
         }
     }
 }

@@ -1,55 +1,19 @@
 //! The lines above a table: a title, and a header row that sets the order of the columns.
 
-use super::answers::heads_answers;
 use super::cells::Splitter;
 use super::field::{Field, Layout, is_filler};
+use super::heading::Heading;
 use super::line::Line;
-use super::number::whole;
 use super::token::{Token, tokens};
+use super::words::Words;
 use crate::error::Cause;
+use crate::number::whole;
 
 /// No header or title is longer, which bounds the work on a file that is one endless line.
 const LONGEST: usize = 4096;
 
-/// Columns that number the rows or hold something else, and so are no misspelt field.
-const LABELS: [&str; 36] = [
-    "#",
-    "№",
-    "no",
-    "nº",
-    "nr",
-    "stt",
-    "id",
-    "number",
-    "index",
-    "problem",
-    "question",
-    "exercise",
-    "case",
-    "test",
-    "student",
-    "name",
-    "class",
-    "group",
-    "grade",
-    "answer",
-    "score",
-    "aluno",
-    "nome",
-    "turma",
-    "resposta",
-    "número",
-    "elev",
-    "nume",
-    "clasa",
-    "răspuns",
-    "nr. crt",
-    "tên",
-    "họ và tên",
-    "học sinh",
-    "lớp",
-    "đáp án",
-];
+/// Like those of a class's sheet, these columns are no misspelt field.
+const LABELS: &str = "ns|index|problem|question|exercise|case|test";
 
 pub(super) struct Header {
     /// The fields, in the order of their columns.
@@ -74,8 +38,13 @@ impl Header {
         if line.text.len() > LONGEST || !(line.starts_with_word() || is_numbered) {
             return Ok(None);
         }
-        let splitter = Splitter::of(line);
+        // A lone name after a tab has a column of row numbers before it.
+        let is_indexed = line.raw.starts_with('\t') && !line.text.contains([' ', ',', ';']);
+        let splitter = Splitter::of([if is_indexed { line.raw } else { line.text }].into_iter());
         let is_delimited = splitter.delimiter != ' ';
+        if !is_delimited && line.text.contains('=') {
+            return Ok(None);
+        }
         let first_row = below.map_or(Vec::new(), |row| splitter.cells(row));
         let mut names = column_names(line, splitter);
         // A header may be indented where its rows are not.
@@ -123,7 +92,7 @@ impl Header {
                 Err(cause) if Field::named(&name).is_some() => return Err(cause),
                 Err(cause) => {
                     let holds_words = splitter.delimiter != ' '
-                        && matches!(whole(cell), Err(Cause::NotANumber { .. }));
+                        && matches!(whole::read(cell), Err(Cause::NotANumber { .. }));
                     are_harmless &= is_label(&name) || holds_words;
                     stranger = stranger.or(Some(cause));
                 }
@@ -151,7 +120,10 @@ impl Header {
 }
 
 fn is_label(name: &str) -> bool {
-    LABELS.contains(&name.to_lowercase().trim_end_matches('.')) || heads_answers(name)
+    use Heading::{Answer, Aside, Login, Name, Number};
+    name == "№"
+        || Words::of(name).is(LABELS)
+        || [Answer, Aside, Login, Name, Number].contains(&Heading::of(name))
 }
 
 fn column_names(line: Line, splitter: Splitter) -> Vec<String> {

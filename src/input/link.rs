@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::number;
 use crate::board::Square;
 use crate::error::{Cause, excerpt};
+use crate::number::whole;
 
 pub(crate) struct Link<'a> {
     pub(crate) path: &'a str,
@@ -68,6 +68,6 @@ pub(crate) fn parts<'a, const N: usize>(
 }
 
 pub(crate) fn square(x: &str, y: &str) -> Result<Square, Cause> {
-    let [x, y] = [number::whole(x)?, number::whole(y)?];
+    let [x, y] = [whole::read(x)?, whole::read(y)?];
     Ok(Square::new(x as usize, y as usize))
 }

@@ -1,4 +1,4 @@
-//! From bytes to lines, numbers and tables. Nothing here knows a puzzle.
+//! From a text to lines, numbers and tables. Nothing here knows a puzzle.
 //!
 //! ```
 //! use boardwalk::{Notation, Puzzle, solve};
@@ -9,40 +9,40 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
-mod answers;
 mod cells;
-mod column;
 mod example;
 mod field;
 mod header;
+mod heading;
 mod line;
 pub(crate) mod link;
-pub(crate) mod number;
+mod outputs;
 mod record;
+mod sheet;
 mod table;
 mod text;
 mod token;
+mod words;
 
 use serde::Serialize;
 use tsify::Tsify;
 
-pub(crate) use answers::{Answers, Given};
 pub(crate) use cells::read_cells;
-pub(crate) use column::read_column;
 pub(crate) use field::{Field, Layout};
 pub(crate) use line::{Line, Passage};
+pub(crate) use outputs::outputs;
 pub(crate) use record::Record;
+pub(crate) use sheet::{Columns, Role, Row, Sheet, is_no_answer};
 pub(crate) use table::read_table;
 pub(crate) use text::Text;
 pub(crate) use token::{is_quote, tokens};
+pub(crate) use words::{Words, is_total};
 
 /// A choice that a reader made, for the user to check.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 #[tsify(rename = "InputNote")]
 pub(crate) enum Note {
-    /// The text was in this encoding, not UTF-8.
-    Encoding { name: &'static str },
     /// The first line was skipped.
     Title { text: String },
     /// Unnamed numbers were taken in this order.

@@ -59,32 +59,38 @@ impl Record {
         splitter: Splitter,
         layout: &Layout,
     ) -> Result<Self, Cause> {
-        let mut record = Self::default();
         let cells = splitter.cells_under(row, columns.len());
-        let mut cells = cells.iter().map(String::as_str);
-        let mut before = "";
-        for &(_, field) in columns {
-            let cell = cells.next().unwrap_or_default();
-            if splitter.delimiter == ',' && !before.is_empty() && is_zero_led_group(cell) {
-                let text = excerpt(&format!("{before},{cell}"));
-                return Err(Cause::GroupedDigits { text });
-            }
-            match field {
-                Some(field) if cell.is_empty() => {
-                    return Err(Cause::MissingValue { name: field.name() });
-                }
-                Some(field) => record.set(field, layout.value(field, cell)?)?,
-                None => {}
-            }
-            before = if field.is_some() { cell } else { "" };
+        let cell = |at: usize| cells.get(at).map_or("", String::as_str);
+        let fields = (0..columns.len()).filter_map(|at| Some((at, columns[at].1?)));
+        let is_cut = |&(at, _): &(usize, Field)| {
+            splitter.delimiter == ',' && is_zero_led_group(cell(at + 1))
+        };
+        if let Some((at, _)) = fields.clone().find(is_cut) {
+            let text = excerpt(&format!("{},{}", cell(at), cell(at + 1)));
+            return Err(Cause::GroupedDigits { text });
         }
-        match cells.filter(|cell| !cell.is_empty()).count() {
-            0 => Ok(record),
-            surplus => Err(Cause::TooManyNumbers {
-                found: columns.len() + surplus,
-                names: columns.iter().map(|(name, _)| excerpt(name)).collect(),
-            }),
+        if cells.len() > columns.len() {
+            let names = columns.iter().map(|(name, _)| excerpt(name)).collect();
+            return Err(Cause::TooManyNumbers {
+                found: cells.len(),
+                names,
+            });
         }
+        Self::from_fields(fields.map(|(at, field)| (field, cell(at))), layout)
+    }
+
+    pub(crate) fn from_fields<'a>(
+        cells: impl Iterator<Item = (Field, &'a str)>,
+        layout: &Layout,
+    ) -> Result<Self, Cause> {
+        let mut record = Self::default();
+        for (field, cell) in cells {
+            if cell.is_empty() {
+                return Err(Cause::MissingValue { name: field.name() });
+            }
+            record.set(field, layout.value(field, cell)?)?;
+        }
+        Ok(record)
     }
 
     /// The value of this field or its stand-in. A finished record has all of its layout's fields.
@@ -97,7 +103,7 @@ impl Record {
         self.slots[field.slot()].is_some_and(|(given, _)| given == field)
     }
 
-    pub(super) fn has(&self, field: Field) -> bool {
+    pub(crate) fn has(&self, field: Field) -> bool {
         self.slots[field.slot()].is_some()
     }
 

@@ -1,11 +1,12 @@
 //! Problems that are a few numbers each: one to a line, in columns, or by name.
 
-use super::cells::joined;
+use super::cells::Splitter;
 use super::field::{Field, Layout, names};
 use super::header::{Header, is_title};
 use super::line::{Line, Passage};
 use super::record::Record;
 use super::token::{Token, check_punctuation, split, tokens};
+use super::words::is_total;
 use super::{Note, Notes};
 use crate::error::{Cause, Error, excerpt};
 
@@ -25,12 +26,14 @@ pub(crate) fn read_table(
         style: None,
         sizes_are_given: false,
     };
-    let mut lines = joined(passage.lines().filter(|line| !is_aside(line.text))).peekable();
+    let mut lines = Splitter::of_table(passage).rows(passage);
     let mut first_row = None;
     let mut header_text = None;
     for may_be_title in [true, false] {
-        let Some(line) = lines.next() else { break };
-        match Header::read(line, lines.peek().copied(), layout)
+        let Some(line) = lines.find(|line| !is_comment(line.text)) else {
+            break;
+        };
+        match Header::read(line, lines.clone().find(|it| !is_comment(it.text)), layout)
             .map_err(|cause| line.refuse(cause))?
         {
             Some(header) => {
@@ -47,53 +50,32 @@ pub(crate) fn read_table(
     // Files that were joined end to end repeat their header.
     let rows = first_row.into_iter().chain(lines);
     for line in rows.filter(|line| Some(line.text) != header_text) {
-        match total_label(line.text) {
-            Some(label) => table.notes.add(Note::Total {
-                text: excerpt(label),
-            }),
-            None => table.read_line(line)?,
+        // Under a header with other columns, "# 13" and "Suma" may be students.
+        let is_complete = || table.has_other_columns() && table.parse(line).is_ok();
+        let label = first_label(line.text);
+        if label.len() > 2 && is_total(label, false) && is_total(label, is_complete()) {
+            let text = excerpt(label);
+            table.notes.add(Note::Total { text });
+        } else if !is_comment(line.text) || is_complete() {
+            table.read_line(line)?;
         }
     }
     table.close()
 }
 
-/// A `# comment`, or a rule such as the one under a title or a Markdown header.
-pub(super) fn is_aside(text: &str) -> bool {
-    // In `# , n , k` it heads a column.
-    let is_comment = text.strip_prefix('#').is_some_and(|rest| {
+/// In `# , n , k` the sign heads a column.
+fn is_comment(text: &str) -> bool {
+    text.strip_prefix('#').is_some_and(|rest| {
         rest.starts_with([' ', '#']) && !rest.trim_start().starts_with([',', ';'])
-    });
-    is_comment || text.len() >= 3 && text.chars().all(|c| "-=_|:+ ".contains(c))
+    })
 }
 
-/// The first cell of a row that sums up the others, in any of the page's languages.
-fn total_label(row: &str) -> Option<&str> {
-    const TOTALS: [&str; 16] = [
-        "total",
-        "totals",
-        "subtotal",
-        "grand total",
-        "total geral",
-        "total general",
-        "sum",
-        "suma",
-        "sumă",
-        "average",
-        "mean",
-        "média",
-        "medie",
-        "tổng",
-        "tổng cộng",
-        "trung bình",
-    ];
+/// The words that a row starts with.
+fn first_label(row: &str) -> &str {
     let is_wrapping = |c: char| c.is_whitespace() || ",;|\"*".contains(c);
     let ends_label = |c: char| c.is_ascii_digit() || "\t,;|:=".contains(c);
-    let label = row
-        .trim_start_matches(is_wrapping)
-        .split(ends_label)
-        .next()?
-        .trim_matches(is_wrapping);
-    (label.len() > 2 && TOTALS.contains(&label.to_lowercase().as_str())).then_some(label)
+    let label = row.trim_start_matches(is_wrapping).split(ends_label).next();
+    label.unwrap_or_default().trim_matches(is_wrapping)
 }
 
 /// How a line gives its numbers.
@@ -127,6 +109,10 @@ impl<'a, Take: FnMut(Record) -> Result<(), Cause>> Table<'a, Take> {
             }
         }
         self.header = Some(header);
+    }
+
+    fn has_other_columns(&self) -> bool {
+        self.header.as_ref().is_some_and(|it| it.splitter.is_some())
     }
 
     fn order(&self) -> &[Field] {

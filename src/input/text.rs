@@ -1,54 +1,50 @@
-//! Bytes to text, whatever saved them.
-
-use yore::code_pages::CP1252;
+//! The text that is to be read.
 
 use super::{Note, Notes, Passage, example};
 use crate::error::{Cause, Error, Quantity};
-use crate::number::narrow;
+use crate::number::narrowed;
 
 /// What DOS programs put after the last line.
 const END_OF_FILE: char = '\u{1A}';
 
-/// Decoded input, with `\n` between lines and no invisible characters.
+/// Input with `\n` between its lines, and no other control character but the tab.
 pub(crate) struct Text(String);
 
 impl Text {
-    pub(crate) fn decode(bytes: &[u8], notes: &mut Notes) -> Result<Self, Error> {
-        Quantity::TextBytes.check(bytes.len())?;
-        let (mut text, encoding) = match bytes {
-            [0xFF, 0xFE, ..] | [1..=255, 0, ..] => {
-                (utf16(bytes, u16::from_le_bytes)?, Some("UTF-16"))
-            }
-            [0xFE, 0xFF, ..] | [0, 1..=255, ..] => {
-                (utf16(bytes, u16::from_be_bytes)?, Some("UTF-16"))
-            }
-            _ => match str::from_utf8(bytes) {
-                Ok(text) => (text.to_owned(), None),
-                Err(_) => (windows_1252(bytes), Some("Windows-1252")),
-            },
-        };
-        if let Some(name) = encoding {
-            notes.add(Note::Encoding { name });
-        }
+    /// Without invisible and full-width characters.
+    pub(crate) fn new(utf8: &[u8]) -> Result<Self, Error> {
+        let Self(text) = Self::as_written(utf8)?;
+        Ok(Self(match text.is_ascii() {
+            true => text,
+            false => text.chars().filter_map(narrowed).collect(),
+        }))
+    }
+
+    /// With those, which some names need.
+    pub(crate) fn as_written(utf8: &[u8]) -> Result<Self, Error> {
+        Quantity::TextBytes.check(utf8.len())?;
+        let text = str::from_utf8(utf8).or(Err(Cause::Binary))?;
+        let mut text = text.trim_end_matches(END_OF_FILE).to_owned();
         // Written without an early exit, so that it compiles to SIMD.
         let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n');
         if text.bytes().fold(true, is_plain) {
             return Ok(Self(text));
         }
-        if !text.is_ascii() || text.ends_with(END_OF_FILE) {
-            text = text
-                .trim_end_matches(END_OF_FILE)
-                .chars()
-                .filter_map(plain)
-                .collect();
-        }
-        if text.contains(|c: char| c.is_control() && !c.is_whitespace()) {
+        if text.contains(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
             return Err(Cause::Binary.into());
         }
-        if text.contains(['\r', '\u{2028}']) {
-            // The first form is what Windows makes of a CRLF that is written in text mode.
-            text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-            text = text.replace(['\r', '\u{2028}'], "\n");
+        // The first form is what Windows makes of a CRLF that is written in text mode.
+        for (form, plain) in [
+            ("\r\r\n", "\n"),
+            ("\r\n", "\n"),
+            ("\r", "\n"),
+            ("\u{2028}", "\n"),
+            ("\u{FEFF}", ""),
+            ("，", ","),
+        ] {
+            if text.contains(form) {
+                text = text.replace(form, plain);
+            }
         }
         Ok(Self(text))
     }
@@ -74,28 +70,5 @@ impl Text {
         }
         notes.add(Note::Examples);
         inputs
-    }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, Cause> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return Err(Cause::Binary);
-    };
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    String::from_utf16(&units).map_err(|_| Cause::Binary)
-}
-
-/// Its curly quotes enclose cells as straight ones do. Its five unused bytes are letters in other
-/// code pages, so they are no sign of a binary file.
-fn windows_1252(bytes: &[u8]) -> String {
-    let text = CP1252.decode(bytes).replace(['“', '”'], "\"");
-    text.replace(|c| ('\u{81}'..='\u{9D}').contains(&c), "\u{FFFD}")
-}
-
-/// Drops byte-order, zero-width and direction marks, and narrows full-width characters.
-fn plain(c: char) -> Option<char> {
-    match c {
-        '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}' => None,
-        _ => Some(narrow(c)),
     }
 }

@@ -1,7 +1,8 @@
 //! A line's words and numbers, without the punctuation between them.
 
-use super::number::{is_digits, is_grouped, starts_as_number};
 use crate::error::{Cause, excerpt};
+use crate::number::whole::has_thousands;
+use crate::number::{is_digits, starts_as_number};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token<'a> {
@@ -72,7 +73,7 @@ pub(super) fn check_punctuation(line: &str) -> Result<(), Cause> {
         .split(['"', '“', '”', '„'])
         .skip(1)
         .step_by(2)
-        .find(|cell| is_grouped(cell))
+        .find(|cell| has_thousands(cell))
     {
         return Err(Cause::GroupedDigits {
             text: excerpt(cell),

@@ -1,27 +1,17 @@
-//! A student's answer, typed as a fraction, a decimal or a percentage, and whether it is right.
+//! Whether a student's answer is right.
 
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Decimal;
-use super::typed::{Digits, Typed};
-use crate::error::{Cause, excerpt};
+use super::answer::{Answer, Reading};
+use crate::error::Cause;
 
 /// How far off, relative to the truth, a guess may be and still be exact, or close.
 const EXACT: f64 = 1e-9;
 const CLOSE: f64 = 0.05;
-/// As students type it, in the page's languages.
-const INFINITY: [&str; 9] = [
-    "∞",
-    "inf",
-    "infinity",
-    "infinite",
-    "infinito",
-    "infinit",
-    "vô hạn",
-    "vô cùng",
-    "vô cực",
-];
+/// "More than" is an answer only from this share of the whole on.
+const NEARLY_ALL: f64 = 0.985;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -36,7 +26,7 @@ pub(crate) enum GuessMark {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct MarkedGuess {
-    value: f64,
+    pub(crate) value: f64,
     pub(crate) mark: GuessMark,
     /// Whether it is the truth rounded, but to too few digits to tell.
     pub(crate) is_coarse: bool,
@@ -46,91 +36,94 @@ pub(crate) struct MarkedGuess {
 }
 
 /// What a guess is at.
-#[derive(Clone, Copy, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, PartialEq, Deserialize, Tsify)]
 pub(crate) struct GuessTarget {
     pub(crate) value: Decimal,
-    /// The most that it could be.
-    pub(crate) most: u32,
-    /// Whether it is a part of `most`, so that a percentage has a meaning.
-    pub(crate) is_share: bool,
+    /// What it is a part of, if anything: 1 for a chance. A percentage is of this.
+    #[serde(default)]
+    pub(crate) whole: Option<u32>,
 }
 
-/// `decimal_mark` is the point or the comma, as the student's language has it.
-pub(crate) fn mark(
-    text: &str,
-    target: GuessTarget,
-    decimal_mark: char,
-) -> Result<MarkedGuess, Cause> {
-    let GuessTarget {
-        value: truth,
-        most,
-        is_share,
-    } = target;
-    let (typed, text) = (Typed::read(text), excerpt(text.trim()));
-    if !is_share && INFINITY.contains(&text.to_lowercase().as_str()) {
-        let mark = if truth.mantissa.is_infinite() {
+impl Answer {
+    /// Of two meanings, the one nearer the truth counts. They are a thousand times apart.
+    pub(crate) fn mark(&self, target: GuessTarget) -> Result<MarkedGuess, Cause> {
+        let truth = target.value.to_f64().abs();
+        let distance = |it: &MarkedGuess| (it.value.abs().ln() - truth.ln()).abs();
+        let marks = self.readings.iter().map(|&it| self.marked(it, target));
+        let nearest = marks.reduce(|one, other| match (&one, &other) {
+            (Ok(one), Ok(it)) if distance(it) < distance(one) => other,
+            (Err(_), Ok(_)) => other,
+            _ => one,
+        });
+        let is_infinite = target.value.mantissa.is_infinite();
+        nearest.unwrap_or_else(|| match target.whole {
+            Some(_) => Err(self.unread()),
+            None => Ok(MarkedGuess {
+                value: f64::INFINITY,
+                mark: if is_infinite {
+                    GuessMark::Right
+                } else {
+                    GuessMark::Wrong
+                },
+                is_coarse: false,
+                digits: f64::INFINITY,
+            }),
+        })
+    }
+
+    fn unread(&self) -> Cause {
+        let text = self.text.clone();
+        Cause::NotAGuess { text }
+    }
+
+    fn marked(&self, guess: Reading, target: GuessTarget) -> Result<MarkedGuess, Cause> {
+        let (truth, whole) = (target.value, target.whole.map_or(f64::INFINITY, f64::from));
+        let factor = if guess.is_percentage { whole } else { 1.0 };
+        let value = guess.digits * guess.unit(0) * factor;
+        let text = self.text.clone();
+        match target.whole {
+            None if guess.is_percentage => return Err(Cause::NotAShare { text }),
+            Some(_) if value < 0.0 => return Err(self.unread()),
+            Some(max) if value > whole * (1.0 + EXACT) => {
+                return Err(Cause::GuessTooLarge { text, max });
+            }
+            _ if guess.is_bound && value < NEARLY_ALL * whole => return Err(self.unread()),
+            _ => {}
+        }
+
+        let (size, last_digit) = (truth.mantissa.abs(), guess.unit(truth.exponent) * factor);
+        let error = (guess.digits * last_digit - truth.mantissa).abs();
+        let is_in_reach = guess.is_decimal && error <= last_digit * (0.5 + EXACT);
+        let is_rounding = is_in_reach && guess.digits != 0.0;
+        let is_exact = error <= EXACT * size;
+        let is_right = match guess.is_bound {
+            true => value < truth.to_f64() && truth.to_f64() < whole,
+            // Only what is certain may be called so.
+            false if value >= whole => truth.to_f64() >= whole,
+            false => is_exact || is_rounding && guess.digits.abs() >= 10.0,
+        };
+        let mark = if size.is_infinite() {
+            GuessMark::Wrong
+        } else if is_right {
             GuessMark::Right
+        } else if is_rounding || error <= CLOSE * size {
+            GuessMark::Close
         } else {
             GuessMark::Wrong
         };
-        return Ok(MarkedGuess {
-            value: f64::INFINITY,
+        // A bare 0 says "impossible", where 0.00 only says "small".
+        let is_small = is_in_reach && guess.digits == 0.0 && text.contains(['.', ',']);
+        Ok(MarkedGuess {
+            value,
             mark,
-            is_coarse: false,
-            digits: f64::INFINITY,
-        });
+            is_coarse: mark != GuessMark::Right && (is_rounding || is_small),
+            digits: if is_exact {
+                f64::INFINITY
+            } else {
+                guess.digits.abs()
+            },
+        })
     }
-    let Some(typed @ Typed { top, .. }) = typed else {
-        return Err(Cause::NotAGuess { text });
-    };
-    if typed.is_percentage && !is_share {
-        return Err(Cause::NotAShare { text });
-    }
-    let whole = f64::from(most);
-    let factor = if typed.is_percentage {
-        whole / 100.0
-    } else {
-        1.0
-    } / typed.bottom;
-
-    let value = top.in_units_of_ten_to(0) * factor;
-    if value > whole * (1.0 + EXACT) {
-        return Err(Cause::GuessTooLarge { text, max: most });
-    }
-    // In English, 1,500 may be fifteen hundred or a Portuguese one and a half.
-    let is_foreign = typed.doubtful_mark.is_some_and(|mark| mark != decimal_mark);
-    if typed.is_decimal && is_foreign && top.digits * factor <= whole {
-        return Err(Cause::GroupedDigits { text });
-    }
-
-    let in_truths_units = |typed: Digits| typed.in_units_of_ten_to(truth.exponent) * factor;
-    let error = (in_truths_units(top) - truth.mantissa).abs();
-    let last_digit = in_truths_units(Digits { digits: 1.0, ..top });
-    let is_in_reach = typed.is_decimal && error <= last_digit * (0.5 + EXACT);
-    let is_rounding = is_in_reach && top.digits > 0.0;
-    let is_exact = error <= EXACT * truth.mantissa;
-    let is_precise = is_exact || (is_rounding && top.digits >= 10.0);
-    let claims_too_much = value >= whole && truth.to_f64() < whole;
-    let mark = if truth.mantissa.is_infinite() {
-        GuessMark::Wrong
-    } else if is_precise && !claims_too_much {
-        GuessMark::Right
-    } else if is_rounding || error <= CLOSE * truth.mantissa {
-        GuessMark::Close
-    } else {
-        GuessMark::Wrong
-    };
-    // A bare 0 says "impossible", where 0.00 only says "small".
-    let is_zero_to_some_places = is_in_reach && top.digits == 0.0 && text.contains(['.', ',']);
-    Ok(MarkedGuess {
-        value,
-        mark,
-        is_coarse: mark != GuessMark::Right
-            && truth.mantissa.is_finite()
-            && (is_rounding || is_zero_to_some_places),
-        digits: if is_exact { f64::INFINITY } else { top.digits },
-    })
 }
 
 #[cfg(test)]
@@ -141,17 +134,10 @@ mod tests {
     use super::*;
     use crate::seeded::cases;
 
-    /// A guess in English at a part of `most`.
-    fn mark(text: &str, value: Decimal, most: u32) -> Result<MarkedGuess, Cause> {
-        super::mark(
-            text,
-            GuessTarget {
-                value,
-                most,
-                is_share: true,
-            },
-            '.',
-        )
+    /// A guess at a part of `whole`.
+    fn mark(text: &str, value: Decimal, whole: u32) -> Result<MarkedGuess, Cause> {
+        let whole = Some(whole);
+        Answer::read(text)?.mark(GuessTarget { value, whole })
     }
 
     #[track_caller]
@@ -213,34 +199,53 @@ mod tests {
     }
 
     #[test]
-    fn a_count_is_no_percentage_and_its_decimal_mark_is_the_languages() {
-        let count = |text, value: f64, decimal_mark| {
-            let target = GuessTarget {
-                value: value.into(),
-                most: 1_000_000,
-                is_share: false,
-            };
-            super::mark(text, target, decimal_mark).map(|guess| guess.mark)
+    fn takes_working_words_and_punctuation() {
+        let quarters = "1/4 = 0.25|0.25.|¼|1 in 4|1 out of 4|1 em 4|0 1/4|1 - 3/4|1/2 x 1/2|\
+            (1/2)(1/2)|½²|1/8+1/8|100% - 75%|0.25 (25%)|1/4 or 25%|P = 0.25|Answer: 25 percent|\
+            about 0,25?|`0.25`|'1/4|2/8 = 1/4 = 0.3|0.5**2|25 %!|0.\u{200d}25";
+        assert_marks(0.25, 1, Right, &Vec::from_iter(quarters.split('|')));
+        assert_marks(1.0 / 3.0, 1, Right, &["33 1/3%", "33⅓ %", "1/3 ≈ 0.3"]);
+        assert_marks(1.0 - 1e-7, 1, Right, &[">99.99%", ">0,999"]);
+        assert_marks(0.5, 1, Wrong, &[">99.99%"]);
+    }
+
+    #[test]
+    fn a_count_has_no_ceiling_and_may_have_its_thousands_marked() {
+        let count = |text, value: f64| {
+            let (value, whole) = (value.into(), None);
+            (Answer::read(text)?.mark(GuessTarget { value, whole })).map(|it| it.mark)
         };
-        assert_eq!(
-            count("0.0022%", 22.0, '.'),
-            Err(Cause::NotAShare {
-                text: "0.0022%".into()
-            })
-        );
-        assert_eq!(count("Infinite", f64::INFINITY, '.'), Ok(Right));
-        assert_eq!(count("999999", f64::INFINITY, '.'), Ok(Wrong));
-        assert_eq!(count("∞", 168.0, '.'), Ok(Wrong));
-        assert_eq!(count("15 500", 15_498.2, '.'), Ok(Close));
-        assert_eq!(count("15498", 15_498.2, '.'), Ok(Right));
-        assert_eq!(count("1.953", 1.952_525, '.'), Ok(Right));
-        assert_eq!(count("1,953", 1.952_525, ','), Ok(Right));
-        assert_eq!(
-            count("1.953", 1.952_525, ','),
-            Err(Cause::GroupedDigits {
-                text: "1.953".into()
-            })
-        );
+        let text = "0.0022%".into();
+        assert_eq!(count("0.0022%", 22.0), Err(Cause::NotAShare { text }));
+        for (text, value, mark) in [
+            ("Infinite", f64::INFINITY, Right),
+            ("999999", f64::INFINITY, Wrong),
+            ("∞", 168.0, Wrong),
+            ("168 moves", 168.0, Right),
+            ("15 500", 15_498.2, Close),
+            ("15498", 15_498.2, Right),
+            ("1.953", 1.952_525, Right),
+            ("1,953", 1.952_525, Right),
+            ("1,953", 1953.0, Right),
+            ("1,500", 1953.0, Wrong),
+            ("1,984.00", 1984.0, Right),
+            ("1.984,00", 1984.0, Right),
+            ("16,777,216", 16_777_216.0, Right),
+            ("1.235 × 10³⁰", 1.2346e30, Right),
+            ("1 1/2", 1.5, Right),
+        ] {
+            assert_eq!(count(text, value), Ok(mark), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_date_is_named_as_one() {
+        let dates = "08-Jan|Jan-16|16/jan|16.ian.|16-Thg1|1/16/2026|1/16/26|16.01.2026|2026-01-16|\
+            2026-01-16 00:00:00|16-Jan-26|16 Jan";
+        for text in dates.split('|') {
+            let cause = Cause::DateForAnswer { text: text.into() };
+            assert_eq!(mark(text, 0.5.into(), 1), Err(cause));
+        }
     }
 
     #[test]
@@ -276,8 +281,32 @@ mod tests {
     fn says_what_it_cannot_read() {
         let refusal = |text: &str, most| mark(text, 0.5.into(), most).unwrap_err();
         for text in [
-            "", "half", "1/0", "-0.5", "1/2/3", "NaN", "inf", "0.5%%", "1e", "0x100", "1x10",
-            "1 1/2", "(1/16", "1:16", "1/2^2^2", "0/0", "0^-1",
+            "",
+            "half",
+            "1/0",
+            "-0.5",
+            "1/2/3",
+            "NaN",
+            "inf",
+            "0.5%%",
+            "1e",
+            "0x100",
+            "(1/16",
+            "1:16",
+            "1/2^2^2",
+            "0/0",
+            "0^-1",
+            "30 to 40",
+            "0.3-0.4",
+            "1/4 = 0.4",
+            "0.25 or 0.3",
+            ">0.3",
+            "0.25, 0.3",
+            "0.125 1/8",
+            "0 5/4",
+            "9^99999999",
+            "Ana = 0.25",
+            "0.3 or less",
         ] {
             assert_eq!(refusal(text, 1), Cause::NotAGuess { text: text.into() });
         }
@@ -288,19 +317,13 @@ mod tests {
                 max: 1
             }
         );
-        assert_eq!(
-            refusal("1,500", 4096),
-            Cause::GroupedDigits {
-                text: "1,500".into()
-            }
-        );
     }
 
     proptest! {
         #![proptest_config(cases(2000))]
 
         #[test]
-        fn whatever_is_read_is_in_range(text in "[0-9.,/%e ()^²é-]{0,12}") {
+        fn whatever_is_read_is_in_range(text in "[0-9.,/%e ()^²é½=*+>-]{0,12}") {
             if let Ok(guess) = mark(&text, 0.25.into(), 1) {
                 prop_assert!((0.0..=1.0 + EXACT).contains(&guess.value));
             }

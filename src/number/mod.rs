@@ -10,14 +10,17 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod answer;
 mod chance;
 pub(crate) mod guess;
 mod ratio;
 mod scaled;
 pub(crate) mod slip;
 mod typed;
+pub(crate) mod whole;
 
+pub(crate) use self::answer::Answer;
 pub(crate) use self::chance::{Chance, WrittenChance};
 pub(crate) use self::ratio::Ratio;
 pub(crate) use self::scaled::{Decimal, Scaled, rescale};
-pub(crate) use self::typed::narrow;
+pub(crate) use self::typed::{is_digits, narrowed, starts_as_number};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use num_bigint::BigInt;
 use num_integer::Integer;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
@@ -11,8 +12,8 @@ use crate::error::{Cause, excerpt};
 
 /// The most sides that the die of one move may have.
 const MOST_SIDES: u64 = 10u64.pow(18);
-/// Up to here, a float holds the digits that were typed exactly.
-const LONGEST_TYPED: f64 = 1e15;
+/// Up to here, JavaScript holds both counts exactly.
+const LONGEST_TYPED: u64 = 10u64.pow(15);
 
 /// `ways` of `out_of` rolls. It is not reduced, since a lesson shows both counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -42,29 +43,27 @@ impl Ratio {
         if text.trim().is_empty() {
             return Ok(Self::NEVER);
         }
-        let (typed, text) = (Typed::read(text), excerpt(text.trim()));
-        let Some(Typed { top, bottom, .. }) = typed else {
+        let typed = Typed::readings(text.trim().trim_start_matches(['=', '≈']));
+        let text = excerpt(text.trim());
+        let Some(typed) = typed.first().filter(|it| it.top >= BigInt::ZERO) else {
             return Err(Cause::NotAChance { text });
         };
-        let exponent = top.exponent - 2 * i32::from(typed.is_some_and(|it| it.is_percentage));
-        let ways = top.digits * 10f64.powi(exponent.clamp(0, 99));
-        let out_of = bottom * 10f64.powi((-exponent).clamp(0, 99));
-        if ways > out_of {
-            Err(Cause::ChanceAboveOne { text })
-        } else if ways == 0.0 {
-            Ok(Self::NEVER)
-        } else if ways.fract() + out_of.fract() > 0.0 {
-            Err(Cause::NotAChance { text })
-        } else if out_of > LONGEST_TYPED {
-            Err(Cause::TooFine)
-        } else {
-            Ok(Self::new(ways as u64, out_of as u64))
+        match typed.as_fraction() {
+            _ if typed.top == BigInt::ZERO => Ok(Self::NEVER),
+            None if typed.exponent < 0 => Err(Cause::TooFine),
+            Some((ways, out_of)) if ways <= out_of => match (ways.try_into(), out_of.try_into()) {
+                (Ok(ways), Ok(out_of @ ..=LONGEST_TYPED)) => Ok(Self::new(ways, out_of)),
+                _ => Err(Cause::TooFine),
+            },
+            _ => Err(Cause::ChanceAboveOne { text }),
         }
     }
 
     /// For a field that shows a percentage. There a lone number above 1 can only be meant as one.
     pub(crate) fn read_or_percentage(text: &str) -> Result<Self, Cause> {
-        let is_lone = Typed::read(text).is_some_and(|it| it.is_decimal && !it.is_percentage);
+        let is_lone = Typed::readings(text)
+            .iter()
+            .any(|it| it.is_decimal && !it.is_percentage);
         match Self::read(text) {
             Ok(_) if text.trim().is_empty() => Err(Cause::Blank),
             Err(above @ Cause::ChanceAboveOne { .. }) if is_lone => {
@@ -137,7 +136,8 @@ mod tests {
     #[test]
     fn a_chance_is_read_exactly_in_any_form() {
         for text in [
-            "1/8", " 2 / 16 ", "0.125", ",125", "12.5%", "12,5 %", "1.25E-01",
+            "1/8", " 2 / 16 ", "0.125", ",125", "12.5%", "12,5 %", "1.25E-01", "⅛", "1 - 7/8",
+            "0.5/4",
         ] {
             let chance = Ratio::read(text).unwrap();
             assert_eq!(chance.reduced(), Ratio::new(1, 8), "{text}");
@@ -169,7 +169,7 @@ mod tests {
     #[test]
     fn what_is_no_chance_says_why() {
         let text = |text: &str| text.to_owned();
-        for bad in ["-0.5", "half", "1/0", "1.5/4", "NaN"] {
+        for bad in ["-0.5", "half", "1/0", "1/2/3", "NaN"] {
             assert_eq!(Ratio::read(bad), Err(Cause::NotAChance { text: text(bad) }));
         }
         for large in ["3/2", "50", "101%", "1e999"] {

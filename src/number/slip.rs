@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::Decimal;
-use super::guess::{GuessMark, GuessTarget, mark};
+use super::answer::Answer;
+use super::guess::{GuessMark, GuessTarget};
 
 /// A rounded answer needs three digits before its match with a slip is more than luck,
 const FEWEST_DIGITS: f64 = 100.0;
@@ -34,19 +35,14 @@ pub(crate) enum Slip {
 }
 
 /// The answer that each slip leads to.
-#[derive(Default, Serialize, Deserialize, Tsify)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub(crate) struct Slips {
     pub(crate) answers: Vec<(Slip, Decimal)>,
 }
 
 impl Slips {
     /// The slip that gives this answer, unless several do or the match could be luck.
-    pub(crate) fn behind(
-        &self,
-        text: &str,
-        target: GuessTarget,
-        decimal_mark: char,
-    ) -> Option<Slip> {
+    pub(crate) fn behind(&self, answer: &Answer, target: GuessTarget) -> Option<Slip> {
         let truth = target.value;
         let matches = |&&(_, value): &&(Slip, Decimal)| {
             let ratio =
@@ -55,13 +51,15 @@ impl Slips {
                 && COMMON_GUESSES
                     .iter()
                     .any(|it| (it - value.mantissa).abs() <= 1e-9 * it);
-            mark(text, GuessTarget { value, ..target }, decimal_mark).is_ok_and(|guess| {
-                let distance = (1.0 - 1.0 / ratio).abs() * guess.digits;
-                guess.mark == GuessMark::Right
-                    && !is_common
-                    && guess.digits >= FEWEST_DIGITS
-                    && distance >= LEAST_DISTANCE
-            })
+            answer
+                .mark(GuessTarget { value, ..target })
+                .is_ok_and(|guess| {
+                    let distance = (1.0 - 1.0 / ratio).abs() * guess.digits;
+                    guess.mark == GuessMark::Right
+                        && !is_common
+                        && guess.digits >= FEWEST_DIGITS
+                        && distance >= LEAST_DISTANCE
+                })
         };
         match self.answers.iter().filter(matches).collect::<Vec<_>>()[..] {
             [&(slip, _)] => Some(slip),

@@ -5,7 +5,7 @@ use super::{Notation, Puzzle};
 use crate::chase::{Board, Drawing};
 use crate::error::{Cause, Error, Quantity};
 use crate::input::link::Link;
-use crate::input::{Notes, Text, is_quote};
+use crate::input::{Text, is_quote};
 use crate::walk::{Question, WalkSolver};
 use crate::work::{Listener, finish, finish_aloud};
 
@@ -55,7 +55,7 @@ pub(crate) fn answer_links(
     notation: Notation,
     listener: Listener,
 ) -> Result<String, Error> {
-    let text = Text::decode(input, &mut Notes::default())?;
+    let text = Text::new(input)?;
     let lines = (1..).zip(text.as_str().lines().map(str::trim));
     let links = lines.filter(|(_, link)| !link.is_empty());
     links.clone().next().ok_or(Cause::Empty)?;

@@ -26,14 +26,10 @@ impl ProblemList {
             .map(|&(line, place)| (line as usize, place as usize))
     }
 
-    /// The places of the distinct problems. A solver remembers one board size, and only ever steps
-    /// forward cheaply.
+    /// The places of the distinct problems.
     pub(super) fn in_working_order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.distinct.len()).collect();
-        order.sort_unstable_by_key(|&place| {
-            let (size, steps) = self.distinct[place].size_and_steps();
-            (size.width, steps)
-        });
+        order.sort_unstable_by_key(|&place| self.distinct[place].working_order());
         order
     }
 

@@ -3,20 +3,21 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::Puzzle;
+use super::entry::InputEntry;
 use super::list::ProblemList;
-use super::{Problem, Puzzle};
-use crate::board::Size;
+use super::marking::{SheetKind, sheet_kind};
 use crate::buffer::Bytes;
 use crate::error::{Cause, Error};
-use crate::input::{Answers, Note, Notes, Text};
+use crate::input::{Note, Notes, Text, outputs};
 use crate::work::Latest;
 
 /// A longer text would make a browser's text box stall.
 const MOST_EDITABLE_BYTES: usize = 200_000;
-const LONGEST_SKETCHED_SIDE: usize = 32;
 
 #[derive(Deserialize, Tsify)]
 pub(crate) struct InputQuery {
+    /// In UTF-8.
     bytes: Bytes,
     /// The user's choice. Without one, the text decides.
     #[tsify(type = "PuzzleId | undefined")]
@@ -32,6 +33,8 @@ pub(crate) struct InputListing {
     text: Option<String>,
     /// One, unless the user has to say which puzzle is meant. None if it is not text at all.
     readings: Vec<InputReading>,
+    /// Set if it is a class's answers, whatever else it can be read as.
+    sheet: Option<SheetKind>,
     /// Why it is not text.
     #[tsify(type = "SolverError | undefined")]
     fault: Option<Error>,
@@ -48,21 +51,7 @@ pub(crate) struct InputReading {
     #[tsify(type = "SolverError | undefined")]
     fault: Option<Error>,
     count: usize,
-    /// Whether it gives answers too, which are there to be marked.
-    #[serde(rename = "hasAnswers")]
-    has_answers: bool,
     entries: Vec<InputEntry>,
-}
-
-#[derive(Debug, Serialize, Tsify)]
-pub(crate) struct InputEntry {
-    line: usize,
-    problem: Problem,
-    /// The link that puts it on screen.
-    link: String,
-    size: Size,
-    /// A small chase board's rows of `.#AB`, top first.
-    sketch: Option<String>,
 }
 
 /// Keeps the last text as it was read, so that turning a page reads nothing again.
@@ -71,6 +60,7 @@ pub(crate) struct Lister(Latest<(Bytes, Option<Puzzle>), Result<ReadText, Error>
 
 struct ReadText {
     editable: Option<String>,
+    sheet: Option<SheetKind>,
     readings: Vec<Reading>,
 }
 
@@ -78,7 +68,6 @@ struct Reading {
     puzzle: Puzzle,
     notes: Notes,
     problems: Result<ProblemList, Error>,
-    has_answers: bool,
 }
 
 impl Lister {
@@ -96,11 +85,13 @@ impl Lister {
         }) {
             Ok(read) => InputListing {
                 text: read.editable.clone(),
+                sheet: read.sheet,
                 readings: read.readings.iter().map(|it| it.page(skip, take)).collect(),
                 fault: None,
             },
             Err(fault) => InputListing {
                 text: None,
+                sheet: None,
                 readings: Vec::new(),
                 fault: Some(fault.clone()),
             },
@@ -110,35 +101,31 @@ impl Lister {
 
 impl ReadText {
     fn new(bytes: &[u8], chosen: Option<Puzzle>) -> Result<Self, Error> {
-        let mut notes = Notes::default();
-        let text = Text::decode(bytes, &mut notes)?;
+        let text = Text::new(bytes)?;
         let read = |puzzle: Puzzle| {
-            let mut notes = notes.clone();
+            let mut notes = Notes::default();
             let problems = puzzle.read(&text, &mut notes);
-            let answers = problems
-                .as_ref()
-                .ok()
-                .map(|list| puzzle.read_answers(&text, list));
-            if let Some(Ok(Answers { headings, .. })) = &answers {
-                notes.0.retain(|note| match note {
-                    Note::IgnoredColumn { text } => !headings.contains(text),
-                    note => *note != Note::Examples,
-                });
-            }
             Reading {
                 puzzle,
                 notes,
                 problems,
-                has_answers: answers.is_some_and(|it| it.err() != Some(Cause::NoAnswers.into())),
             }
         };
-        let is_editable = text.as_str().len() <= MOST_EDITABLE_BYTES;
+        let readings = match chosen {
+            Some(puzzle) => vec![read(puzzle)],
+            None => likeliest(Puzzle::ALL.map(read).into(), &text),
+        };
+        let (own, is_problems) = (Some(readings[0].puzzle), readings[0].problems.is_ok());
+        let sheet = match outputs(&text, &[]) {
+            Some(_) => (is_problems && readings.len() == 1).then_some(SheetKind { own }),
+            None => sheet_kind(bytes, is_problems),
+        };
+        let is_editable = bytes.len() <= MOST_EDITABLE_BYTES;
+        let written = is_editable.then(|| Text::as_written(bytes)).transpose()?;
         Ok(Self {
-            editable: is_editable.then(|| text.as_str().to_owned()),
-            readings: match chosen {
-                Some(puzzle) => vec![read(puzzle)],
-                None => likeliest(Puzzle::ALL.map(read).into(), &text),
-            },
+            editable: written.map(|it| it.as_str().to_owned()),
+            sheet,
+            readings,
         })
     }
 }
@@ -176,29 +163,9 @@ impl Reading {
             notes: self.notes.0.clone(),
             fault: problems.err().cloned(),
             count: problems.map_or(0, ProblemList::len),
-            has_answers: self.has_answers,
             entries: page
                 .map(|(line, problem)| InputEntry::new(line, problem.clone()))
                 .collect(),
-        }
-    }
-}
-
-impl InputEntry {
-    fn new(line: usize, problem: Problem) -> Self {
-        let (size, _) = problem.size_and_steps();
-        let sketch = match &problem {
-            Problem::Chase { board } if board.side() <= LONGEST_SKETCHED_SIDE => {
-                Some(board.to_string())
-            }
-            _ => None,
-        };
-        Self {
-            line,
-            link: problem.link(),
-            problem,
-            size,
-            sketch,
         }
     }
 }

@@ -8,6 +8,7 @@
 //! # Ok::<(), boardwalk::Error>(())
 //! ```
 
+mod entry;
 mod grids;
 mod links;
 mod list;

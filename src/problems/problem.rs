@@ -87,6 +87,25 @@ impl Problem {
         }
     }
 
+    /// A solver remembers one board size, and only ever steps forward cheaply.
+    pub(super) fn working_order(&self) -> (usize, usize) {
+        let (size, steps) = self.size_and_steps();
+        (size.width, steps)
+    }
+
+    /// The headings and the cells of a table's row that gives it.
+    pub(super) fn cells(&self) -> Vec<(&'static str, String)> {
+        let numbers = match *self {
+            Self::Knight { n, k, start } => vec![n, k, start.x, start.y],
+            Self::Robots { n, k } => vec![n, k],
+            Self::Chase { ref board } => return vec![("board", board.to_link())],
+        };
+        ["n", "k", "x", "y"]
+            .into_iter()
+            .zip(numbers.iter().map(usize::to_string))
+            .collect()
+    }
+
     /// The link that puts it on screen.
     pub(crate) fn link(&self) -> String {
         match self {

@@ -21,20 +21,21 @@ pub enum Notation {
 ///
 /// The first fault in `input`. All of it is checked before any problem is solved.
 pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String, Error> {
-    solve_aloud(puzzle, input, notation, &mut |_| {})
+    Quantity::TextBytes.check(input.len())?;
+    let utf8 = boardwalk_decoder::utf8(input, "");
+    solve_aloud(puzzle, &utf8, notation, &mut |_| {})
 }
 
 pub(crate) fn solve_aloud(
     puzzle: Puzzle,
-    input: &[u8],
+    utf8: &[u8],
     notation: Notation,
     listener: Listener,
 ) -> Result<String, Error> {
     if notation == Notation::Exact && puzzle != Puzzle::Knight {
         return Err(Cause::NoExactForm.into());
     }
-    let notes = &mut Notes::default();
-    let list = puzzle.read(&Text::decode(input, notes)?, notes)?;
+    let list = puzzle.read(&Text::new(utf8)?, &mut Notes::default())?;
     let mut repeats = vec![0; list.distinct.len()];
     for (line, place) in list.places() {
         if notation == Notation::Exact && repeats[place] == 0 {

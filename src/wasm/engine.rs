@@ -5,12 +5,11 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::input::MarksQuery;
 use super::to_js;
 use crate::chase::ChaseSolver;
 use crate::error::Error;
 use crate::problems::listing::Lister;
-use crate::problems::marking::Marking;
+use crate::problems::marking::{Marking, MarksQuery};
 use crate::walk::{Chain, WalkSolver};
 use crate::work::{Budget, Latest, Progress, Stop};
 

@@ -1,29 +1,29 @@
 //! Reading what people type, paste and open.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, slice};
 use super::{Reply, from_js, to_js};
-use crate::buffer::Bytes;
 use crate::error::{Cause, Quantity};
-use crate::input::number;
 use crate::number::Ratio;
+use crate::number::whole;
+use crate::problems::Problem;
 use crate::problems::listing::{InputListing, InputQuery};
-use crate::problems::marking::{MarkedSheet, Marking};
-use crate::problems::{Problem, Puzzle};
+use crate::problems::marking::{Marking, Marks, MarksQuery};
+use crate::work::{Latest, finish};
 
 /// Reads the whole number in a field or a link, and checks it against its limit.
 #[wasm_bindgen(js_name = readWhole)]
 pub fn read_whole(text: &str, quantity: Ts<Quantity>) -> Result<usize, JsValue> {
-    Ok(number::within(text, from_js(quantity)?)?)
+    Ok(whole::within(text, from_js(quantity)?)?)
 }
 
 /// Reads the whole number in a field or a link, from 0 to `max`.
 #[wasm_bindgen(js_name = readCount)]
 pub fn read_count(text: &str, max: u32) -> Result<u32, JsValue> {
-    Ok(number::up_to(text, max)?)
+    Ok(whole::up_to(text, max)?)
 }
 
 /// Reads the chance in a slider's field, in lowest terms. Moves must be able to have it as a weight.
@@ -47,13 +47,11 @@ pub(crate) struct InputAnswer {
     printed: String,
 }
 
-#[derive(PartialEq, Deserialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct MarksQuery {
-    bytes: Bytes,
-    #[tsify(type = "PuzzleId")]
-    puzzle: Puzzle,
-    decimal_mark: char,
+/// Marks a few rows against given keys, which takes no time.
+#[wasm_bindgen(js_name = markAtOnce)]
+pub fn mark_at_once(query: Ts<MarksQuery>) -> Reply<Marks> {
+    let mut marking = Marking::new(&from_js(query)?)?;
+    to_js(&finish(|budget| marking.advance(budget))?)
 }
 
 #[wasm_bindgen]
@@ -64,14 +62,14 @@ impl Engine {
     }
 
     #[wasm_bindgen(js_name = inputMarks)]
-    pub fn marks(&mut self, query: Ts<MarksQuery>) -> Result<Option<Ts<MarkedSheet>>, JsValue> {
-        let begin = |it: &MarksQuery| Marking::new(it.puzzle, &it.bytes.0, it.decimal_mark);
-        let marking = self
-            .marking
-            .get_from(from_js(query)?, begin)
-            .as_mut()
-            .map_err(|it| it.clone())?;
-        slice(&mut self.progress, |budget| marking.advance(budget))
+    pub fn marks(&mut self, query: Ts<MarksQuery>) -> Result<Option<Ts<Marks>>, JsValue> {
+        let marking = self.marking.get_from(from_js(query)?, Marking::new);
+        let marking = marking.as_mut().map_err(|it| it.clone())?;
+        let marks = slice(&mut self.progress, |budget| marking.advance(budget))?;
+        if marks.is_some() {
+            self.marking = Latest::default();
+        }
+        Ok(marks)
     }
 
     #[wasm_bindgen(js_name = inputAnswer)]

@@ -4,14 +4,14 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Reply, from_js, to_js};
-use crate::input::read_column;
-use crate::number::guess::{self, GuessTarget, MarkedGuess};
+use crate::number::Answer;
+use crate::number::guess::{GuessTarget, MarkedGuess};
 use crate::number::slip::{Slip, Slips};
 use crate::problems::{Problem, Puzzle, variants};
 
 #[wasm_bindgen(js_name = markGuess)]
-pub fn mark_guess(text: &str, target: Ts<GuessTarget>, decimal_mark: char) -> Reply<MarkedGuess> {
-    to_js(&guess::mark(text, from_js(target)?, decimal_mark)?)
+pub fn mark_guess(text: &str, target: Ts<GuessTarget>) -> Reply<MarkedGuess> {
+    to_js(&Answer::read(text)?.mark(from_js(target)?)?)
 }
 
 #[wasm_bindgen(js_name = slipBehind)]
@@ -19,23 +19,9 @@ pub fn slip_behind(
     text: &str,
     slips: Ts<Slips>,
     target: Ts<GuessTarget>,
-    decimal_mark: char,
 ) -> Result<Option<Ts<Slip>>, JsValue> {
-    let slip = from_js(slips)?.behind(text, from_js(target)?, decimal_mark);
+    let slip = from_js(slips)?.behind(&Answer::read(text)?, from_js(target)?);
     slip.as_ref().map(to_js).transpose()
-}
-
-/// The guesses in a pasted column.
-#[wasm_bindgen(js_name = readGuesses)]
-pub fn read_guesses(
-    text: &str,
-    target: Ts<GuessTarget>,
-    decimal_mark: char,
-) -> Result<Vec<String>, JsValue> {
-    let target = from_js(target)?;
-    Ok(read_column(text, &|it| {
-        guess::mark(it, target, decimal_mark).map(drop)
-    })?)
 }
 
 /// The links of small problems whose answers all differ, in an order set by the seed.

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { languages } from "../../www/text/index.ts";
+import { languageNames } from "../../www/text/index.ts";
+import { languages } from "../languages.mjs";
 import { expect, test } from "./fixture.mjs";
 import { expectAnswer, press } from "./page.mjs";
 
@@ -63,7 +64,7 @@ for (const [id, expected] of Object.entries(EXPECTED)) {
   test(`Settings switches to ${id}, and the link keeps it`, async ({ page, open }) => {
     await open("#/knight?k=3");
     await press(page, "Settings");
-    await page.getByText(words.name, { exact: true }).click();
+    await page.getByText(languageNames[id], { exact: true }).click();
     await expectLanguage(page, id);
     await expect(page).toHaveURL(new RegExp(`lang=${id}`));
     await expect(page.locator("#answer")).toHaveText("28,91%");

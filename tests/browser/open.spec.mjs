@@ -175,7 +175,7 @@ test("a class's answers are marked, summed up and saved", async ({ page, open })
   await expect(page.locator("#marks")).toContainText("1 of 4 right");
   await expect(result(page)).not.toContainText("ignored");
   await expectAccessible(page);
-  expect(readFileSync(await save(page, "Save the marked sheet"), "utf8")).toContain(`"'@Ana",3,2`);
+  expect(readFileSync(await save(page, "Save as CSV"), "utf8")).toContain(`"'@Ana",3,2`);
   await page.getByRole("link", { name: "Equally likely outcomes" }).click();
   await expect(page.locator(".lesson h2")).toContainText("Equally likely outcomes");
 });

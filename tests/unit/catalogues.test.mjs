@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { languages } from "../../www/text/index.ts";
+import { languages } from "../languages.mjs";
 import { stateOf, viewOf } from "./screen.mjs";
 
 /** What a reader of each language should see, written out here apart from the catalogues. */

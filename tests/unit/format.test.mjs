@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { inFull } from "../../www/core/grid.ts";
 import * as format from "../../www/text/format.ts";
+import "../languages.mjs";
 import { speak } from "../../www/text/index.ts";
 
 const TINY = { mantissa: 6.36729632322, exponent: -1243 };

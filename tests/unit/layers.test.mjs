@@ -42,6 +42,7 @@ test("the linter refuses a wrong import on the page, even of a type", (t) => {
     "core/a.ts": "../text/index.ts",
     "text/en/a.ts": "../../widgets/board.ts",
     "solver/a.ts": "../text/index.ts",
+    "files/a.ts": "../text/index.ts",
     "widgets/a.ts": "../puzzles/walk/state.ts",
     "puzzles/walk/a.ts": "../chase/state.ts",
     "puzzles/chase/a.ts": "../../tools/predict/state.ts",

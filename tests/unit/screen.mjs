@@ -3,6 +3,7 @@
 import { languageOf, readLink } from "../../www/app/link.ts";
 import { screenLink, screens } from "../../www/app/puzzles.ts";
 import { initialState } from "../../www/app/state.ts";
+import "../languages.mjs";
 import { speak } from "../../www/text/index.ts";
 import { stagesShown } from "../../www/tools/predict/state.ts";
 import { solver } from "./solver.mjs";

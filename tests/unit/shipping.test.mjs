@@ -9,9 +9,10 @@ const read = (...path) => readFileSync(inRoot(...path), "utf8");
 const PAGE = read("dist", "index.html");
 
 test("the page and the module carry the licence of each crate that the solver names", () => {
-  const [, dependencies] = /\[dependencies\]\n(.*?)\n\n/s.exec(read("Cargo.toml"));
-  const crates = dependencies.match(/^[\w-]+/gm);
-  assert.ok(crates.includes("num-bigint"));
+  const crates = [read("Cargo.toml"), read("decoder", "Cargo.toml")].flatMap((manifest) =>
+    /\[dependencies\]\n(.*?)(\n\n|$)/s.exec(manifest)[1].match(/^[\w-]+(?= = (?!\{ path))/gm),
+  );
+  assert.ok(crates.includes("num-bigint") && crates.includes("chardetng"));
   for (const built of [PAGE, read("dist", "solve.mjs")]) {
     const named = [...built.matchAll(/\/\*! ([\w, -]+): .{400}/g)].flatMap(([, names]) =>
       names.split(", "),

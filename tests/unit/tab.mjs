@@ -10,12 +10,7 @@ import { wordsFor } from "../../www/text/refusal.ts";
 import { SPARE_SEED, stateOf } from "./screen.mjs";
 import { solver } from "./solver.mjs";
 
-// The little of a browser that a view touches before it is drawn.
-Object.assign(globalThis, {
-  requestAnimationFrame() {},
-  document: { documentElement: { dataset: {} } },
-  getComputedStyle: () => ({ getPropertyValue: () => "#000" }),
-});
+globalThis.requestAnimationFrame = () => {};
 
 export function open(link) {
   let state = stateOf(link);

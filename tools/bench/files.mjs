@@ -16,4 +16,7 @@ export async function files(browser) {
       milliseconds(turning),
     );
   }
+  heading("Marking", "Rows", "Time", "Wasm memory");
+  for await (const { count, time, bytes } of results(browser, "marking"))
+    row(count.toLocaleString("en"), milliseconds(time), megabytes(bytes));
 }

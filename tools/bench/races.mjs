@@ -199,6 +199,28 @@ export function file(wasm, index) {
 }
 
 /**
+ * A form's export, marked against its rows' own problems.
+ * @type {(wasm: string, index: number) => {count: number, time: number, bytes: number} | undefined}
+ */
+export function marking(wasm, index) {
+  const count = [10_000, 100_000][index];
+  if (!count) return undefined;
+  const row = (/** @type {number} */ at) =>
+    `2026/03/02 9:10:07,1.00 / 1,Pupil ${at},${8 + (at % 20)},${at % 97},${at % 7},${at % 5},0.${at % 1000}`;
+  const lines = ["Timestamp,Total score,Name,n,k,x,y,Answer", ...range(count).map(row)];
+  const query = {
+    bytes: new TextEncoder().encode(lines.join("\n")),
+    against: /** @type {const} */ ({ own: "knight" }),
+  };
+  const memory = start(wasm);
+  const engine = new Engine();
+  const time = median(() => {
+    while (!engine.inputMarks(query));
+  }, 3);
+  return { count, time, bytes: memory.buffer.byteLength };
+}
+
+/**
  * The page's first frame at a near k and at a far one, each with empty caches.
  * @type {(wasm: string, index: number) => {name: string, near: number, far: number} | undefined}
  */

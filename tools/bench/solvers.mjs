@@ -16,7 +16,7 @@ function shippedWasm() {
 
 /**
  * Each result of one of the functions of races.mjs. Each gets a new page, and so a new memory.
- * @template {"race" | "far" | "growth" | "file"} Name
+ * @template {"race" | "far" | "growth" | "file" | "marking"} Name
  * @param {Browser} browser
  * @param {Name} name
  * @returns {AsyncGenerator<NonNullable<ReturnType<typeof import("./races.mjs")[Name]>>>}

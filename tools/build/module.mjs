@@ -8,7 +8,7 @@ const SOURCE = "tools/command/solve.ts";
 /**
  * Writes dist/solve.mjs, the package's main export, with its types, and dist/command.mjs. The first
  * stays one file that needs no other, so that it can be copied beside a web page.
- * @param {Buffer} wasm
+ * @param {import("./wasm.mjs").Wasm} wasm
  */
 export async function buildModule(wasm) {
   await bundle(SOURCE, "dist/solve.mjs", wasm);
@@ -16,7 +16,7 @@ export async function buildModule(wasm) {
   writeTypes();
 }
 
-/** @type {(entry: string, outfile: string, wasm: Buffer) => Promise<void>} */
+/** @type {(entry: string, outfile: string, wasm: import("./wasm.mjs").Wasm) => Promise<void>} */
 async function bundle(entry, outfile, wasm) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: inRoot(),
@@ -29,7 +29,11 @@ async function bundle(entry, outfile, wasm) {
     format: "esm",
     target: ["node20", "chrome109", "firefox115", "safari16.4"],
     charset: "utf8",
-    define: { WASM_BASE64: JSON.stringify(wasm.toString("base64")) },
+    loader: { ".css": "empty" },
+    define: {
+      WASM_BASE64: JSON.stringify(wasm.solver.toString("base64")),
+      DECODER_BASE64: JSON.stringify(wasm.decoder.toString("base64")),
+    },
   });
   writeFileSync(inRoot(outfile), outputFiles[0].text + bundledNotices(metafile) + crateNotices());
 }

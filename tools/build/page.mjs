@@ -12,18 +12,28 @@ const MAX_BYTES = 1_500_000;
 
 /**
  * Writes dist/index.html, the whole product in one file.
- * @param {Buffer} wasm
+ * @param {import("./wasm.mjs").Wasm} wasm
  */
 export async function buildPage(wasm) {
   const worker = await bundle("www/solver/worker.ts", {});
   const { script, style, notices } = await bundle("www/main.ts", {
     WORKER_SOURCE: JSON.stringify(worker.script),
   });
-  const boot = (await bundle("www/boot.ts", {})).script + notices + crateNotices();
+  const files = await bundle("www/files/index.ts", {});
+  const translations = (await bundle("www/text/translations.ts", {})).script;
+  const boot = (await bundle("www/boot.ts", {})).script + notices + files.notices + crateNotices();
   const css = (await fontCss()) + style;
-  const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script])}">
+  const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script, translations, files.script])}">
 <style id="style">${css}</style>`;
-  const blocks = (await packed("wasm", wasm)) + (await packed("code", script));
+  const contents = {
+    wasm: wasm.solver,
+    code: script,
+    translations,
+    files: files.script,
+    decoder: wasm.decoder,
+  };
+  let blocks = "";
+  for (const [id, block] of Object.entries(contents)) blocks += await packed(id, block);
   /** @type {Record<string, string>} */
   const parts = { head, script: `${blocks}<script id="script">${boot}</script>` };
   const page = readFileSync(inRoot("index.html"), "utf8")

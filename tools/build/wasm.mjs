@@ -3,15 +3,39 @@ import { join } from "node:path";
 import { WASM_TARGET } from "../setup/rust.mjs";
 import { inRoot, modified, output, run } from "../shell.mjs";
 
-/** Compiles the solver, writes its bindings to build/wasm, and gives the wasm that they load. */
+/** @typedef {{ solver: Buffer, decoder: Buffer }} Wasm */
+
+/**
+ * Compiles the solver and the decoder, writes their bindings to build/wasm, and gives the wasm that
+ * those load.
+ * @returns {Wasm}
+ */
 export function buildWasm() {
-  run("cargo", "build", "--release", "--lib", "--target", WASM_TARGET);
+  return {
+    solver: compiled("boardwalk"),
+    decoder: compiled("boardwalk-decoder", "--features=wasm-bindgen"),
+  };
+}
+
+/** @type {(crate: string, ...options: string[]) => Buffer} */
+function compiled(crate, ...options) {
+  run(
+    "cargo",
+    "rustc",
+    "--release",
+    "--lib",
+    "--crate-type=cdylib",
+    `--package=${crate}`,
+    `--target=${WASM_TARGET}`,
+    ...options,
+  );
   const metadata = JSON.parse(output("cargo", "metadata", "--no-deps", "--format-version=1") ?? "");
-  const compiled = join(metadata.target_directory, WASM_TARGET, "release", "boardwalk.wasm");
-  const bound = inRoot("build", "wasm", "boardwalk_bg.wasm");
-  const sources = [compiled, inRoot("tools", "bindgen", "src", "main.rs")];
+  const name = crate.replace("-", "_");
+  const built = join(metadata.target_directory, WASM_TARGET, "release", `${name}.wasm`);
+  const bound = inRoot("build", "wasm", `${name}_bg.wasm`);
+  const sources = [built, inRoot("tools", "bindgen", "src", "main.rs")];
   if (sources.some((source) => modified(source) > modified(bound))) {
-    run("cargo", "run", "--package", "bindgen", "--", compiled, inRoot("build", "wasm"));
+    run("cargo", "run", "--package", "bindgen", "--", built, inRoot("build", "wasm"));
   }
   return readFileSync(bound);
 }

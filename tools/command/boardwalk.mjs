@@ -19,8 +19,9 @@ Usage:
   boardwalk answer [LINK] [--exact]        print the answer on a link's page; without LINK,
                                            read one link a line from standard input
   boardwalk grid LINK [--steps]            print the numbers on a link's board, as CSV
-  boardwalk check PUZZLE [FILE] [--csv]    mark a column of answers, or examples' outputs;
+  boardwalk check LINK [FILE]              mark a class's answers to a link's question or worksheet;
                                            the exit status is 2 unless all are right
+  boardwalk check PUZZLE [FILE]            the same, where the file gives each answer's problem
 
 Puzzles:
   knight  l,k,x,y a line: the chance that the knight is on the board after k moves
@@ -33,7 +34,8 @@ Options:
   --exact        give an answer of the knight's tab as a fraction in lowest terms
   --steps        print every step up to k, as rows of k,x,y,value
   --json         print answer or grid as JSON, one object a line
-  --csv          print the marked sheet as CSV
+  --csv, --xlsx  print the marked sheet as CSV, or as a workbook
+  --answers HEADING  mark this column; repeat it for a worksheet's questions
   -h, --help     show this help
   -v, --version  show the version
 
@@ -77,6 +79,8 @@ function readArguments() {
     return parseArgs({
       allowPositionals: true,
       options: {
+        answers: { type: "string", multiple: true },
+        xlsx: { type: "boolean" },
         csv: { type: "boolean" },
         exact: { type: "boolean" },
         json: { type: "boolean" },

@@ -2,11 +2,11 @@
 
 import { createReadStream } from "node:fs";
 import { Failure } from "../shell.mjs";
-import { print, progress } from "./output.mjs";
+import { print, printAll, progress } from "./output.mjs";
 import { reason } from "./reason.mjs";
 
 /** @typedef {typeof import("#command")} Module */
-/** @typedef {{ exact?: boolean, json?: boolean, steps?: boolean, csv?: boolean }} Flags */
+/** @typedef {{ exact?: boolean, json?: boolean, steps?: boolean, csv?: boolean, xlsx?: boolean, answers?: string[] }} Flags */
 /** @typedef {(module: Module, operands: string[], flags: Flags) => Promise<unknown>} Run */
 
 /** The exit status of `check` when an answer is not right. Bad input has 1. */
@@ -22,16 +22,28 @@ export const commands = {
   solve: {
     flags: ["exact"],
     async run(module, operands, { exact }) {
-      const { puzzle, input } = await problemsOf(module, operands, exact);
+      const puzzle = await puzzleOf(module, operands[0], exact);
+      const input = await fileOf(module, operands);
       await print(await module.solve(puzzle, input, { exact, onProgress: progress() }));
     },
   },
   check: {
-    flags: ["csv"],
-    async run(module, operands, { csv }) {
-      const { puzzle, input } = await problemsOf(module, operands);
-      const { report, isAllRight } = module.check(puzzle, input, { csv, onProgress: progress() });
-      await print(report);
+    flags: ["csv", "xlsx", "answers"],
+    async run(module, operands, form) {
+      if (form.xlsx && (form.csv || process.stdout.isTTY))
+        throw misuse("--xlsx prints a workbook and nothing else. Send it to a file: > marks.xlsx");
+      if (operands.length === 0)
+        throw misuse("Give a link in quotes, or say knight, robots or chase.");
+      const options = { ...form, onProgress: progress() };
+      const key = operands[0].includes("#")
+        ? module.keyOfLink(operands[0], options)
+        : await puzzleOf(module, operands[0]);
+      const { parts, isAllRight } = await module.check(
+        key,
+        await fileOf(module, operands),
+        options,
+      );
+      await printAll(parts);
       if (!isAllRight) process.exitCode = SOME_WRONG;
     },
   },
@@ -55,16 +67,21 @@ export const commands = {
   },
 };
 
-/** @type {(module: Module, operands: string[], exact?: boolean) => Promise<{ puzzle: import("boardwalk").Puzzle, input: Buffer }>} */
-async function problemsOf({ maxInputBytes, solve }, [name, file, surplus], exact) {
+/** @type {(module: Module, name: string | undefined, exact?: boolean) => Promise<import("boardwalk").Puzzle>} */
+async function puzzleOf({ solve }, name, exact) {
   if (name === undefined) throw misuse("Say which puzzle to solve: knight, robots or chase.");
-  if (surplus !== undefined) throw misuse("Give one file at a time.");
   const puzzle = /** @type {import("boardwalk").Puzzle} */ (name);
   // A dry run on no input finds a wrong puzzle or option before anyone types.
   await solve(puzzle, "", { exact }).catch((error) => {
     if (error.code !== "empty") throw error;
   });
-  return { puzzle, input: await readInput(file, maxInputBytes) };
+  return puzzle;
+}
+
+/** @type {(module: Module, operands: string[]) => Promise<Uint8Array>} */
+async function fileOf({ maxInputBytes, unpacked }, [, file, surplus]) {
+  if (surplus !== undefined) throw misuse("Give one file at a time.");
+  return unpacked(await readInput(file, maxInputBytes));
 }
 
 /**

@@ -5,6 +5,7 @@ import { reason } from "./reason.mjs";
 
 /** Work that is over sooner than this shows no progress. */
 const QUIET_MILLISECONDS = 400;
+const PARTS_IN_A_WRITE = 1000;
 const ERASE_LINE = "\r\u001b[K";
 
 // For a file, Node's own stream does not notice a write that stops short.
@@ -39,7 +40,7 @@ export function endProgress() {
 /**
  * Writes all of `text` to standard output, or fails with a message. A reader such as `head` may stop
  * listening early, which is no fault.
- * @param {string} text
+ * @param {string | Uint8Array} text
  * @returns {Promise<boolean>} whether anyone is still listening
  */
 export async function print(text) {
@@ -49,4 +50,18 @@ export async function print(text) {
   if (error && error.code !== "EPIPE")
     throw new Failure(`Cannot write the output: ${reason(error)}.`);
   return !error;
+}
+
+/**
+ * Prints many short parts in a few long writes, without ever holding them all.
+ * @param {Iterable<string | Uint8Array>} parts
+ */
+export async function printAll(parts) {
+  let batch = [];
+  for (const part of parts) {
+    if (batch.push(Buffer.from(part)) < PARTS_IN_A_WRITE) continue;
+    if (!(await print(Buffer.concat(batch)))) return;
+    batch = [];
+  }
+  await print(Buffer.concat(batch));
 }

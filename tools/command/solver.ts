@@ -1,10 +1,14 @@
 // Starts the wasm for the module and the command, and turns its refusals into errors.
 
+import { initSync as startDecoder, utf8 } from "#decoder";
 import { initSync, limit, type SolverError } from "#solver";
+import { fromBase64 } from "../../www/core/unpack.ts";
 
 declare const WASM_BASE64: string;
+declare const DECODER_BASE64: string;
 
-initSync({ module: Uint8Array.from(atob(WASM_BASE64), (byte) => byte.charCodeAt(0)) });
+initSync({ module: fromBase64(WASM_BASE64) });
+startDecoder({ module: fromBase64(DECODER_BASE64) });
 
 /** The longest input that `solve` accepts, in bytes. */
 export const maxInputBytes: number = limit("textBytes").max;
@@ -24,12 +28,14 @@ export class InputError extends Error {
   }
 }
 
+/** The input in UTF-8. */
 export function bytesOf(input: string | Uint8Array): Uint8Array {
   const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
   if (!(bytes instanceof Uint8Array))
     throw new TypeError("The input must be a string or a Uint8Array.");
   // One byte too many is all that the solver needs in order to refuse.
-  return bytes.subarray(0, maxInputBytes + 1);
+  if (bytes.length > maxInputBytes) return bytes.subarray(0, maxInputBytes + 1);
+  return typeof input === "string" ? bytes : utf8(bytes, "");
 }
 
 export function refusing<Result>(work: () => Result): Result {

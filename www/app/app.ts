@@ -1,6 +1,7 @@
 // The loop: a link or a gesture changes the state, and the next animation frame draws it.
 
 import { render } from "lit-html";
+import { fingerprint } from "../core/fingerprint.ts";
 import type { Snapshot } from "../core/history.ts";
 import type { Change } from "../core/page.ts";
 import type { Stages, View } from "../core/puzzle.ts";
@@ -10,7 +11,7 @@ import type { Solver } from "../core/solver.ts";
 import { AtOnce } from "../solver/at-once.ts";
 import { Client } from "../solver/client.ts";
 import { Connection } from "../solver/connection.ts";
-import { speak, text } from "../text/index.ts";
+import { preferred, speak, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
 import { fitCards } from "../tools/classroom/fit.ts";
 import { askedIn } from "../tools/lessons/player.ts";
@@ -24,7 +25,7 @@ import { keepingFocus } from "./focus.ts";
 import { listenToKeys } from "./keys.ts";
 import { languageOf, readLink, writeLink } from "./link.ts";
 import { Pace } from "./pace.ts";
-import { screenLink, screens, viewOf } from "./puzzles.ts";
+import { questionOn, screenLink, screens, viewOf } from "./puzzles.ts";
 import { shell } from "./shell.ts";
 import {
   changed,
@@ -38,6 +39,7 @@ import { restore, saveSession, saveSettings, sessionOf } from "./storage.ts";
 import { controlsOf, keptOn } from "./tabs.ts";
 import { nextTask, Timers } from "./timers.ts";
 import { tools } from "./tools.ts";
+import { loadTranslations } from "./translations.ts";
 import type { WholePage } from "./whole-page.ts";
 
 const entryOf = ({ tabs }: State, link: string): Snapshot => ({
@@ -113,6 +115,14 @@ class App implements WholePage {
     return screenLink(this.current.tabs, this.current.tabs.current);
   }
 
+  /** In a lesson that is the step's, wherever the sliders are dragged. */
+  question(): string {
+    const { tabs, lessons } = this.current;
+    return fingerprint(
+      lessons.lesson ? `${lessons.step} ${lessons.lesson}` : questionOn(tabs, tabs.current),
+    );
+  }
+
   link(change: Change<State> = {}): string {
     return writeLink(changed(this.current, change, this.spareSeed));
   }
@@ -120,7 +130,11 @@ class App implements WholePage {
   /** Takes the whole state from `entry`. A bad link stays in the address bar, to be mended. */
   navigate({ link, kept }: Snapshot): void {
     // The link's language comes first, so that it words whatever else is wrong with the link.
-    speak(languageOf(link) ?? this.current.classroom.ownLang);
+    if (!speak(languageOf(link) ?? this.current.classroom.ownLang)) {
+      this.markBusy(true);
+      loadTranslations().then(() => this.navigate(currentEntry()));
+      return;
+    }
     const state = readLink(this.current, link, newSeed(), kept);
     this.show(state, writeLink(state));
     if (!state.shell.notice) this.address.replace(entryOf(state, this.shownLink));
@@ -166,7 +180,8 @@ class App implements WholePage {
   draw(): void {
     if (this.drawing !== undefined) cancelAnimationFrame(this.drawing);
     this.drawing = undefined;
-    speak(this.current.classroom.lang ?? this.current.classroom.ownLang);
+    const isSpoken = speak(this.current.classroom.lang ?? this.current.classroom.ownLang);
+    if (!isSpoken) loadTranslations().then(() => this.redraw());
     dressDocument(this.current, this.isPrinting);
     const { classroom, lessons, sliders } = this.current;
     this.pace.during(sliders.dragged === "n" && !this.isPrinting, (cardsWait) => {
@@ -174,7 +189,7 @@ class App implements WholePage {
       this.timers.during(() => this.client.during(() => keepingFocus(draw)));
     });
     fitCards(this.root, classroom.present && lessons.lesson !== undefined && !this.isPrinting);
-    this.markBusy(this.client.busy);
+    this.markBusy(this.client.busy || !isSpoken);
   }
 }
 
@@ -183,7 +198,8 @@ export async function startApp(root: HTMLElement, wasm: ArrayBuffer): Promise<vo
   const { state, screen } = restore(initialState(), entry);
   const app = new App(root, state, wasm);
   watchForTranslator(root);
-  await nextTask();
+  const first = preferred(languageOf(screen.link || savedLink()) ?? state.classroom.ownLang);
+  await (first === "en" ? nextTask() : loadTranslations());
   // The address may have changed while the page was starting.
   const opened = entry.link === location.hash ? screen : currentEntry();
   app.navigate(opened.link ? opened : { link: savedLink() });

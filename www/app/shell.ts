@@ -27,7 +27,8 @@ const QUIET_MILLISECONDS = 600;
 export function shell(page: WholePage, cardsWait: boolean): Markup {
   const { tabs, shell, lessons, predict, classroom, sliders } = page.state;
   drawFor(sliders.dragged);
-  if (lessons.sheet && lessons.lesson) return worksheet(page, lessons.lesson);
+  if (lessons.sheet && lessons.lesson)
+    return [worksheet(page, lessons.lesson), shell.dialog && openDialog(page, page.view())];
   const view = page.view();
   const step = playingStep(page, view);
   // Where a step asks for something else, that takes the place of the puzzle's own ask and answer.

@@ -34,6 +34,8 @@ export interface Page<Parts> {
   offer(written: string): boolean;
   /** The link of the puzzle on screen, without the tools' parameters. */
   screenLink(): string;
+  /** Two screens that give the same string ask the same question. */
+  question(): string;
   /** The whole link, as it would be after `change`. */
   link(change?: Change<Parts>): string;
 }

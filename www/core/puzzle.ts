@@ -166,6 +166,9 @@ export interface Slider {
 
 export interface Table {
   id: "grid" | "series" | "experiment" | "lasts" | "matrix";
-  /** The first row names the columns. Other strings are numbers, and `text` is users' own. */
-  rows(): (string | number | { text: string })[][];
+  /** The first row names the columns. */
+  rows(): Cell[][];
 }
+
+/** Below a table's first row a string is a number, and `text` is users' own. */
+export type Cell = string | number | { text: string };

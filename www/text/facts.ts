@@ -4,32 +4,27 @@ import type { Decimal } from "#solver";
 import type { Fact } from "../core/facts.ts";
 import * as format from "./format.ts";
 
-/** A count has no natural ceiling, and a low one would hint at the answer. */
-const ANY_COUNT = 10_000_000;
-
 type Amount = Decimal | number;
 
-const numberFact = (written: string, value: Amount, most: number, isShare: boolean): Fact => ({
+const numberFact = (written: string, value: Amount, whole?: number): Fact => ({
   written,
-  number: { value: format.toDecimal(value), most, isShare },
+  number: { value: format.toDecimal(value), whole },
 });
 
 export const chanceFact = (value: Amount | undefined): Fact | undefined =>
-  value === undefined ? undefined : numberFact(format.percent(value), value, 1, true);
+  value === undefined ? undefined : numberFact(format.percent(value), value, 1);
 
 /** So many out of `whole`, which may be guessed as a percentage of it. */
 export const partFact = (
-  value: number | undefined,
+  value: Amount | undefined,
   whole: number,
   decimals = 0,
 ): Fact | undefined =>
-  value === undefined ? undefined : numberFact(format.bounded(value, decimals), value, whole, true);
+  value === undefined ? undefined : numberFact(format.amount(value, decimals, whole), value, whole);
 
 /** A number of things that is no part of a whole. */
 export const countFact = (value: Amount | undefined, decimals = 0): Fact | undefined =>
-  value === undefined
-    ? undefined
-    : numberFact(format.amount(value, decimals), value, ANY_COUNT, false);
+  value === undefined ? undefined : numberFact(format.amount(value, decimals), value);
 
 export const wordFact = (written: string | undefined): Fact | undefined =>
   written === undefined ? undefined : { written };

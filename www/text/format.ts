@@ -114,10 +114,12 @@ export function exactPercent(counted: Ratio): string {
 /** A number as the solver writes it, with the language's decimal mark. */
 export const localised = (written: string): string => written.replace(".", decimalMark());
 
-/** A number of things, which may be infinite or too large to write out. */
-export function amount(number: Amount, decimals: number): string {
+/** A number of things, perhaps out of `whole`. However large or small, it has two digits or more. */
+export function amount(number: Amount, decimals: number, whole?: number): string {
   const [value, { mantissa }] = [toNumber(number), toDecimal(number)];
-  return value >= 1e9 && mantissa < Infinity ? scientific(number, 4) : bounded(value, decimals);
+  if (decimals > 0 && mantissa > 0 && value < 10 ** (1 - decimals)) return chance(number, 2);
+  const isHuge = value >= 1e9 && mantissa < Infinity;
+  return isHuge ? scientific(number, 4) : bounded(value, decimals, whole);
 }
 
 /** A large count in few characters, such as 1.2M. */

@@ -1,24 +1,33 @@
 // Every string that the page shows, in the language of the moment.
 
 import { en } from "./en/index.ts";
-import { pt } from "./pt/index.ts";
-import { ro } from "./ro/index.ts";
-import { vi } from "./vi/index.ts";
 
 /** English sets the shape, so a string that another language lacks fails the type check. */
 export type Catalogue = typeof en;
 
-export const languages = { en, pt, vi, ro } satisfies Record<string, Catalogue>;
+export const languageNames = { en: "English", pt: "Português", vi: "Tiếng Việt", ro: "Română" };
+export type Language = keyof typeof languageNames;
+export const languageIds = Object.keys(languageNames) as Language[];
 
-export type Language = keyof typeof languages;
-export const languageIds = Object.keys(languages) as Language[];
+const learnt: Partial<Record<Language, Catalogue>> = { en };
 
 export let language: Language = "en";
 export let text: Catalogue = en;
 
-/** Switches to `chosen`, or else to the first of the browser's languages that the page has. */
-export function speak(chosen: Language | undefined): void {
+/** The translations are packed apart, so that English need not wait for them. */
+export function learn(translations: typeof learnt): void {
+  Object.assign(learnt, translations);
+}
+
+/** `chosen`, or else the first of the browser's languages that the page has. */
+export function preferred(chosen: Language | undefined): Language {
   const known = (tag: string) => languageIds.filter((id) => id === tag.toLowerCase().split("-")[0]);
-  language = chosen ?? navigator.languages.flatMap(known)[0] ?? "en";
-  text = languages[language];
+  return chosen ?? navigator.languages.flatMap(known)[0] ?? "en";
+}
+
+/** Switches to the preferred language, or returns false and speaks English if that is not learnt yet. */
+export function speak(chosen: Language | undefined): boolean {
+  const wanted = preferred(chosen);
+  [language, text] = learnt[wanted] ? [wanted, learnt[wanted]] : ["en", en];
+  return language === wanted;
 }

@@ -7,7 +7,7 @@ use super::Board;
 use super::presets::ONE_WALL;
 use crate::error::{Cause, Quantity};
 use crate::input::link::Link;
-use crate::input::number;
+use crate::number::whole;
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct Drawing {
@@ -22,11 +22,9 @@ pub(crate) struct Drawing {
 impl Drawing {
     pub(crate) fn read(link: &Link) -> Result<Self, Cause> {
         let given = link.read("board", Board::from_link)?;
-        let n = link.read("n", |text| number::within(text, Quantity::ChaseSize))?;
+        let n = link.read("n", |text| whole::within(text, Quantity::ChaseSize))?;
         // A board that is written out wins over a seed.
-        let seed = link
-            .read("seed", number::whole)?
-            .filter(|_| given.is_none());
+        let seed = link.read("seed", whole::read)?.filter(|_| given.is_none());
         let whole = given.map_or_else(|| Board::from_link(ONE_WALL), Ok)?;
         let (board, uncropped) = match (seed, n) {
             (Some(seed), _) => (Board::random(n.unwrap_or(whole.side()), seed)?, None),

@@ -33,7 +33,7 @@ pub(super) fn recognises(passage: Passage) -> bool {
     })
 }
 
-fn problem(record: &Record) -> Result<Problem, Cause> {
+pub(super) fn problem(record: &Record) -> Result<Problem, Cause> {
     let [n, k, x, y] = [Field::Size, Field::Steps, Field::X, Field::Y].map(|f| record.value(f));
     let start = match record.names(Field::Row) {
         false => Size::n_by_n(n).check(Square::new(x, y))?,

@@ -8,8 +8,8 @@ mod tests;
 
 use super::list::ProblemList;
 use super::{Problem, Puzzle};
-use crate::error::{Cause, Error, Quantity, excerpt};
-use crate::input::{Answers, Line, Note, Notes, Passage, Text, tokens};
+use crate::error::{Cause, Error, excerpt};
+use crate::input::{Field, Layout, Line, Note, Notes, Passage, Record, Text, tokens};
 
 impl Puzzle {
     pub(crate) const ALL: [Self; 3] = [Self::Knight, Self::Robots, Self::Chase];
@@ -33,18 +33,25 @@ impl Puzzle {
         Ok(list)
     }
 
-    /// The answers that the text gives to the problems that were read from it.
-    pub(super) fn read_answers(self, text: &Text, list: &ProblemList) -> Result<Answers, Error> {
-        let layout = match self {
+    /// The numbers of its problems, if they fit in a row of a table.
+    pub(super) fn layout(self) -> Option<&'static Layout> {
+        match self {
             Self::Knight => Some(&knight::LAYOUT),
             Self::Robots => Some(&robots::LAYOUT),
             Self::Chase => None,
-        };
-        let most = Quantity::MarkedRows.limit().max as usize;
-        let lines: Vec<usize> = list.places().map(|(line, _)| line).take(most + 1).collect();
-        let answers = Answers::read(text, layout, &lines)?;
-        Quantity::MarkedRows.check(list.len())?;
-        Ok(answers)
+        }
+    }
+
+    /// The problem in such a row.
+    pub(super) fn problem_in<'a>(
+        self,
+        cells: impl Iterator<Item = (Field, &'a str)>,
+    ) -> Result<Problem, Cause> {
+        let record = Record::from_fields(cells, self.layout().ok_or(Cause::NoAnswers)?)?;
+        match self {
+            Self::Knight => knight::problem(&record),
+            _ => Ok(robots::problem(&record)),
+        }
     }
 
     /// Hands each problem to `take` with its line, and stops at the first fault.

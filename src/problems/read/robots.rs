@@ -1,7 +1,7 @@
 //! Reads robot problems: `n,k`, or the contest's lone `k` for a chessboard.
 
 use crate::error::{Error, Quantity};
-use crate::input::{Field, Layout, Notes, Passage, read_table};
+use crate::input::{Field, Layout, Notes, Passage, Record, read_table};
 use crate::problems::Problem;
 
 pub(super) const LAYOUT: Layout = Layout {
@@ -18,8 +18,15 @@ pub(super) fn read(
     mut take: impl FnMut(usize, Problem),
 ) -> Result<(), Error> {
     read_table(passage, &LAYOUT, notes, |record| {
-        let (n, k) = (record.value(Field::Size), record.value(Field::Steps));
-        take(record.line, Problem::Robots { n, k });
+        take(record.line, problem(&record));
         Ok(())
     })
+}
+
+pub(super) fn problem(record: &Record) -> Problem {
+    let n = LAYOUT.default_size.filter(|_| !record.has(Field::Size));
+    Problem::Robots {
+        n: n.unwrap_or(record.value(Field::Size)),
+        k: record.value(Field::Steps),
+    }
 }

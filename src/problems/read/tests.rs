@@ -10,7 +10,7 @@ use crate::seeded;
 
 fn read(puzzle: Puzzle, bytes: &[u8]) -> Result<(Vec<Problem>, Vec<Note>), Error> {
     let mut notes = Notes::default();
-    let list = puzzle.read(&Text::decode(bytes, &mut notes)?, &mut notes)?;
+    let list = puzzle.read(&Text::new(bytes)?, &mut notes)?;
     let problems = list.page(0, usize::MAX).map(|(_, problem)| problem.clone());
     Ok((problems.collect(), notes.0))
 }
@@ -31,14 +31,14 @@ fn a_row_counts_from_the_top() {
 
 #[test]
 fn every_choice_is_noted() {
-    let (problems, notes) =
-        read(Puzzle::Knight, b"Li\xe7\xe3o 3\ny;x;k;n;who\n1;0;2;8;Ana").unwrap();
+    let (problems, notes) = read(
+        Puzzle::Knight,
+        "Lição 3\ny;x;k;n;who\n1;0;2;8;Ana".as_bytes(),
+    )
+    .unwrap();
     assert_eq!(problems, [knight_at(8, 2, 0, 1)]);
     let names = ["y", "x", "k", "n"].map(String::from).to_vec();
     let expected = [
-        Note::Encoding {
-            name: "Windows-1252",
-        },
         Note::Title {
             text: "Lição 3".into(),
         },
@@ -98,7 +98,7 @@ proptest! {
 
     #[test]
     fn any_bytes_are_read_or_refused(bytes in prop_oneof![1 => any::<Vec<u8>>(), 9 => scraps()]) {
-        let Ok(text) = Text::decode(&bytes, &mut Notes::default()) else { return Ok(()) };
+        let Ok(text) = Text::new(&bytes) else { return Ok(()) };
         for puzzle in Puzzle::ALL.into_iter().chain([Puzzle::resembling(&text)]) {
             match read(puzzle, &bytes) {
                 Ok((problems, _)) => prop_assert!(!problems.is_empty()),

@@ -3,8 +3,8 @@
 use crate::board::{Jump, Size, Square, Terrain};
 use crate::error::{Cause, Quantity};
 use crate::input::link::{Link, choice, items, parts, square};
-use crate::input::number;
 use crate::number::Ratio;
+use crate::number::whole;
 use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots};
 use crate::walk::{Ask, Question, Rules, Walk};
 
@@ -38,7 +38,7 @@ impl Question {
     pub(crate) fn read_unchecked(link: &Link) -> Result<Self, Cause> {
         let own = Self::of_tab(link.path.eq_ignore_ascii_case("robots"), FIRST_SIZE);
         let mut rules = read_rules(link, own.rules)?;
-        let coordinate = |name| link.read(name, |text| Ok(number::whole(text)? as usize));
+        let coordinate = |name| link.read(name, |text| Ok(whole::read(text)? as usize));
         let start = Square::new(
             coordinate("x")?.unwrap_or(own.start.x.min(rules.size().width - 1)),
             coordinate("y")?.unwrap_or(own.start.y.min(rules.size().height - 1)),
@@ -59,14 +59,14 @@ impl Question {
             Mover::Matrix(rows) => link.read("names", |text| read_names(text, rows.len()))?,
             _ => None,
         };
-        let fold = link.read("fold", |text| number::within(text, Quantity::WalkSide))?;
+        let fold = link.read("fold", |text| whole::within(text, Quantity::WalkSide))?;
         let is_endless = link
             .get("k")
             .is_some_and(|it| choice(it, &[("inf", ()), ("infinity", ()), ("∞", ())]).is_ok());
         let k = if is_endless {
             None
         } else {
-            link.read("k", number::unlimited)?
+            link.read("k", whole::unlimited)?
         };
         Ok(Self {
             fold: fold.filter(|_| rules.size().is_strip()),
@@ -93,7 +93,7 @@ fn read_rules(link: &Link, own: Rules) -> Result<Rules, Cause> {
     let piece = link.read("piece", |text| choice(text, &Piece::NAMED))?;
     let moves = link.read("moves", |text| items(text).map(read_move).collect())?;
     let matrix = link.read("matrix", read_matrix)?;
-    let side = |name| link.read(name, number::unlimited);
+    let side = |name| link.read(name, whole::unlimited);
     let (n, h) = (side("n")?, side("h")?);
     let size = match &matrix {
         Some(rows) => Size::new(rows.len(), 1),
@@ -130,10 +130,10 @@ fn read_rules(link: &Link, own: Rules) -> Result<Rules, Cause> {
 
 fn read_move(text: &str) -> Result<Move, Cause> {
     let [dx, dy, weight] = parts(text, "dx,dy,weight")?;
-    let along = |text| number::signed(text, Quantity::JumpReach);
+    let along = |text| whole::signed(text, Quantity::JumpReach);
     Ok(Move {
         jump: Jump::new(along(dx)?, along(dy)?),
-        weight: number::within(weight, Quantity::JumpWeight)? as u64,
+        weight: whole::within(weight, Quantity::JumpWeight)? as u64,
     })
 }
 
@@ -152,7 +152,7 @@ fn read_robots(text: &str) -> Result<Robots, Cause> {
     let [x, y, count] = parts(text, "x,y,count")?;
     Ok(Robots {
         square: square(x, y)?,
-        count: number::within(count, Quantity::Robots)?,
+        count: whole::within(count, Quantity::Robots)?,
     })
 }
 

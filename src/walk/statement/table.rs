@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::read::tidy_name;
 use super::write::{joined, write_names};
-use crate::error::{Cause, Error, Quantity};
-use crate::input::read_cells;
+use crate::error::{Cause, Error, Quantity, excerpt};
+use crate::input::{Words, read_cells};
 use crate::number::Ratio;
 use crate::walk::chain::row_weights;
 
@@ -55,10 +55,11 @@ impl ChainTable {
         let width = rows.last().map_or(0, Vec::len);
         // Names that are numbers show by the blank corner of a table that has both kinds.
         let has_corner = rows.len() > 2 && rows[0][0].is_empty() && {
-            let headings = rows[0][1..].iter();
-            headings
-                .zip(&rows[1..])
-                .all(|(name, row)| !name.is_empty() && *name == row[0])
+            let is_a_row =
+                |name: &String| !name.is_empty() && rows[1..].iter().any(|it| it[0] == *name);
+            rows[0].len() == rows.len()
+                && rows[0][1..].iter().all(is_a_row)
+                && rows[0][1] != rows[0][2]
         };
         let has_header =
             has_corner || rows.len() == width + 1 || rows[0].iter().skip(1).any(is_name);
@@ -99,21 +100,106 @@ impl ChainTable {
                 names = (0..expected)
                     .map(|it| above.get(it).cloned().unwrap_or_default())
                     .collect();
-            } else if let Some(order) = order_of(&names, above) {
-                for row in &mut rows {
-                    *row = order.iter().map(|&column| row[column].clone()).collect();
-                }
+            } else {
+                let (side, above) = (
+                    Side::of(&names),
+                    Side::of(&above[..expected.min(above.len())]),
+                );
+                let order = side.order_in(&above)?;
+                let is_by_columns = side.shared.has(TO) || above.shared.has(FROM);
+                let cell = |from: usize, to: usize| match is_by_columns {
+                    true => rows[to][order[from]].clone(),
+                    false => rows[from][order[to]].clone(),
+                };
+                rows = (0..expected)
+                    .map(|from| (0..expected).map(|to| cell(from, to)).collect())
+                    .collect();
+                names = side.names;
             }
         }
         Ok(Self { names, rows })
     }
 }
 
-/// The column of each row's state, if the columns have the same names, each once.
-fn order_of(names: &[String], above: &[String]) -> Option<Vec<usize>> {
-    let column = |name: &String| above.iter().take(names.len()).position(|it| it == name);
-    let order: Vec<usize> = names.iter().map(column).collect::<Option<_>>()?;
-    (0..names.len())
-        .all(|it| order.contains(&it))
-        .then_some(order)
+const FROM: &str = "from|today|now|current|de|hoje|din|azi|tu|nay";
+const TO: &str = "to|tomorrow|next|para|amanha|la|maine|den|mai";
+
+/// The names along one side of a table.
+struct Side {
+    /// Without the words that say which side this is.
+    names: Vec<String>,
+    /// The words that they all had, as `From Bus` and `From Bike` do.
+    shared: Words,
+}
+
+impl Side {
+    fn of(written: &[String]) -> Self {
+        let words = Vec::from_iter(written.iter().map(|it| Words::of(it)));
+        let is_shared = |word: &&str| words.iter().all(|it| it.has(word) && !it.is(word));
+        let shared: Words = words
+            .iter()
+            .take(1)
+            .flat_map(Words::each)
+            .filter(is_shared)
+            .collect();
+        let says_side = |word: &&str| {
+            let word = Words::of(word);
+            shared.has(word.as_str()) && (word.is(FROM) || word.is(TO))
+        };
+        let bare = |name: &String| {
+            Vec::from_iter(name.split([' ', '_']).filter(|it| !says_side(it))).join(" ")
+        };
+        let names = match shared.has(FROM) || shared.has(TO) {
+            true => written.iter().map(bare).collect(),
+            false => written.to_vec(),
+        };
+        Self { names, shared }
+    }
+
+    /// The column of each row's state. Columns that are only numbered are in the rows' order.
+    fn order_in(&self, above: &Self) -> Result<Vec<usize>, Cause> {
+        let keys = |side: &Self| {
+            let shared = side.shared.as_str().replace(' ', "|");
+            Vec::from_iter(side.names.iter().map(|it| Words::of(it).without(&shared)))
+        };
+        let (rows, columns) = (keys(self), keys(above));
+        let only = |fits: &dyn Fn(usize) -> bool| {
+            let mut fitting = (0..columns.len()).filter(|&at| fits(at));
+            fitting.next().filter(|_| fitting.next().is_none())
+        };
+        let column = |row: usize| {
+            let name = rows[row].as_str();
+            only(&|at| above.names[at] == self.names[row])
+                .or_else(|| only(&|at| columns[at].as_str() == name))
+                .or_else(|| {
+                    only(&|at| {
+                        name.starts_with(columns[at].as_str())
+                            || columns[at].as_str().starts_with(name)
+                    })
+                })
+        };
+        let found = Vec::from_iter((0..rows.len()).map(column));
+        let is_faulty = |&row: &usize| found[row].is_none() || found[..row].contains(&found[row]);
+        let is_numbered = |keys: &[Words]| {
+            let number = |it: &Words| {
+                it.as_str()
+                    .trim_start_matches(char::is_alphabetic)
+                    .parse::<usize>()
+                    .ok()
+            };
+            keys.iter().all(|it| number(it).is_some()) && keys.iter().map(number).is_sorted()
+        };
+        match (0..rows.len()).find(is_faulty) {
+            None => Ok(found.into_iter().flatten().collect()),
+            Some(_)
+                if is_numbered(&columns)
+                    && (is_numbered(&rows) || found.iter().all(Option::is_none)) =>
+            {
+                Ok((0..rows.len()).collect())
+            }
+            Some(row) => Err(Cause::UnmatchedState {
+                text: excerpt(&self.names[row]),
+            }),
+        }
+    }
 }

@@ -264,10 +264,31 @@ fn a_chain_is_pasted_as_spreadsheets_copy_it() {
         ("\tRain\tSun\nSun\t0.1\t0.9\nRain\t0.5\t0.5", "Sun,Rain"),
         ("Sun\tLight rain\n0.9\t0.1\n0.5\t0.5", "Sun,Light rain"),
         ("\"Sun, hot\",0.9,0.1\nRain,0.5,0.5", "Sun\\, hot,Rain"),
+        ("\tRAIN\tsun\nSun\t0.1\t0.9\nRain\t0.5\t0.5", "Sun,Rain"),
+        (
+            ",To Rain,To Sun\nFrom Sun,0.1,0.9\nFrom Rain,0.5,0.5",
+            "Sun,Rain",
+        ),
+        (
+            ",From Rain,From Sun\nTo Sun,0.5,0.9\nTo Rain,0.5,0.1",
+            "Sun,Rain",
+        ),
+        (",R,S\nSun today,0.1,0.9\nRain today,0.5,0.5", "Sun,Rain"),
+        (",V1,V2\nSun,0.9,0.1\nRain,0.5,0.5", "Sun,Rain"),
+        ("\t1\t0\n0\t0.1\t0.9\n1\t0.5\t0.5", "0,1"),
         ("\t0\t1\n0\t0.9\t0.1\n1\t0.5\t0.5", "0,1"),
     ] {
         assert_eq!(pasted(text), (chain.clone(), names.to_owned()), "{text}");
     }
+}
+
+#[test]
+fn columns_that_are_not_the_rows_states_are_refused() {
+    let refusal = ChainTable::pasted(",Wet,Dry\nSun,0.1,0.9\nRain,0.5,0.5").unwrap_err();
+    assert_eq!(
+        refusal.cause,
+        crate::error::Cause::UnmatchedState { text: "Sun".into() }
+    );
 }
 
 #[test]

@@ -7,16 +7,21 @@ import { text } from "../../text/index.ts";
 import type { Scene } from "./scene.ts";
 import type { ChaseScreen } from "./state.ts";
 
-function verdictFact(winner: Player | undefined): Fact {
+function verdictFact(winner: Player | undefined, shortcut?: () => Player | undefined): Fact {
   const { wins, noPath } = text.chase.answer;
-  const choice = { value: winner ?? "none", among: { A: wins("A"), B: wins("B") } };
+  const choice = { value: winner ?? "none", among: { A: wins("A"), B: wins("B") }, shortcut };
   return { written: winner ? wins(winner) : noPath, choice };
 }
 
 export function chaseFacts({ state, solver }: ChaseScreen, { current, solution }: Scene): Facts {
   const known = current ? solution : undefined;
   const chance = known?.story.kind === "chance" ? known.story.bWins : undefined;
-  const winner = () => (current ? verdictFact(known?.winner) : undefined);
+  const shortcut = () => {
+    const query = { board: state.board, topic: { kind: "shortcut", mended: false } } as const;
+    const story = solver.scope("shortcut").want("chaseFrame", query).answer?.solution?.story;
+    return story?.kind === "shortcut" ? story.says : undefined;
+  };
+  const winner = () => (current ? verdictFact(known?.winner, shortcut) : undefined);
   return {
     answer: () => (chance ? chanceFact(chance.decimal) : winner()),
     winner,

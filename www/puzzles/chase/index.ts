@@ -69,7 +69,10 @@ function view(given: ChaseScreen): View {
     progress,
     failure,
     modes: modes(screen),
-    board: chaseBoard(screen, scene),
+    // Painting needs a browser, and the command asks only for the facts.
+    get board() {
+      return chaseBoard(screen, scene);
+    },
     caption: rich(caption),
     step: turnSlider(screen, scene),
     size: sizeSlider(screen),

@@ -20,8 +20,6 @@ import { shell } from "./shell.ts";
 import { walk } from "./walk.ts";
 
 export const en = {
-  /** The language's name for itself. */
-  name: "English",
   shell,
   refusals,
   marks,

@@ -6,17 +6,55 @@ import { grammar } from "../grammar.ts";
 const { number, plural } = grammar("en");
 
 export const marks = {
-  marks: { right: "right", wrong: "wrong", coarse: "too coarse to tell", blank: "blank" },
-  total: ({ all, right, wrong, blank, coarse }: Record<Mark | "all", number>) =>
-    `${number(right)} of ${number(all)} right. Wrong: ${number(wrong)}. Blank: ${number(blank)}.${coarse ? ` Too coarse to tell: ${number(coarse)}.` : ""}`,
+  marks: {
+    right: "right",
+    wrong: "wrong",
+    coarse: "too coarse to tell",
+    blank: "blank",
+    unread: "unread",
+  },
+  total: ({ all, right, wrong, blank, coarse, unread }: Record<Mark | "all", number>) =>
+    `${number(right)} of ${number(all)} right. Wrong: ${number(wrong)}. Blank: ${number(blank)}.${coarse ? ` Too coarse to tell: ${number(coarse)}.` : ""}${unread ? ` Unread: ${number(unread)}.` : ""}`,
   commonest: (count: number) =>
     `The commonest slip, in ${plural(count, { one: "# answer", other: "# answers" })}:`,
   lesson: "A lesson on it:",
   moreDigits: "Give at least two significant digits.",
   marking: "Marking…",
   save: "Save the marked sheet",
+  saveCsv: "Save as CSV",
+  markThese: "Mark answers…",
+  rolesTitle: "What each column is for",
+  against: "Marked against:",
+  againstOwn: "Each row is marked against its own problem.",
+  which: "Which is it?",
+  setRoles: "Choose what each column is for.",
+  noKey: "This question has no right answer to mark against.",
+  namesHidden: "Names and rows are not shown while presenting.",
+  commonestWrong: "The commonest wrong answers:",
+  setAside: "set aside",
+  roles: {
+    student: "Student",
+    answer: "Answer",
+    problem: "Problem",
+    sheet: "Sheet number",
+    unused: "Unused",
+  },
+  aside: {
+    heading: "A title or a heading.",
+    total: "A total or an average.",
+    tooLong: "It has more cells than there are columns.",
+    otherProblem: "Its numbers are those of another problem.",
+    noSuchSheet: "Its sheet number is not one of this worksheet’s.",
+  },
+  roleOf: (heading: string) => `What “${heading}” is for`,
+  column: (place: number) => `Column ${place}`,
+  question: (place: number) => `Question ${place}`,
+  account: (read: number, marked: number, aside: number) =>
+    `Rows read: ${number(read)}. Marked: ${number(marked)}. Set aside: ${number(aside)}.`,
+  worksheet: (title: string) => `the worksheet “${title}”.`,
+  asideTitle: (count: number) => `Set aside: ${number(count)}`,
   private: "Nothing leaves this browser.",
-  columns: { name: "Name", given: "Answer", right: "Right answer", mark: "Mark", remark: "Remark" },
+  columns: { right: "Right answer", mark: "Mark", remark: "Remark" },
   slips: {
     unequalOutcomes: "As if outcomes that are not equally likely were counted.",
     moveTooFew: "As if one move too few were made.",

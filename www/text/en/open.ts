@@ -7,8 +7,6 @@ const { number, plural } = grammar("en");
 
 function note(note: InputNote): string {
   switch (note.kind) {
-    case "encoding":
-      return `The text is encoded as ${note.name}.`;
     case "title":
       return `“${note.text}” is taken as a title.`;
     case "order":
@@ -48,8 +46,8 @@ const found: Record<PuzzleId, (count: number) => string> = {
 
 export const open = {
   button: "Open…",
-  title: "Open problems",
-  box: "Paste or type problems, or drop a file anywhere on the page",
+  title: "Open problems or answers",
+  box: "Paste or type problems or a class’s answers, or drop a file anywhere on the page",
   examples: [
     "Knight: 8,3,0,0 (n, k, x, y)",
     "Robots: 8,10 (n, k)",
@@ -61,6 +59,12 @@ export const open = {
   unreadable: (name: string) => `“${name}” could not be read. Choose a text file, not a folder.`,
   oneFile: (name: string) => `Files open one at a time. This is “${name}”.`,
   readAs: "Read as",
+  classAnswers: "Class’s answers",
+  faults: {
+    hugeWorkbook:
+      "This workbook is too large: it may unpack to 64 MB, and span 2,000,000 cells. Copy the answers to a new one, or save them as CSV.",
+    damagedWorkbook: "This is not a workbook that can be read. Save it as .xlsx or as CSV.",
+  },
   automatic: "Automatic",
   reading: "Reading…",
   unclear: "This text fits more than one puzzle. Which is it?",

@@ -21,7 +21,6 @@ import { shell } from "./shell.ts";
 import { walk } from "./walk.ts";
 
 export const pt: Catalogue = {
-  name: "Português",
   shell,
   refusals,
   marks,

@@ -6,8 +6,6 @@ const { number, plural } = grammar("pt");
 
 function note(note: InputNote): string {
   switch (note.kind) {
-    case "encoding":
-      return `O texto está codificado em ${note.name}.`;
     case "title":
       return `“${note.text}” foi lido como título.`;
     case "order":
@@ -43,8 +41,8 @@ const problems = (count: number) => plural(count, { one: "# problema", other: "#
 
 export const open: Catalogue["open"] = {
   button: "Abrir…",
-  title: "Abrir problemas",
-  box: "Cole ou digite problemas, ou solte um arquivo em qualquer ponto da página",
+  title: "Abrir problemas ou respostas",
+  box: "Cole ou digite problemas ou as respostas da turma, ou solte um arquivo em qualquer lugar da página",
   examples: [
     "Cavalo: 8,3,0,0 (n, k, x, y)",
     "Robôs: 8,10 (n, k)",
@@ -57,6 +55,12 @@ export const open: Catalogue["open"] = {
     `Não foi possível ler “${name}”. Escolha um arquivo de texto, não uma pasta.`,
   oneFile: (name) => `Os arquivos abrem um de cada vez. Este é “${name}”.`,
   readAs: "Ler como",
+  classAnswers: "Respostas da turma",
+  faults: {
+    hugeWorkbook:
+      "Esta planilha é grande demais: pode ter 64 MB descompactada e abranger 2.000.000 de células. Copie as respostas para outra, ou salve-as como CSV.",
+    damagedWorkbook: "Não foi possível ler esta planilha. Salve-a como .xlsx ou como CSV.",
+  },
   automatic: "Automático",
   reading: "Lendo…",
   unclear: "Este texto serve para mais de um desafio. Qual deles é?",

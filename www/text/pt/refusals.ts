@@ -46,6 +46,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
     `Um experimento pode levar até o fim no máximo ${plural(max, { many: "# de ensaios", other: "# ensaios" })}.`,
   simulatedMoves: (max) =>
     `Um experimento pode simular no máximo ${plural(max, { many: "# de lances", other: "# lances" })}.`,
+  columns: (max) => `Uma tabela pode ter no máximo ${number(max)} colunas.`,
   markedRows: (max) => `No máximo ${number(max)} respostas podem ser corrigidas de uma vez.`,
   answerBytes: (max) =>
     `As respostas juntas podem ter no máximo ${number(max / 2 ** 20)} MB. Divida o arquivo.`,
@@ -97,7 +98,15 @@ function explain(cause: Cause): string {
     case "noAnswers":
       return "Não há respostas a corrigir. Inclua uma coluna “resposta”, ou partes “Saída:”.";
     case "severalColumns":
-      return "Mais de uma coluna pode conter as respostas. Copie só a certa.";
+      return "Mais de uma coluna poderia conter as respostas.";
+    case "dateForAnswer":
+      return `“${cause.text}” é uma data. Uma planilha provavelmente a criou a partir de uma fração; pergunte o que foi digitado.`;
+    case "unnumberedAnswers":
+      return `A folha tem ${cause.questions} questões. Dê às respostas os cabeçalhos q1, q2 e assim por diante.`;
+    case "noSheetNumbers":
+      return "A folha tem variantes. Informe o número de cada aluno em uma coluna com o cabeçalho “folha”.";
+    case "unmatchedState":
+      return `Nenhuma coluna tem o cabeçalho “${cause.text}”. Dê os mesmos nomes às linhas e às colunas.`;
     case "noMoves":
       return "A peça precisa de pelo menos um movimento.";
     case "rowOffBoard":

@@ -21,7 +21,6 @@ import { shell } from "./shell.ts";
 import { walk } from "./walk.ts";
 
 export const ro: Catalogue = {
-  name: "Română",
   shell,
   refusals,
   marks,

@@ -7,8 +7,6 @@ const { number } = grammar("ro");
 
 function note(note: InputNote): string {
   switch (note.kind) {
-    case "encoding":
-      return `Textul este codificat ca ${note.name}.`;
     case "title":
       return `„${note.text}” este luat drept titlu.`;
     case "order":
@@ -42,8 +40,8 @@ function note(note: InputNote): string {
 
 export const open: Catalogue["open"] = {
   button: "Deschide…",
-  title: "Deschide probleme",
-  box: "Lipește sau scrie probleme, ori trage un fișier oriunde pe pagină",
+  title: "Deschide probleme sau răspunsuri",
+  box: "Lipește sau scrie probleme ori răspunsurile clasei, sau trage un fișier oriunde pe pagină",
   examples: ["Calul: 8,3,0,0 (n, k, x, y)", "Roboții: 8,10 (n, k)", "Cursa: rânduri ca A.#.B"].join(
     "\n",
   ),
@@ -53,6 +51,12 @@ export const open: Catalogue["open"] = {
   unreadable: (name) => `„${name}” nu a putut fi citit. Alege un fișier text, nu un dosar.`,
   oneFile: (name) => `Fișierele se deschid pe rând. Acesta este „${name}”.`,
   readAs: "Citește ca",
+  classAnswers: "Răspunsurile clasei",
+  faults: {
+    hugeWorkbook:
+      "Registrul este prea mare: poate avea 64 MB despachetat și poate cuprinde 2.000.000 de celule. Copiază răspunsurile în altul sau salvează-le ca CSV.",
+    damagedWorkbook: "Acest registru nu poate fi citit. Salvează-l ca .xlsx sau ca CSV.",
+  },
   automatic: "Automat",
   reading: "Se citește…",
   unclear: "Textul se potrivește mai multor jocuri. Care este cel dorit?",

@@ -46,6 +46,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   endlessRuns: (max) =>
     `Numărul probelor duse până la capăt într-un experiment poate fi cel mult ${number(max)}.`,
   simulatedMoves: (max) => `Un experiment poate simula cel mult ${moves(max)}.`,
+  columns: (max) => `Un tabel poate avea cel mult ${number(max)} de coloane.`,
   markedRows: (max) => `Numărul răspunsurilor corectate odată poate fi cel mult ${number(max)}.`,
   answerBytes: (max) =>
     `Răspunsurile pot avea împreună cel mult ${number(max / 2 ** 20)} MB. Împarte fișierul.`,
@@ -97,7 +98,15 @@ function explain(cause: Cause): string {
     case "noAnswers":
       return "Nu sunt răspunsuri de corectat. Adaugă o coloană „răspuns”, sau părți „Ieșire:”.";
     case "severalColumns":
-      return "Răspunsurile ar putea fi în mai multe coloane. Copiaz-o doar pe cea potrivită.";
+      return "Răspunsurile ar putea fi în mai multe coloane.";
+    case "dateForAnswer":
+      return `„${cause.text}” este o dată. Probabil o foaie de calcul a făcut-o dintr-o fracție, așa că întreabă ce s-a scris.`;
+    case "unnumberedAnswers":
+      return `Numărul întrebărilor din fișă este ${cause.questions}. Dă răspunsurilor antetele q1, q2 și așa mai departe.`;
+    case "noSheetNumbers":
+      return "Fișa are variante. Scrie numărul fiecărui elev într-o coloană cu antetul „varianta”.";
+    case "unmatchedState":
+      return `Nicio coloană nu are antetul „${cause.text}”. Dă rândurilor și coloanelor aceleași nume.`;
     case "noMoves":
       return "Piesa are nevoie de cel puțin o mutare.";
     case "rowOffBoard":

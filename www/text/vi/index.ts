@@ -21,7 +21,6 @@ import { shell } from "./shell.ts";
 import { walk } from "./walk.ts";
 
 export const vi: Catalogue = {
-  name: "Tiếng Việt",
   shell,
   refusals,
   marks,

@@ -6,8 +6,6 @@ const { number } = grammar("vi");
 
 function note(note: InputNote): string {
   switch (note.kind) {
-    case "encoding":
-      return `Văn bản dùng bảng mã ${note.name}.`;
     case "title":
       return `“${note.text}” được coi là tiêu đề.`;
     case "order":
@@ -41,8 +39,8 @@ function note(note: InputNote): string {
 
 export const open: Catalogue["open"] = {
   button: "Mở…",
-  title: "Mở bài toán",
-  box: "Dán hoặc gõ các bài toán, hoặc thả một tệp vào bất cứ đâu trên trang",
+  title: "Mở bài toán hoặc câu trả lời",
+  box: "Dán hoặc gõ bài toán hay câu trả lời của lớp, hoặc thả tệp vào bất kỳ đâu trên trang",
   examples: [
     "Quân mã: 8,3,0,0 (n, k, x, y)",
     "Robot: 8,10 (n, k)",
@@ -54,6 +52,12 @@ export const open: Catalogue["open"] = {
   unreadable: (name) => `Không đọc được “${name}”. Hãy chọn tệp văn bản, không chọn thư mục.`,
   oneFile: (name) => `Mỗi lần chỉ mở một tệp. Đây là “${name}”.`,
   readAs: "Đọc theo",
+  classAnswers: "Câu trả lời của lớp",
+  faults: {
+    hugeWorkbook:
+      "Bảng tính quá lớn: tối đa 64 MB sau khi giải nén và 2.000.000 ô. Hãy chép các câu trả lời sang bảng mới, hoặc lưu dạng CSV.",
+    damagedWorkbook: "Không đọc được bảng tính này. Hãy lưu dạng .xlsx hoặc CSV.",
+  },
   automatic: "Tự động",
   reading: "Đang đọc…",
   unclear: "Văn bản này hợp với nhiều câu đố. Bạn chọn câu đố nào?",

@@ -38,6 +38,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   playSteps: (max) => `Một ván kéo dài tối đa ${number(max)} bước.`,
   endlessRuns: (max) => `Một thực nghiệm chạy được đến cùng tối đa ${number(max)} lần thử.`,
   simulatedMoves: (max) => `Một thực nghiệm mô phỏng được tối đa ${number(max)} nước.`,
+  columns: (max) => `Một bảng có tối đa ${number(max)} cột.`,
   markedRows: (max) => `Mỗi lần chỉ chấm được tối đa ${number(max)} câu trả lời.`,
   answerBytes: (max) =>
     `Tổng các đáp án chỉ được tối đa ${number(max / 2 ** 20)} MB. Hãy chia nhỏ tệp.`,
@@ -89,7 +90,15 @@ function explain(cause: Cause): string {
     case "noAnswers":
       return "Không có câu trả lời để chấm. Hãy thêm cột “đáp án”, hoặc các phần “Đầu ra:”.";
     case "severalColumns":
-      return "Có hơn một cột có thể chứa đáp án. Hãy chỉ chép đúng cột cần dùng.";
+      return "Có nhiều cột có thể chứa câu trả lời.";
+    case "dateForAnswer":
+      return `“${cause.text}” là một ngày tháng. Có lẽ bảng tính đã đổi một phân số thành ngày, nên hãy hỏi lại học sinh đã gõ gì.`;
+    case "unnumberedAnswers":
+      return `Phiếu có ${cause.questions} câu hỏi. Hãy đặt tên các cột trả lời là q1, q2, v.v.`;
+    case "noSheetNumbers":
+      return "Phiếu có nhiều đề. Hãy ghi số đề của từng học sinh trong cột tên là “đề”.";
+    case "unmatchedState":
+      return `Không có cột nào tên là “${cause.text}”. Hãy đặt cùng tên cho các hàng và các cột.`;
     case "noMoves":
       return "Quân cờ cần có ít nhất một nước đi.";
     case "rowOffBoard":

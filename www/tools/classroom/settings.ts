@@ -4,14 +4,14 @@ import { html } from "lit-html";
 import type { Page } from "../../core/page.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
-import { language, languageIds, languages, text } from "../../text/index.ts";
+import { language, languageIds, languageNames, text } from "../../text/index.ts";
 import { checkbox, segmented } from "../../widgets/controls.ts";
 import { type ClassroomParts, themeOf } from "./state.ts";
 
 function body(page: Page<ClassroomParts>): Markup {
   const words = text.classroom;
   const names = Object.fromEntries(
-    languageIds.map((id) => [id, html`<span lang=${id}>${languages[id].name}</span>`]),
+    languageIds.map((id) => [id, html`<span lang=${id}>${languageNames[id]}</span>`]),
   );
   const key = (keys: string[], action: string) =>
     html`<dt>${keys.map((name) => html`<kbd>${name}</kbd> `)}</dt><dd>${action}</dd>`;

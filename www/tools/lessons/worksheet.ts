@@ -12,15 +12,9 @@ import { framedWarning } from "../../widgets/framed.ts";
 import { Hide } from "../predict/state.ts";
 import type { Step } from "./lesson.ts";
 import { StepViews } from "./numbers.ts";
-import { factNamed, filled, lessonNamed } from "./player.ts";
+import { factNamed, filled } from "./player.ts";
+import { type Sheet, sheetsOf } from "./sheets.ts";
 import { type LessonPage, MOST_VARIANTS } from "./state.ts";
-import { lessonVariants, plainVariants } from "./variants.ts";
-
-interface Sheet {
-  title: string;
-  label: string;
-  steps: Step[];
-}
 
 const item = (view: View, words: Markup): Markup => html`
   <li>
@@ -85,25 +79,6 @@ function variantChoice(page: LessonPage): Markup {
     ${variants ? button(text.experiment.newSeed, reseed) : nothing}`;
 }
 
-/** Nothing while the variants are being chosen. */
-function sheetsOf(page: LessonPage, name: string): Sheet[] | undefined {
-  const words = text.lessons.sheet;
-  const { steps, ...lesson } = lessonNamed(name);
-  const { variants, paper, varied } = page.state.lessons;
-  const title = lesson.title || text.lessons.untitled;
-  if (variants === 0) return [{ title, label: "", steps }];
-  const stepsOf = (varied ? lessonVariants : plainVariants)(page, steps, paper);
-  if (stepsOf?.(0).length === 0) return [{ title, label: words.noVariants, steps }];
-  return (
-    stepsOf &&
-    range(1, variants + 1).map((number) => ({
-      title: varied ? words.practiceOf(title) : words.practice,
-      label: words.variant(number, String(paper)),
-      steps: stepsOf(number),
-    }))
-  );
-}
-
 export function worksheet(page: LessonPage, name: string): Markup {
   const words = text.lessons.sheet;
   const [views, sheets] = [new StepViews(page, true), sheetsOf(page, name)];
@@ -118,6 +93,7 @@ export function worksheet(page: LessonPage, name: string): Markup {
       <div class="tools">
         ${variantChoice(page)}
         ${button(words.print, () => print(), { primary: true, idle: !isReady })}
+        ${button(text.marks.markThese, () => page.update({ shell: { dialog: "open" } }))}
         ${button(text.shell.close, close)}
       </div>
     </header>

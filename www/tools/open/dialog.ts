@@ -6,20 +6,27 @@ import {
   type InputListing,
   type InputReading,
   type Problem,
+  type SheetKind,
   type SolverError,
   writeProblem,
 } from "#solver";
+import type { AnswerKey } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
 import { button, segmented, typedIn } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
-import { PAGE_LENGTH, problemList } from "./list.ts";
-import { askMarks, summary } from "./marks.ts";
+import { PAGE_LENGTH, problemList, refusal } from "./list.ts";
+import { marksSection } from "./marks.ts";
 import { change, edit, isTyping, openFiles } from "./source.ts";
 import type { OpenPage } from "./state.ts";
 
-export function openDialog(page: OpenPage, onScreen: Problem | undefined): Markup {
-  const { bytes, puzzle, skip, file } = page.state.open;
+export function openDialog(
+  page: OpenPage,
+  onScreen: Problem | undefined,
+  answerKey: () => AnswerKey,
+): Markup {
+  const { bytes, skip, file, puzzle: choice } = page.state.open;
+  const puzzle = choice === "class" ? undefined : choice;
   const job = bytes && page.solver.want("inputListing", { bytes, puzzle, skip, take: PAGE_LENGTH });
   // The last listing stays up during an edit, so that the dialog does not jump. A new file's waits.
   const listing = file && job?.latest?.query.bytes !== bytes ? undefined : job?.latest?.answer;
@@ -31,13 +38,17 @@ export function openDialog(page: OpenPage, onScreen: Problem | undefined): Marku
     <div class="row">${fileButtons(page, onScreen)}</div>
     ${file?.isOneOfMany ? html`<p>${text.open.oneFile(file.name)}</p>` : nothing}
     <section id="open-result" class=${job || failure ? "filled" : ""} aria-busy=${isBusy}>
-      ${failure ? refusal(failure) : listing ? result(page, listing) : waiting}
+      ${failure ? refusal(failure) : listing ? result(page, listing, answerKey) : waiting}
     </section>`;
 }
 
 function box(page: OpenPage, listing: InputListing | undefined): Markup {
   const { typed, file } = page.state.open;
   const isTooLong = file && listing && !listing.fault && listing.text === undefined;
+  // A class's names are not for the projector.
+  const isUnread = typed !== undefined && !listing && page.state.open.bytes;
+  if (page.state.classroom.present && (isUnread || (listing && sheetIn(page, listing))))
+    return nothing;
   return html`
     <label for="open-text">${text.open.box}</label>
     <textarea id="open-text" rows="5" wrap="off" spellcheck="false" autocapitalize="off" autofocus
@@ -65,22 +76,35 @@ function fileButtons(page: OpenPage, onScreen: Problem | undefined): Markup {
     ${onScreen && button(text.open.save, () => save(onScreen), { id: "open-save" })}`;
 }
 
-function result(page: OpenPage, listing: InputListing): Markup {
+/** Nothing unless the text is taken as a class's answers. */
+function sheetIn({ state }: OpenPage, { sheet }: InputListing): SheetKind | undefined {
+  const { puzzle } = state.open;
+  if (puzzle === "class") return sheet ?? { own: undefined };
+  return puzzle === undefined || puzzle === sheet?.own ? sheet : undefined;
+}
+
+function result(page: OpenPage, listing: InputListing, answerKey: () => AnswerKey): Markup {
   if (listing.fault) return refusal(text.refusals.describe(listing.fault));
   const [reading, rival] = listing.readings;
   const isInBox = (page.state.open.typed ?? listing.text) !== undefined;
   const outcome = () => (reading.fault ? explain(reading.fault, isInBox) : found(page, reading));
+  const [sheet, bytes] = [sheetIn(page, listing), page.solver.latest("inputListing")?.query.bytes];
   return html`
     <div class="row">${text.open.readAs} ${puzzleChoice(page)}</div>
-    ${rival ? question(page, listing.readings) : outcome()}`;
+    ${sheet && bytes ? marksSection(page, bytes, sheet, answerKey) : rival ? question(page, listing.readings) : outcome()}`;
 }
 
 function puzzleChoice(page: OpenPage): Markup {
   const { puzzleIds } = page.screens;
   const names = Object.fromEntries(puzzleIds.map((id) => [id, text[id].name]));
   const choose = (choice: string) =>
-    change(page, { puzzle: puzzleIds.find((id) => id === choice), isForThisText: false, skip: 0 });
-  const options = { automatic: text.open.automatic, ...names };
+    change(page, {
+      puzzle: [...puzzleIds, "class" as const].find((id) => id === choice),
+      isForThisText: false,
+      roles: undefined,
+      skip: 0,
+    });
+  const options = { automatic: text.open.automatic, ...names, class: text.open.classAnswers };
   return segmented<string>(
     text.open.readAs,
     options,
@@ -105,19 +129,13 @@ function question(page: OpenPage, readings: InputReading[]): Markup {
 }
 
 function found(page: OpenPage, reading: InputReading): Markup {
-  const bytes = page.solver.latest("inputListing")?.query.bytes;
-  const marks = bytes && reading.hasAnswers ? askMarks(page, bytes, reading.puzzle) : undefined;
   return html`
     <p role="status">
       <b>${text.open.found[reading.puzzle](reading.count)}.</b>
       <span class="muted">${reading.notes.map(text.open.note).join(" ")}</span>
     </p>
-    ${marks && summary(page, marks)}
-    ${problemList(page, reading, marks && !marks.failure ? (marks.answer?.rows ?? []) : undefined)}`;
+    ${problemList(page, reading)}`;
 }
-
-const refusal = (message: string): Markup =>
-  html`<p class="open-fault" role="alert">${message}</p>`;
 
 function explain(error: SolverError, isInBox: boolean): Markup {
   const { line } = error;

@@ -1,63 +1,62 @@
 // One page of a text's problems, each with its answer and a way to its picture.
 
 import { html, nothing, svg } from "lit-html";
-import type { InputEntry, InputReading, MarkedRow } from "#solver";
+import type { InputEntry, InputReading } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import { place } from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { button } from "../../widgets/controls.ts";
-import { markCell } from "./marks.ts";
 import { change } from "./source.ts";
 import type { OpenPage } from "./state.ts";
 
 export const PAGE_LENGTH = 20;
 
-/** `marked` has all the rows of a text that gives answers, once they are marked. */
-export function problemList(
-  page: OpenPage,
-  { puzzle, entries, count }: InputReading,
-  marked?: MarkedRow[],
-): Markup {
+export const refusal = (message: string): Markup =>
+  html`<p class="open-fault" role="alert">${message}</p>`;
+
+export function problemList(page: OpenPage, { puzzle, entries, count }: InputReading): Markup {
   const { columns, answers } = text.open;
+  const row = (entry: InputEntry, index: number) => html`
+    <tr>
+      <td class="muted">${entry.line}</td>
+      <td>${describe(entry)}</td>
+      ${answer(page, entry, index)}
+      <td>${showButton(page, entry)}</td>
+    </tr>`;
   return html`
-    <table class="open-list ${marked ? "marked" : ""}">
+    <table class="open-list">
       <thead>
         <tr>
           <th>${columns.line}</th>
           <th>${columns.problem}</th>
-          ${marked && html`<th class="mark">${text.marks.columns.given}</th>`}
           <th>${answers[puzzle]}</th>
           <th><span class="unseen">${columns.picture}</span></th>
         </tr>
       </thead>
-      <tbody>${entries.map((entry, index) => row(page, entry, index, marked))}</tbody>
+      <tbody>${entries.map(row)}</tbody>
     </table>
-    ${count > PAGE_LENGTH ? pager(page, count) : nothing}`;
+    ${pager(page, count)}`;
 }
 
-function row(page: OpenPage, entry: InputEntry, index: number, marked?: MarkedRow[]): Markup {
-  const own = marked?.find(({ line }) => line === entry.line);
+export function showButton(page: OpenPage, { line, link }: InputEntry): Markup {
   const show = () => {
     page.update({ shell: { dialog: undefined, playing: false } });
-    page.attempt(() => page.update({ screen: { link: entry.link } }));
+    page.attempt(() => page.update({ screen: { link } }));
   };
-  return html`
-    <tr>
-      <td class="muted">${entry.line}</td>
-      <td>${own?.name ? html`<b class="name" translate="no">${own.name}</b>` : nothing}${entry.sketch ? sketch(entry, entry.sketch) : nothing}${describe(entry)}</td>
-      ${marked && markCell(own)} ${answer(page, entry, index)}
-      <td>
-        <button class="primary" aria-label=${text.open.showLine(entry.line)} @click=${show}>
-          ${text.open.show}
-        </button>
-      </td>
-    </tr>`;
+  return html`<button class="primary" aria-label=${text.open.showLine(line)} @click=${show}>${text.open.show}</button>`;
 }
 
-function describe({ problem, size }: InputEntry): string {
+export function describe(entry: InputEntry): Markup {
+  const { problem, size } = entry;
   const k = "k" in problem ? problem.k : 0;
   const start = "start" in problem ? place(problem.start) : "";
-  return text.open.problems[problem.puzzle]({ n: size.width, height: size.height, k, start });
+  const words = text.open.problems[problem.puzzle]({
+    n: size.width,
+    height: size.height,
+    k,
+    start,
+  });
+  return [entry.sketch ? sketch(entry, entry.sketch) : nothing, words];
 }
 
 /** Each row asks on its own, so that a slow problem holds up no other. */
@@ -90,7 +89,8 @@ function sketch({ size: { width, height } }: InputEntry, rows: string): Markup {
     </svg>`;
 }
 
-function pager(page: OpenPage, count: number): Markup {
+export function pager(page: OpenPage, count: number): Markup {
+  if (count <= PAGE_LENGTH) return nothing;
   const { skip } = page.state.open;
   const turn = (label: string, to: number) =>
     button(label, () => change(page, { skip: to }), { idle: to < 0 || to >= count });

@@ -1,11 +1,15 @@
 // How a text gets to the reader: typed, pasted, or from a file.
 
 import { limit } from "#solver";
-import { text } from "../../text/index.ts";
+import { loadFiles } from "../../files/load.ts";
+import { language, text } from "../../text/index.ts";
 import type { OpenPage } from "./state.ts";
 import { blankSource, type Source } from "./state.ts";
 
 const TYPING_PAUSE_MILLISECONDS = 250;
+
+/** Where each language is spoken, which hints at the code page of a short file. */
+const COUNTRIES = { en: "", pt: "pt", vi: "vn", ro: "ro" };
 
 let pause: number | undefined;
 
@@ -29,7 +33,12 @@ export function edit(page: OpenPage, typed: string): void {
     stopTyping();
     if (page.offer(typed)) return change(page, { bytes: undefined });
     const { puzzle, isForThisText } = page.state.open;
-    change(page, { bytes: encode(typed), skip: 0, puzzle: isForThisText ? undefined : puzzle });
+    change(page, {
+      bytes: encode(typed),
+      skip: 0,
+      roles: undefined,
+      puzzle: isForThisText ? undefined : puzzle,
+    });
   }, TYPING_PAUSE_MILLISECONDS);
   change(page, { typed, file: undefined, failure: undefined });
 }
@@ -49,18 +58,39 @@ export function openText(page: OpenPage, typed: string): void {
   if (!page.offer(typed)) replace(page, { ...blankSource, typed, bytes: encode(typed) });
 }
 
+export const openClass = (page: OpenPage, typed: string): void =>
+  replace(page, {
+    ...blankSource,
+    typed,
+    bytes: encode(typed),
+    puzzle: "class",
+    isForThisText: true,
+  });
+
+/** Its text in UTF-8, or why it has none. */
+async function textOf(file: File): Promise<Uint8Array | string> {
+  // One byte too many is all that the reader needs in order to refuse.
+  const { max } = limit("textBytes");
+  const buffer = await file
+    .slice(0, max + 1)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!buffer) return text.open.unreadable(file.name);
+  if (file.size > max) return new Uint8Array(buffer);
+  const read = await (await loadFiles()).textOf(new Uint8Array(buffer), COUNTRIES[language]);
+  return typeof read === "string" ? text.open.faults[read] : read;
+}
+
 /** Each file that another tool knows goes to that tool. The first of the rest is opened here. */
 export async function openFiles(page: OpenPage, files: FileList): Promise<void> {
-  const left: { name: string; buffer: ArrayBuffer | undefined }[] = [];
+  const left: { name: string; bytes: Uint8Array | string }[] = [];
   for (const file of [...files]) {
-    // One byte too many is all that the reader needs in order to refuse.
-    const head = file.slice(0, limit("textBytes").max + 1);
-    const buffer = await head.arrayBuffer().catch(() => undefined);
-    if (!page.offer(new TextDecoder().decode(buffer))) left.push({ name: file.name, buffer });
+    const bytes = await textOf(file);
+    if (typeof bytes === "string" || !page.offer(new TextDecoder().decode(bytes)))
+      left.push({ name: file.name, bytes });
   }
   if (left.length === 0) return;
-  const [{ name, buffer }] = left;
-  const file = { name, isOneOfMany: left.length > 1 };
-  if (buffer) replace(page, { ...blankSource, bytes: new Uint8Array(buffer), file });
-  else replace(page, { ...page.state.open, failure: text.open.unreadable(name) });
+  const [{ name, bytes }] = left;
+  if (typeof bytes === "string") replace(page, { ...page.state.open, failure: bytes });
+  else replace(page, { ...blankSource, bytes, file: { name, isOneOfMany: left.length > 1 } });
 }

@@ -1,6 +1,8 @@
-// "Open…": problems that are pasted, typed, dropped or chosen.
+// "Open…": problems, or a class's answers, that are pasted, typed, dropped or chosen.
 
 import "./open.css";
+import type { AnswerKey } from "../../core/facts.ts";
+import type { View } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
 import { text } from "../../text/index.ts";
 import { openDialog } from "./dialog.ts";
@@ -21,10 +23,16 @@ function receive(page: OpenPage, event: Event, data: DataTransfer | null): void 
   event.preventDefault();
 }
 
-export const openTool: Tool<OpenParts> = {
+/** `answerKey` says what a class's answers are marked against. */
+export const openTool = <Whole extends OpenPage>(
+  answerKey: (page: Whole, view: View) => AnswerKey,
+): Tool<OpenParts> => ({
   id: "open",
   label: () => text.open.button,
-  dialog: (page, view) => ({ title: text.open.title, body: openDialog(page, view.problem) }),
+  dialog: (page, view) => ({
+    title: text.open.title,
+    body: openDialog(page, view.problem, () => answerKey(page as Whole, view)),
+  }),
   saves: true,
   start(page) {
     readKeptText(page);
@@ -39,4 +47,4 @@ export const openTool: Tool<OpenParts> = {
     addEventListener("drop", (event) => receive(page, event, event.dataTransfer));
     addEventListener("paste", (event) => receive(page, event, event.clipboardData));
   },
-};
+});

@@ -2,19 +2,14 @@
 
 import "./predict.css";
 import { html, nothing } from "lit-html";
-import { type GuessTarget, readGuesses } from "#solver";
 import type { Fact } from "../../core/facts.ts";
-import type { Page } from "../../core/page.ts";
 import type { Markup, View } from "../../core/puzzle.ts";
-import { Refusal } from "../../core/refusal.ts";
-import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { button, card } from "../../widgets/controls.ts";
 import { feedback, MOST_LABELLED, mark, markIfReadable, numberLine } from "./guesses.ts";
+import { addGuesses, classField, namesButton, type PredictPage } from "./pasted.ts";
 import { focusReveal, revealBy, stageAfter } from "./reveal.ts";
-import { Hide, type PredictParts } from "./state.ts";
-
-type PredictPage = Page<PredictParts>;
+import { Hide } from "./state.ts";
 
 /** What the class is asked to predict, and what follows its reveal. */
 export interface Quiz {
@@ -24,20 +19,12 @@ export interface Quiz {
   onward: { label: string; press(): void };
 }
 
-const MOST_GUESSES = 200;
 const SIGNS = { right: "✓", close: "≈", wrong: "✗" };
-
-function addGuess(page: PredictPage, ...more: string[]): void {
-  const { guesses } = page.state.predict;
-  if (guesses.length + more.length > MOST_GUESSES)
-    throw new Refusal(text.predict.tooMany(MOST_GUESSES));
-  page.update({ predict: { guesses: [...guesses, ...more] } });
-}
 
 function votes(page: PredictPage, among: Record<string, string>): Markup {
   const vote = ([value, label]: [string, string]) =>
     button(label, () => {
-      page.attempt(() => addGuess(page, value));
+      page.attempt(() => addGuesses(page, value));
       focusReveal();
     });
   return html`
@@ -56,7 +43,7 @@ function guessField(page: PredictPage, fact: Fact | undefined): Markup {
     page.attempt(() => {
       const guess = marked()?.guess;
       if (!guess) return;
-      addGuess(page, guess);
+      addGuesses(page, guess);
       field().value = "";
     });
   const check = () => page.attempt(() => tell(marked()?.guess));
@@ -64,32 +51,12 @@ function guessField(page: PredictPage, fact: Fact | undefined): Markup {
   return html`
     <div class="row">
       <input id="guess" maxlength="30" autocomplete="off" aria-label=${words.guess}
-        placeholder=${fact?.number?.most === 1 ? words.placeholder : words.guess}
+        placeholder=${fact?.number?.whole === 1 ? words.placeholder : words.guess}
         @input=${() => tell()} @keydown=${({ key }: KeyboardEvent) => key === "Enter" && add()}>
       ${button(words.add, add, { disabled: !fact })}
       ${fact?.unmarked ? nothing : button(words.check, check, { disabled: !fact })}
     </div>
     <p id="feedback" role="status">${checked && fact && feedback(checked, fact)}</p>`;
-}
-
-/** A whole class's guesses at once, from a form or a spreadsheet. */
-function classField(page: PredictPage, target: GuessTarget): Markup {
-  const words = text.predict;
-  const add = ({ currentTarget }: Event) =>
-    page.attempt(() => {
-      const holder = (currentTarget as Element).closest("details");
-      const field = holder?.querySelector("textarea");
-      if (!holder || !field) return;
-      addGuess(page, ...readGuesses(field.value, target, format.decimalMark()));
-      [field.value, holder.open] = ["", false];
-      holder.querySelector("summary")?.focus();
-    });
-  return html`
-    <details id="class-answers">
-      <summary>${words.paste}</summary>
-      <textarea rows="3" aria-label=${words.paste} placeholder=${words.pasteHint}></textarea>
-      <button @click=${add}>${words.addAll}</button>
-    </details>`;
 }
 
 /** Equal guesses share a chip. They are marked only once the answer is out. */
@@ -124,7 +91,7 @@ function asking(page: PredictPage, { fact }: Quiz): Markup {
   const isUntouched = page.state.predict.hide === Hide.all;
   return html`
     ${fact?.choice ? votes(page, fact.choice.among) : guessField(page, fact)}
-    ${fact?.number && classField(page, fact.number)} ${chips(page, fact)}
+    ${fact && (fact.number ?? fact.choice) && classField(page, fact)} ${chips(page, fact)} ${namesButton(page)}
     ${isUntouched ? html`<p class="muted small-print">${text.predict.practice}</p>` : nothing}`;
 }
 
@@ -133,7 +100,7 @@ function telling(page: PredictPage, { fact, takeaway }: Quiz): Markup {
   const told = takeaway?.();
   return html`
     ${told ? html`<p id="takeaway">${told}</p>` : nothing}
-    ${fact && guesses.length > 0 ? numberLine(guesses, fact) : nothing} ${chips(page, fact)}`;
+    ${fact && guesses.length > 0 ? numberLine(guesses, fact) : nothing} ${chips(page, fact)} ${namesButton(page)}`;
 }
 
 function nextStage(page: PredictPage, { fact }: Quiz): Quiz["onward"] {

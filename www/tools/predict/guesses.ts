@@ -21,7 +21,7 @@ interface Marked {
 
 /** Throws if the guess cannot be read. */
 export function mark(guess: string, { number, choice }: Fact): Marked {
-  if (number) return { guess, ...markGuess(guess, number, format.decimalMark()) };
+  if (number) return { guess, ...markGuess(guess, number) };
   return { guess, mark: guess === choice?.value ? "right" : "wrong", value: 0 };
 }
 
@@ -40,7 +40,7 @@ export function feedback(guess: string, fact: Fact): string {
   const result = markIfReadable(guess, fact);
   if (!result) return "";
   const slips = result.mark !== "right" && !result.isCoarse && fact.slips?.();
-  const slip = slips && fact.number && slipBehind(guess, slips, fact.number, format.decimalMark());
+  const slip = slips && fact.number && slipBehind(guess, slips, fact.number);
   return slip
     ? `${text.predict.marks.wrong(guess)} ${text.marks.slips[slip]}`
     : text.predict.marks[result.mark](guess);
@@ -59,7 +59,7 @@ export function numberLine(guesses: string[], fact: Fact): Markup {
     .flatMap((guess) => markIfReadable(guess, fact) ?? [])
     .filter(({ value }) => value < Infinity)
     .sort((a, b) => a.value - b.value);
-  const { most } = fact.number;
+  const { whole: most = Infinity } = fact.number;
   const values = [truth, ...marked.map(({ value }) => value)];
   const [low, high] = [Math.min(...values), Math.max(...values, 1e-4)];
   // A whole class's estimates may lie close together, and then the line does not go back to 0.

@@ -1,3 +1,4 @@
+import type { Role } from "#solver";
 import { count, list, plain } from "../../core/params.ts";
 import type { Stages } from "../../core/puzzle.ts";
 import type { Part } from "../../core/tool.ts";
@@ -15,15 +16,29 @@ interface PredictState {
   clicksOn: number;
   /** The guess that was last checked. */
   checked: string | undefined;
+  /** The pasted answers with their names, by question: a line each, with a tab between. */
+  named: Record<string, string>;
+  /** What became of the rows that were last pasted, or which of their columns could hold the answers. */
+  account: string | undefined;
+  doubt: { written: string; roles: Role[]; columns: { at: number; name: string }[] } | undefined;
 }
 
 export type PredictParts = { predict: PredictState };
 
 export const predictPart: Part<PredictState> = {
-  initial: { hide: Hide.off, guesses: [], elsewhere: {}, clicksOn: 0, checked: undefined },
+  initial: {
+    hide: Hide.off,
+    guesses: [],
+    elsewhere: {},
+    clicksOn: 0,
+    checked: undefined,
+    named: {},
+    account: undefined,
+    doubt: undefined,
+  },
   link: { hide: count(Hide.revealed), guesses: list(plain, ";") },
-  passing: ["checked"],
-  kept: ["elsewhere"],
+  passing: ["checked", "account", "doubt"],
+  kept: ["elsewhere", "named"],
 };
 
 /** Guesses stay with the question that they were made for, and come back with it. */

@@ -10,7 +10,8 @@ use self::sheet::Sheet;
 use crate::board::Size;
 use crate::chase::Board;
 use crate::error::{Cause, Error, Quantity};
-use crate::input::{Line, Note, Notes, Passage, number, tokens};
+use crate::input::{Line, Note, Notes, Passage, tokens};
+use crate::number::whole;
 use crate::problems::Problem;
 
 /// Hands each board to `take`, with the line that it starts on.
@@ -159,7 +160,7 @@ fn count(passage: Passage<'_>) -> Result<Option<(Line<'_>, usize)>, Error> {
     let (Some(only), None) = (numbers.next(), numbers.next()) else {
         return Ok(None);
     };
-    let n = number::whole(only.text).map_err(|cause| first.refuse(cause))? as usize;
+    let n = whole::read(only.text).map_err(|cause| first.refuse(cause))? as usize;
     let rest = first.after().lines();
     let is_count = match rest.clone().next() {
         None => true,
@@ -192,7 +193,7 @@ fn unbroken<'a>(lines: impl Iterator<Item = Line<'a>>) -> usize {
 
 /// A size line: `n`, or `rows columns` for a rectangle.
 fn size(line: Line) -> Result<Size, Cause> {
-    let mut sides = tokens(line.text).map(|side| number::within(side.text, Quantity::ChaseSide));
+    let mut sides = tokens(line.text).map(|side| whole::within(side.text, Quantity::ChaseSide));
     let rows = sides.next().ok_or(Cause::Blank)??;
     let columns = sides.next().unwrap_or(Ok(rows))?;
     match sides.count() {

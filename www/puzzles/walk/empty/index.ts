@@ -33,7 +33,7 @@ function answer(
   const expected = format.toNumber(answer);
   const precisely = state.numbers === "percent" ? "" : ` (${format.bounded(expected, 6)})`;
   return {
-    headline: format.bounded(expected, 2),
+    headline: format.amount(answer, 2, squaresOf(setting)),
     note: text.robots.outOf(squaresOf(setting)) + precisely,
     printed,
   };
@@ -61,7 +61,7 @@ function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const squares = squaresOf(setting);
   const gaps = () => askLongRun(screen).answer?.gaps;
   return {
-    answer: () => partFact(frame && format.toNumber(frame.answer), squares, 2),
+    answer: () => partFact(frame?.answer, squares, 2),
     square() {
       const value = frame && valueAt(frame.heatmap, state.pin ?? setting.start);
       return state.view === "crowd"

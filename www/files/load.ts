@@ -1,0 +1,4 @@
+import { runPacked } from "../core/unpack.ts";
+import type { Files } from "./index.ts";
+
+export const loadFiles = (): Promise<Files> => runPacked("files");
