@@ -19,6 +19,7 @@ mod error;
 mod experiment;
 mod heat;
 mod input;
+mod markov;
 mod number;
 mod player;
 mod problems;

@@ -1,6 +1,6 @@
 // Every language's catalogue, which the page's own code can then speak too.
 
-import { en } from "../www/text/en/index.ts";
+import * as en from "../www/text/en/index.ts";
 import { learn } from "../www/text/index.ts";
 import { translations } from "../www/text/translations.ts";
 

@@ -1,7 +1,7 @@
 //! A square board looks the same after any turn or mirror, so one eighth of it tells all:
 //! the squares with x ≤ y in the bottom left quarter.
 
-use super::Square;
+use super::square::Square;
 
 /// The number of rows in the eighth of an n × n board. Row y holds y + 1 squares.
 pub(crate) fn rows(n: usize) -> usize {

@@ -9,16 +9,16 @@
 //! ```
 
 pub(crate) mod eighth;
-mod grid;
 mod jump;
 mod size;
 mod square;
 mod stroke;
 mod terrain;
+mod values;
 
-pub(crate) use self::grid::{FLOOR, Grid};
 pub(crate) use self::jump::Jump;
 pub(crate) use self::size::Size;
 pub(crate) use self::square::Square;
 pub(crate) use self::stroke::Stroke;
 pub(crate) use self::terrain::{Ground, Terrain};
+pub(crate) use self::values::SquareValues;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Jump, Square};
+use super::jump::Jump;
+use super::square::Square;
 use crate::error::Cause;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -35,7 +36,7 @@ impl Size {
     }
 
     /// Every square, in the order that grids use: by rows, from the bottom.
-    pub(crate) fn squares(self) -> impl Iterator<Item = Square> {
+    pub(crate) fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Square::new(x, y)))
     }
 

@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
-use super::{Size, Square};
+use super::size::Size;
+use super::square::Square;
 
 #[derive(Clone, Copy, Debug, Deserialize, Tsify)]
 pub(crate) struct Stroke {

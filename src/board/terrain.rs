@@ -8,7 +8,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Size, Square};
+use super::size::Size;
+use super::square::Square;
 use crate::error::{Cause, Quantity};
 
 const MOST_PLAIN_SQUARES: usize = 32 * 32;

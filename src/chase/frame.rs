@@ -6,12 +6,12 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::ChaseSolver;
 use super::boards::Board;
 use super::game::chance::{ChaseChance, RandomPlay};
 use super::game::line::ChaseLine;
 use super::game::play::{ChaseGame, Referee};
 use super::game::replay::Replay;
+use super::shortcut::survey::{ChaseSurvey, ChaseSurveyQuery, Surveyor};
 use super::shortcut::{ChaseFault, Shortcut};
 use super::solver::search::Search;
 use super::solver::strategy::{Paths, Strategy};
@@ -19,7 +19,7 @@ use super::solver::table::Table;
 use crate::buffer::Bytes;
 use crate::error::{Cause, Quantity};
 use crate::player::Player;
-use crate::work::{Budget, Progress};
+use crate::work::{Budget, Latest, Progress};
 
 /// What to show of a board, beside its verdict.
 #[derive(Clone, Debug, PartialEq, Deserialize, Tsify)]
@@ -95,7 +95,24 @@ struct Task {
     fault: Option<ChaseFault>,
 }
 
+/// What is remembered between queries about chases.
+#[derive(Default)]
+pub(crate) struct ChaseSolver {
+    analysis: Option<Analysis>,
+    surveyor: Latest<ChaseSurveyQuery, Surveyor>,
+}
+
 impl ChaseSolver {
+    pub(crate) fn survey(
+        &mut self,
+        query: &ChaseSurveyQuery,
+        budget: &mut Budget,
+    ) -> Progress<ChaseSurvey> {
+        self.surveyor
+            .get(*query, || Surveyor::new(*query))
+            .advance(budget)
+    }
+
     pub(crate) fn frame(
         &mut self,
         query: &ChaseQuery,

@@ -22,11 +22,5 @@ mod solver;
 
 pub(crate) use self::boards::Board;
 pub(crate) use self::boards::drawing::Drawing;
+pub(crate) use self::frame::ChaseSolver;
 pub(crate) use self::solver::search::winner;
-
-/// What is remembered between queries about the chase: the work on one board, and on one survey.
-#[derive(Default)]
-pub(crate) struct ChaseSolver {
-    analysis: Option<frame::Analysis>,
-    surveyor: Option<shortcut::survey::Surveyor>,
-}

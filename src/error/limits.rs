@@ -3,8 +3,6 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Cause;
-
 /// Something that input sets, and that has a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -126,16 +124,5 @@ impl Quantity {
             Self::TextBytes => (0, 16 << 20),
         };
         Limit { min, max }
-    }
-
-    /// Gives `value` back if it is within the limit.
-    pub(crate) fn check(self, value: impl TryInto<u32>) -> Result<usize, Cause> {
-        let Limit { min, max } = self.limit();
-        let quantity = self;
-        match value.try_into() {
-            Ok(value) if value < min => Err(Cause::TooSmall { quantity, min }),
-            Ok(value) if value <= max => Ok(value as usize),
-            _ => Err(Cause::TooLarge { quantity, max }),
-        }
     }
 }

@@ -3,7 +3,8 @@
 
 use std::fmt;
 
-use super::{Cause, Error, Quantity};
+use super::cause::{Cause, Error};
+use super::limits::Quantity;
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -6,17 +6,36 @@ use tsify::Tsify;
 use super::dice::Dice;
 use super::estimate::{Estimate, Scoring};
 use super::scores::{Scores, count};
-use super::trial::{Fate, Trial, Walker};
-use crate::board::Grid;
 use crate::buffer::Ints;
-use crate::error::Quantity;
-use crate::heat::Heatmap;
-use crate::work::{Budget, Progress};
+use crate::work::{Budget, Cached, Progress, part_of};
 
-/// Units of [`Budget`] for setting a piece up.
-const PIECE_COST: u64 = 20;
+/// How a question's runs go. It follows the rules by itself, and so checks the chain.
+pub(crate) trait Trial {
+    /// The most steps that a run takes, unless it has no limit.
+    fn steps(&self) -> Option<usize>;
 
-/// What an experiment saw.
+    /// Makes a run, and gives its score. If the budget runs out, the same call goes on from there.
+    fn run(&mut self, dice: &mut Dice, seen: &mut Seen, budget: &mut Budget) -> Progress<u64>;
+}
+
+/// What runs note beside their scores.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Tsify)]
+pub(crate) struct Seen {
+    /// For each way to stop, how many runs did so on each step.
+    pub(crate) endings: [Ints; 2],
+    /// How many came where they could never end.
+    pub(crate) trapped: usize,
+    /// How many count towards each state.
+    #[serde(skip)]
+    pub(crate) states: Vec<u32>,
+}
+
+impl Seen {
+    pub(crate) fn stop(&mut self, ending: usize, step: usize) {
+        count(&mut self.endings[ending].0, step);
+    }
+}
+
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Sample {
@@ -27,54 +46,37 @@ pub(crate) struct Sample {
     /// How many runs had each score, with `span` scores to a place.
     pub(crate) scores: Ints,
     pub(crate) span: f64,
-    /// Of a lone piece's runs: how many fell on each move and how many reached a flag on it, as far
-    /// as k can go; and how many were trapped.
-    pub(crate) falls: Ints,
-    pub(crate) flags: Ints,
-    pub(crate) trapped: usize,
+    pub(crate) noted: Seen,
     /// The estimate on the way, after about twenty numbers of runs in each power of ten.
     pub(crate) trend: Vec<(u32, Estimate)>,
-    pub(crate) observed: Heatmap,
-    pub(crate) exact: Heatmap,
-    /// For while the answer is hidden: what was observed, coloured with no help from the theory.
-    alone: Heatmap,
 }
 
 /// Only whole runs count, in the order of their numbers, so how long one takes decides nothing.
-pub(crate) struct Tally<T> {
-    trial: T,
+pub(super) struct Tally {
+    trial: Box<dyn Trial>,
     scoring: Scoring,
     seed: u32,
     repeat: u32,
     scores: Scores,
-    counts: Vec<u32>,
-    falls: Vec<i32>,
-    flags: Vec<i32>,
-    trapped: usize,
+    seen: Seen,
     trend: Vec<(u32, Estimate)>,
-    // One run can be too long for a slice, so the run under way is kept too.
+    /// Of the run under way.
     dice: Dice,
-    last_move: u64,
-    walkers: Vec<Walker>,
 }
 
-impl<T: Trial> Tally<T> {
-    pub(super) fn new(trial: T, scoring: Scoring, seed: u32, repeat: u32) -> Self {
-        let mut dice = Dice::of_run(seed, repeat, 0);
+impl Cached for Tally {}
+
+impl Tally {
+    pub(super) fn new(trial: Box<dyn Trial>, scoring: Scoring, seed: u32, repeat: u32) -> Self {
         Self {
+            trial,
             scoring,
             seed,
             repeat,
             scores: Scores::default(),
-            counts: vec![0; trial.size().area()],
-            falls: Vec::new(),
-            flags: Vec::new(),
-            trapped: 0,
+            seen: Seen::default(),
             trend: Vec::new(),
-            last_move: trial.length().last_move(&mut dice),
-            dice,
-            walkers: Vec::new(),
-            trial,
+            dice: Dice::of_run(seed, repeat, 0),
         }
     }
 
@@ -86,53 +88,23 @@ impl<T: Trial> Tally<T> {
         self.scoring.estimate(&self.scores)
     }
 
-    pub(super) fn run_to(&mut self, runs: usize, budget: &mut Budget) -> Progress<()> {
-        let pieces = self.trial.starts().len();
-        while self.runs() < runs {
-            let (done, total) = (self.runs() * pieces + self.walkers.len(), runs * pieces);
-            if let Some(walker) = self.walkers.last_mut() {
-                let (last, dice) = (self.last_move, &mut self.dice);
-                (self.trial).follow(walker, last, dice, budget, (done - 1, total))?;
+    pub(super) fn run_to(&mut self, total: usize, budget: &mut Budget) -> Progress<()> {
+        for done in self.runs()..total {
+            let score = self.trial.run(&mut self.dice, &mut self.seen, budget);
+            self.scores.add(part_of(score, done, total)?);
+            let runs = self.scores.runs;
+            let is_due = (self.trend.last()).is_none_or(|&(last, _)| runs > last + last / 8);
+            // Only the first of a hundred repeats is charted as it grows.
+            if self.repeat == 0 && is_due {
+                self.trend.push((runs, self.estimate()));
             }
-            budget.spend(PIECE_COST, done as u64, total as u64)?;
-            match self.trial.starts().get(self.walkers.len()) {
-                Some(&start) => self.walkers.push(Walker::on(start)),
-                None => self.end_run(),
-            }
+            self.dice = Dice::of_run(self.seed, self.repeat, done + 1);
         }
         Ok(())
     }
 
-    fn end_run(&mut self) {
-        (self.scores).add(self.trial.score(&self.walkers, &mut self.counts));
-        if let [walker] = self.walkers[..] {
-            match (
-                self.trial.fate(walker),
-                Quantity::KnightMoves.check(walker.moves),
-            ) {
-                (Fate::Fell, Ok(moves)) => count(&mut self.falls, moves),
-                (Fate::Flagged, Ok(moves)) => count(&mut self.flags, moves),
-                (Fate::Trapped, _) => self.trapped += 1,
-                _ => {}
-            }
-        }
-        let runs = self.scores.runs;
-        // Only the first of a hundred repeats is charted as it grows.
-        if self.repeat == 0 && (self.trend.last()).is_none_or(|&(last, _)| runs > last + last / 8) {
-            self.trend.push((runs, self.estimate()));
-        }
-        self.dice = Dice::of_run(self.seed, self.repeat, self.runs());
-        self.last_move = self.trial.length().last_move(&mut self.dice);
-        self.walkers.clear();
-    }
-
-    /// Sets the runs beside the `exact` grid that their counts estimate.
-    pub(crate) fn beside(&self, exact: Grid) -> Sample {
-        let (size, runs, estimate) = (self.trial.size(), self.scores.runs, self.estimate());
-        let share = |count: u32| f64::from(count) / f64::from(runs.max(1));
-        let observed = Grid::from_fn(size, 0, |square| share(self.counts[size.index(square)]));
-        let alone = Heatmap::of_sample(observed.clone());
-        let (observed, exact) = Heatmap::side_by_side(observed, exact);
+    pub(super) fn sample(&self) -> Sample {
+        let (runs, estimate) = (self.scores.runs, self.estimate());
         let earlier = self.trend.iter().copied().filter(|&(then, _)| then < runs);
         Sample {
             runs,
@@ -140,13 +112,8 @@ impl<T: Trial> Tally<T> {
             fewest_runs: self.scoring.fewest_runs(),
             scores: Ints(self.scores.bars.clone()),
             span: (1u64 << self.scores.halvings) as f64,
-            falls: Ints(self.falls.clone()),
-            flags: Ints(self.flags.clone()),
-            trapped: self.trapped,
+            noted: self.seen.clone(),
             trend: earlier.chain([(runs, estimate)]).collect(),
-            observed,
-            exact,
-            alone,
         }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::Grid;
+use crate::board::SquareValues;
 use crate::number::{Decimal, Scaled};
 
 /// A fixed logarithmic scale starts at one in a million.
@@ -39,7 +39,7 @@ pub(super) struct Span {
 }
 
 impl Span {
-    pub(super) fn of(grid: &Grid) -> Self {
+    pub(super) fn of(grid: &SquareValues) -> Self {
         let (mut low, mut high) = (f64::MAX, 0.0);
         for &value in grid
             .values

@@ -2,7 +2,7 @@
 
 use super::field::{Field, is_filler};
 use super::line::{Line, Passage};
-use super::tokens;
+use super::token::tokens;
 
 /// The words of a label, in each of the page's languages, once `EXAMPLE` and `IDLE` are taken out.
 const INPUT: [&str; 8] = [

@@ -1,6 +1,7 @@
 //! Stretches of a text, and their numbered lines.
 
-use super::{Note, tokens};
+use super::note::Note;
+use super::token::tokens;
 use crate::error::{Cause, Error, excerpt};
 
 /// A stretch of text that is read by itself: a whole file, or one example's input.

@@ -1,6 +1,8 @@
 //! The answers in examples' "Output" parts.
 
-use super::{Notes, Text, example};
+use super::example;
+use super::note::Notes;
+use super::text::Text;
 
 /// The answer to each problem, if the text has any output. `lines` are those on which the problems
 /// start. An output has a line for each problem of the input above it.

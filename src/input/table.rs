@@ -4,10 +4,10 @@ use super::cells::Splitter;
 use super::field::{Field, Layout, names};
 use super::header::{Header, is_title};
 use super::line::{Line, Passage};
+use super::note::{Note, Notes};
 use super::record::Record;
 use super::token::{Token, check_punctuation, split, tokens};
 use super::words::is_total;
-use super::{Note, Notes};
 use crate::error::{Cause, Error, excerpt};
 
 /// Hands each problem's numbers to `take`, and stops at the first fault.

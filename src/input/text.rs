@@ -1,6 +1,8 @@
 //! The text that is to be read.
 
-use super::{Note, Notes, Passage, example};
+use super::example;
+use super::line::Passage;
+use super::note::{Note, Notes};
 use crate::error::{Cause, Error, Quantity};
 use crate::number::narrowed;
 

@@ -6,7 +6,7 @@ use num_integer::Integer;
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Decimal, Scaled};
+use super::scaled::{Decimal, Scaled};
 
 /// A longer denominator tells a reader less than the decimal does.
 const LARGEST_SHOWN_DENOMINATOR: u64 = 999_999_999;

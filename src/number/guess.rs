@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Decimal;
 use super::answer::{Answer, Reading};
+use super::scaled::Decimal;
 use crate::error::Cause;
 
 /// How far off, relative to the truth, a guess may be and still be exact, or close.

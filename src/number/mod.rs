@@ -22,5 +22,5 @@ pub(crate) mod whole;
 pub(crate) use self::answer::Answer;
 pub(crate) use self::chance::{Chance, WrittenChance};
 pub(crate) use self::ratio::Ratio;
-pub(crate) use self::scaled::{Decimal, Scaled, rescale};
+pub(crate) use self::scaled::{Decimal, FLOOR, Scaled, in_one_unit, rescale};
 pub(crate) use self::typed::{is_digits, narrowed, starts_as_number};

@@ -24,6 +24,26 @@ pub(crate) struct Decimal {
 const STRIDE: i32 = 256;
 const ONE_STRIDE_DOWN: f64 = f64::from_bits(((1023 - STRIDE) as u64) << 52);
 
+/// A number smaller than this, beside the largest of those that share its unit, is raised to it.
+pub(crate) const FLOOR: f64 = 1e-290;
+
+/// The numbers in units of 2 to one power, and that power.
+pub(crate) fn in_one_unit(numbers: impl Iterator<Item = Scaled> + Clone) -> (Vec<f64>, i32) {
+    let possible = numbers.clone().filter(|it| it.mantissa.is_normal());
+    let exponent = possible
+        .map(|it| it.normalised().exponent)
+        .max()
+        .unwrap_or(0);
+    let mut values = Vec::with_capacity(numbers.size_hint().0);
+    numbers.for_each(|number| {
+        values.push(match number.mantissa {
+            0.0 => 0.0,
+            _ => number.in_units_of_two_to(exponent).max(FLOOR),
+        })
+    });
+    (values, exponent)
+}
+
 impl Scaled {
     pub(crate) const ZERO: Self = Self::new(0.0, 0);
     pub(crate) const ONE: Self = Self::new(1.0, 0);
@@ -128,6 +148,12 @@ impl Scaled {
         }
         let shift = self.mantissa.log2() as i32;
         Self::new(self.mantissa * 2f64.powi(-shift), self.exponent + shift)
+    }
+}
+
+impl std::iter::Sum for Scaled {
+    fn sum<Terms: Iterator<Item = Self>>(terms: Terms) -> Self {
+        terms.fold(Self::ZERO, |sum, term| sum + term)
     }
 }
 

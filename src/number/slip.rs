@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Decimal;
 use super::answer::Answer;
 use super::guess::{GuessMark, GuessTarget};
+use super::scaled::Decimal;
 
 /// A rounded answer needs three digits before its match with a slip is more than luck,
 const FEWEST_DIGITS: f64 = 100.0;

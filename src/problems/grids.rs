@@ -1,7 +1,7 @@
 //! The numbers on a link's board, for programs.
 
-use super::Puzzle;
 use super::links::tab_of;
+use super::puzzle::Puzzle;
 use crate::board::Size;
 use crate::error::{Cause, Error};
 use crate::heat::{SMALLEST_SHOWN, in_decimal_units};

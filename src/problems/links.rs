@@ -1,13 +1,14 @@
 //! From links to the answers that their pages show.
 
-use super::problem::Posed;
-use super::{Notation, Puzzle};
+use super::problem::{Notation, Posed};
+use super::puzzle::Puzzle;
+use super::solve::Batch;
 use crate::chase::{Board, Drawing};
-use crate::error::{Cause, Error, Quantity};
+use crate::error::{Cause, Error};
 use crate::input::link::Link;
 use crate::input::{Text, is_quote};
 use crate::walk::{Question, WalkSolver};
-use crate::work::{Listener, finish, finish_aloud};
+use crate::work::{Listener, finish};
 
 /// A link, and the puzzle of its tab.
 pub(super) fn tab_of(text: &str) -> Result<(Link<'_>, Puzzle), Cause> {
@@ -65,17 +66,9 @@ pub(crate) fn answer_links(
             .map_err(|cause| cause.at(line))?;
     }
     // Each is read again, since a short link may stand for a large board.
-    let (mut solver, mut printed) = (WalkSolver::default(), String::new());
-    let count = links.clone().count() as f64;
-    for (done, (_, link)) in links.enumerate() {
-        let posed = posed(link)?;
-        let mut report = |share| listener((done as f64 + share) / count);
-        printed += &finish_aloud(&mut report, |budget| {
-            posed.answer(notation, &mut solver, budget)
-        })?;
-        report(1.0);
-        printed.push('\n');
-        Quantity::AnswerBytes.check(printed.len())?;
+    let (mut batch, mut printed) = (Batch::new(links.clone().count(), notation), String::new());
+    for (_, link) in links {
+        printed.extend([&batch.answer(&posed(link)?, 1, listener)?, "\n"]);
     }
     Ok(printed)
 }

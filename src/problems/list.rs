@@ -3,7 +3,7 @@
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
-use super::Problem;
+use super::problem::Problem;
 
 #[derive(Default)]
 pub(super) struct ProblemList {

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Puzzle;
 use super::entry::InputEntry;
 use super::list::ProblemList;
 use super::marking::{SheetKind, sheet_kind};
+use super::puzzle::Puzzle;
 use crate::buffer::Bytes;
 use crate::error::{Cause, Error};
 use crate::input::{Note, Notes, Text, outputs};
@@ -71,18 +71,10 @@ struct Reading {
 }
 
 impl Lister {
-    pub(crate) fn list(
-        &mut self,
-        InputQuery {
-            bytes,
-            puzzle,
-            skip,
-            take,
-        }: InputQuery,
-    ) -> InputListing {
-        match self.0.get_from((bytes, puzzle), |(bytes, _)| {
-            ReadText::new(&bytes.0, puzzle)
-        }) {
+    pub(crate) fn list(&mut self, query: InputQuery) -> InputListing {
+        let (puzzle, skip, take) = (query.puzzle, query.skip, query.take);
+        let read = |key: &(Bytes, _)| ReadText::new(&key.0.0, puzzle);
+        match self.0.get_from((query.bytes, puzzle), read) {
             Ok(read) => InputListing {
                 text: read.editable.clone(),
                 sheet: read.sheet,
@@ -137,15 +129,7 @@ fn likeliest(mut readings: Vec<Reading>, text: &Text) -> Vec<Reading> {
         readings.retain(|reading| reading.problems.is_ok());
         return readings;
     }
-    let is_mixed = |reading: &&Reading| {
-        matches!(
-            reading.problems,
-            Err(Error {
-                cause: Cause::MixedPuzzles { .. },
-                ..
-            })
-        )
-    };
+    let is_mixed = |reading: &&Reading| matches!(&reading.problems, Err(it) if matches!(it.cause, Cause::MixedPuzzles { .. }));
     let meant = readings
         .iter()
         .find(is_mixed)

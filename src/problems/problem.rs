@@ -5,7 +5,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::Notation;
 use crate::board::{Size, Square};
 use crate::chase::{self, Board};
 use crate::error::Cause;
@@ -31,6 +30,15 @@ pub(crate) enum Problem {
     },
 }
 
+/// How an answer is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// As in the puzzle's contest.
+    Contest,
+    /// As a fraction in lowest terms. Only the knight has one.
+    Exact,
+}
+
 /// A problem in the form that its solver takes.
 pub(super) enum Posed {
     Walk(Box<Walk>),
@@ -42,7 +50,7 @@ impl Posed {
     pub(super) fn check(&self, notation: Notation) -> Result<(), Cause> {
         match (self, notation) {
             (_, Notation::Contest) => Ok(()),
-            (Self::Walk(walk), Notation::Exact) => walk.check_exact(),
+            (Self::Walk(walk), Notation::Exact) => walk.exact_measure().map(drop),
             (Self::Chase(_), Notation::Exact) => Err(Cause::NoExactForm),
         }
     }
@@ -109,11 +117,9 @@ impl Problem {
     /// The link that puts it on screen.
     pub(crate) fn link(&self) -> String {
         match self {
-            Self::Knight {
-                n,
-                k,
-                start: Square { x, y },
-            } => format!("#/knight?n={n}&k={k}&x={x}&y={y}"),
+            Self::Knight { n, k, start } => {
+                format!("#/knight?n={n}&k={k}&x={}&y={}", start.x, start.y)
+            }
             Self::Robots { n, k } => format!("#/robots?n={n}&k={k}"),
             Self::Chase { board } => format!("#/chase?board={}", board.to_link()),
         }
@@ -124,11 +130,9 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Knight {
-                n,
-                k,
-                start: Square { x, y },
-            } => writeln!(f, "n = {n}, k = {k}, x = {x}, y = {y}"),
+            Self::Knight { n, k, start } => {
+                writeln!(f, "n = {n}, k = {k}, x = {}, y = {}", start.x, start.y)
+            }
             Self::Robots { n, k } => writeln!(f, "n = {n}, k = {k}"),
             Self::Chase { board } => writeln!(f, "{board}"),
         }

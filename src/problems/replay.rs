@@ -3,8 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::Puzzle;
 use super::links::tab_of;
+use super::puzzle::Puzzle;
 use crate::board::Square;
 use crate::chase::frame::{ChaseQuery, ChaseStory, ChaseTopic};
 use crate::chase::{Board, ChaseSolver, Drawing};

@@ -1,18 +1,52 @@
 //! From a file of problems to the answers that the command prints.
 
-use super::Puzzle;
+use super::problem::{Notation, Posed};
+use super::puzzle::Puzzle;
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Notes, Text};
 use crate::walk::WalkSolver;
-use crate::work::{Listener, finish_aloud};
+use crate::work::{Listener, finish_aloud, part_of};
 
-/// How an answer is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
-    /// As in the puzzle's contest.
-    Contest,
-    /// As a fraction in lowest terms. Only the knight has one.
-    Exact,
+/// Answers some problems in turn, and keeps what is printed within its limit.
+pub(super) struct Batch {
+    solver: WalkSolver,
+    notation: Notation,
+    /// How many problems are done, and how many there are.
+    progress: (usize, usize),
+    bytes: usize,
+}
+
+impl Batch {
+    pub(super) fn new(count: usize, notation: Notation) -> Self {
+        Self {
+            solver: WalkSolver::default(),
+            notation,
+            progress: (0, count),
+            bytes: 0,
+        }
+    }
+
+    /// The answer is to be printed so many `times`.
+    pub(super) fn answer(
+        &mut self,
+        posed: &Posed,
+        times: u64,
+        listener: Listener,
+    ) -> Result<String, Error> {
+        let (done, count) = self.progress;
+        let answer = finish_aloud(listener, |budget| {
+            part_of(
+                posed.answer(self.notation, &mut self.solver, budget),
+                done,
+                count,
+            )
+        })?;
+        self.progress.0 += 1;
+        listener((done + 1) as f64 / count as f64);
+        let more = (answer.len() as u64 + 1) * times;
+        self.bytes = Quantity::AnswerBytes.check(self.bytes as u64 + more)?;
+        Ok(answer)
+    }
 }
 
 /// Answers every problem in `input`, one to a line.
@@ -48,20 +82,15 @@ pub(crate) fn solve_aloud(
     }
 
     let order = list.in_working_order();
-    let mut solver = WalkSolver::default();
-    let (mut answers, mut length) = (vec![String::new(); order.len()], 0);
-    for (done, &place) in order.iter().enumerate() {
-        let posed = list.distinct[place].posed()?;
-        let mut report = |share| listener((done as f64 + share) / order.len() as f64);
-        answers[place] = finish_aloud(&mut report, |budget| {
-            posed.answer(notation, &mut solver, budget)
-        })?;
-        report(1.0);
-        let more = (answers[place].len() as u64 + 1) * repeats[place];
-        length = Quantity::AnswerBytes.check(length as u64 + more)?;
+    let (mut batch, mut answers) = (
+        Batch::new(order.len(), notation),
+        vec![String::new(); order.len()],
+    );
+    for place in order {
+        answers[place] = batch.answer(&list.distinct[place].posed()?, repeats[place], listener)?;
     }
 
-    let mut printed = String::with_capacity(length);
+    let mut printed = String::with_capacity(batch.bytes);
     for (_, place) in list.places() {
         printed.extend([&answers[place], "\n"]);
     }

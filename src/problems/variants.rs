@@ -1,6 +1,7 @@
 //! Problems small enough to work by hand, for worksheets on which neighbours get different numbers.
 
-use super::{Problem, Puzzle};
+use super::problem::Problem;
+use super::puzzle::Puzzle;
 use crate::board::Size;
 use crate::experiment::Dice;
 use crate::walk::WalkSolver;

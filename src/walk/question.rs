@@ -1,10 +1,10 @@
 //! What is asked about a walk.
 
-use super::kernels::Tuned;
-use super::rules::Mover;
-use super::{Chain, Measure, Rules};
+use super::model::{BoardModel, Classic, FLAG, SURVIVAL, TIME};
+use super::rules::{Mover, Rules};
 use crate::board::Square;
 use crate::error::{Cause, Quantity};
+use crate::markov::{Measure, Model};
 use crate::number::{Decimal, Ratio};
 
 /// Some rules, and what is asked after k moves. This is plain data, from anywhere.
@@ -44,7 +44,7 @@ pub(crate) enum Ask {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Walk {
     pub(super) rules: Rules,
-    pub(super) chain: Chain,
+    pub(super) model: BoardModel,
     pub(super) ask: Ask,
     pub(super) start: Square,
     pub(super) k: usize,
@@ -72,14 +72,14 @@ impl TryFrom<&Question> for Walk {
         let &Question { ask, start, k, .. } = question;
         let rules = question.rules.clone();
         let walk = Self {
-            chain: Chain::try_from(&rules)?,
+            model: BoardModel::try_from(&rules)?,
             rules,
             ask,
             start,
             k,
             is_endless: question.is_endless || ask == Ask::Return,
         };
-        let (size, terrain) = (walk.chain.size(), walk.chain.terrain());
+        let (size, terrain) = (walk.model.size(), walk.model.terrain());
         let (side, squares, moves) = walk.limits();
         side.check(size.longer_side())?;
         squares.map(|it| it.check(size.area())).transpose()?;
@@ -96,39 +96,70 @@ impl TryFrom<&Question> for Walk {
 }
 
 impl Walk {
-    /// Those of the board's longer side, of its squares, and of k. A kernel's are the wider.
+    /// Those of the board's longer side, of its squares, and of k. The tabs' own puzzles have wider ones.
     pub(super) fn limits(&self) -> (Quantity, Option<Quantity>, Quantity) {
         use Quantity::*;
         let is_crowded = self.rules.mover.slides() || !self.rules.ladders.is_empty();
-        match (Tuned::matching(&self.chain), self.ask) {
-            (Some(Tuned::Robots(_)), Ask::Empty) => (RobotsSize, None, RobotsSteps),
+        match (self.model.classic(), self.ask) {
+            (Some(Classic::Robots), Ask::Empty) => (RobotsSize, None, RobotsSteps),
             (_, Ask::Empty) => (WalkSide, Some(CrowdedSquares), OtherRobotsSteps),
-            (Some(Tuned::Knight(_)), _) => (KnightSize, None, KnightMoves),
+            (Some(Classic::Knight), _) => (KnightSize, None, KnightMoves),
             _ if is_crowded => (WalkSide, Some(CrowdedSquares), KnightMoves),
             _ => (WalkSide, Some(WalkSquares), KnightMoves),
         }
     }
 
-    /// Its chain, if that has more squares than the sliders reach.
-    pub(crate) fn large_chain(&self) -> Option<Chain> {
-        (self.chain.size().area() > 32 * 32).then(|| self.chain.clone())
+    /// Its rules, if their caches may be large.
+    pub(crate) fn large_model(&self) -> Option<BoardModel> {
+        self.model.is_large().then(|| self.model.clone())
     }
 
-    /// Writes the chances of the moves from a square, all in one notation: as they were typed, or
-    /// else as decimals if they count tenths or the like.
-    pub(super) fn notation(&self, from: Square) -> impl Fn(Ratio) -> String + use<> {
-        let is_decimal = match &self.rules.mover {
+    /// Whether it is the question of a tab's own puzzle, under that puzzle's rules.
+    pub(super) fn classic(&self) -> Option<Classic> {
+        let own = |&it: &Classic| {
+            matches!(
+                (it, self.ask),
+                (Classic::Knight, Ask::Survive) | (Classic::Robots, Ask::Empty)
+            )
+        };
+        self.model.classic().filter(own)
+    }
+
+    pub(super) fn start_state(&self) -> usize {
+        self.model.state(self.start)
+    }
+
+    /// What gives the answer from every start, if the question is about one piece.
+    pub(super) fn measure(&self) -> Option<Measure> {
+        match self.ask {
+            Ask::Survive => Some(SURVIVAL),
+            Ask::Flag => Some(FLAG),
+            Ask::Time => Some(TIME),
+            Ask::At(to) => Some(self.model.arrival(to)),
+            Ask::Return => Some(Measure::Return),
+            Ask::Empty => None,
+        }
+    }
+
+    /// Whether the chances of the moves from a square are written as decimals: if they were typed so,
+    /// or else if they count tenths or the like.
+    pub(super) fn is_in_decimals(&self, from: Square) -> bool {
+        match &self.rules.mover {
             Mover::Matrix(rows) => {
                 let mut typed = rows[from.x].iter().chain([&self.rules.rest]);
                 typed.all(|it| it.is_decimal())
             }
             _ => {
-                let chances: Vec<Ratio> = self.chain.row(from).iter().map(|it| it.chance).collect();
+                let chances: Vec<Ratio> = self
+                    .model
+                    .branches(from)
+                    .iter()
+                    .map(|it| it.chance)
+                    .collect();
                 let sides = Ratio::on_one_die(&chances).map_or(1, |it| it.1);
                 sides >= 10 && sides.is_multiple_of(5) && 1_000_000u64.is_multiple_of(sides)
             }
-        };
-        move |chance| chance.written(is_decimal)
+        }
     }
 
     /// None in the end.
@@ -146,29 +177,15 @@ impl Walk {
 
     /// Refuses a walk whose end is out of reach. The knight's own needs no solving, since it falls.
     pub(super) fn check_end(&self) -> Result<(), Cause> {
-        match (Tuned::matching(&self.chain), self.ask) {
+        match (self.model.classic(), self.ask) {
             (_, Ask::Empty) => Err(Cause::NoEnd),
-            (Some(Tuned::Knight(_)), _) => Ok(()),
-            _ => Quantity::EndSquares
-                .check(self.chain.size().area())
-                .map(drop),
+            (Some(Classic::Knight), _) => Ok(()),
+            _ => self.model.check_end(),
         }
     }
 }
 
 impl Ask {
-    /// The recurrence that gives the answer from every start, if the question is about one piece.
-    pub(super) fn measure(self) -> Option<Measure> {
-        match self {
-            Self::Survive => Some(Measure::Survival),
-            Self::Flag => Some(Measure::Flag),
-            Self::Time => Some(Measure::Time),
-            Self::At(to) => Some(Measure::Arrival(to)),
-            Self::Return => Some(Measure::Return),
-            Self::Empty => None,
-        }
-    }
-
     /// Whether the answer is a number of moves.
     pub(super) fn is_a_count(self) -> bool {
         matches!(self, Self::Time | Self::Return)
@@ -182,5 +199,19 @@ impl Ask {
             }
             _ => answer.to_string(),
         }
+    }
+}
+
+impl Question {
+    /// The puzzle that a tab opens on, at a size. Whatever a link leaves out is as it is here.
+    pub(super) fn of_tab(is_robots: bool, n: usize) -> Self {
+        match is_robots {
+            true => Self::new(Rules::robots(n), Ask::Empty, Square::new(0, 0), 10),
+            false => Self::new(Rules::knight(n), Ask::Survive, Square::new(1, 1), 3),
+        }
+    }
+
+    pub(super) fn own_puzzle(&self) -> Self {
+        Self::of_tab(self.ask == Ask::Empty, self.rules.size().width)
     }
 }

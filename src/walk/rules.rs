@@ -1,4 +1,4 @@
-//! The rules of a walk, as plain data. A [`Chain`](super::Chain) checks them and works them out.
+//! The rules of a walk, as plain data. A [`BoardModel`](super::BoardModel) checks them and works them out.
 
 use serde::Serialize;
 use tsify::Tsify;

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, Large};
-use super::{Reply, from_js, to_js};
+use super::js::{Reply, from_js, to_js};
 use crate::board::{Square, Stroke};
 use crate::buffer::Bytes;
 use crate::chase::boards::edit::ChaseTool;

@@ -5,12 +5,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
 
-use super::to_js;
+use super::js::to_js;
 use crate::chase::ChaseSolver;
 use crate::error::Error;
 use crate::problems::listing::Lister;
 use crate::problems::marking::{Marking, MarksQuery};
-use crate::walk::{Chain, WalkSolver};
+use crate::walk::{BoardModel, WalkSolver};
 use crate::work::{Budget, Latest, Progress, Stop};
 
 /// Short enough that a new request waits for less than an animation frame.
@@ -26,7 +26,7 @@ extern "C" {
 /// A problem whose caches can take tens of megabytes.
 #[derive(PartialEq)]
 pub(super) enum Large {
-    Walk(Chain),
+    Walk(BoardModel),
     Chase,
 }
 

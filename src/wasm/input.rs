@@ -5,10 +5,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, slice};
-use super::{Reply, from_js, to_js};
+use super::js::{Reply, from_js, to_js};
 use crate::error::{Cause, Quantity};
-use crate::number::Ratio;
-use crate::number::whole;
+use crate::number::{Ratio, whole};
 use crate::problems::Problem;
 use crate::problems::listing::{InputListing, InputQuery};
 use crate::problems::marking::{Marking, Marks, MarksQuery};

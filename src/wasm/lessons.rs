@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, from_js, to_js};
+use super::js::{Reply, from_js, to_js};
 use crate::number::Answer;
 use crate::number::guess::{GuessTarget, MarkedGuess};
 use crate::number::slip::{Slip, Slips};

@@ -5,7 +5,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, to_js};
+use super::js::{Reply, to_js};
 use crate::buffer::Floats;
 use crate::problems::{self, Grid, Notation, Replay, Steps};
 
@@ -33,11 +33,12 @@ pub fn solve(
     exact: bool,
     listener: Option<Function>,
 ) -> Result<String, JsValue> {
+    let (puzzle, listener) = (puzzle.parse()?, &mut told(listener));
     Ok(problems::solve_aloud(
-        puzzle.parse()?,
+        puzzle,
         input,
         notation(exact),
-        &mut told(listener),
+        listener,
     )?)
 }
 
@@ -48,11 +49,8 @@ pub fn answer_links(
     exact: bool,
     listener: Option<Function>,
 ) -> Result<String, JsValue> {
-    Ok(problems::answer_links(
-        input,
-        notation(exact),
-        &mut told(listener),
-    )?)
+    let listener = &mut told(listener);
+    Ok(problems::answer_links(input, notation(exact), listener)?)
 }
 
 #[wasm_bindgen(js_name = replayLink)]
@@ -72,23 +70,13 @@ pub(crate) struct LinkGrid {
     names: Vec<String>,
 }
 
-fn with_names(
-    Grid {
-        k,
-        width,
-        height,
-        values,
-        exponent,
-    }: Grid,
-    steps: &Steps,
-) -> Reply<LinkGrid> {
-    let k = k.map_or(f64::INFINITY, |k| k as f64);
+fn with_names(grid: Grid, steps: &Steps) -> Reply<LinkGrid> {
     to_js(&LinkGrid {
-        k,
-        width,
-        height,
-        values: Floats(values),
-        exponent,
+        k: grid.k.map_or(f64::INFINITY, |k| k as f64),
+        width: grid.width,
+        height: grid.height,
+        values: Floats(grid.values),
+        exponent: grid.exponent,
         below: Grid::BELOW,
         names: steps.names.clone(),
     })

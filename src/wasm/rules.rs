@@ -3,7 +3,7 @@
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Reply, from_js, to_js};
+use super::js::{Reply, from_js, to_js};
 use crate::board::{Size, Square, Stroke};
 use crate::error::{Cause, Quantity};
 use crate::input::link::Link;
@@ -49,6 +49,17 @@ pub fn resized(link: &str, whole: Option<String>, size: Ts<Size>) -> Result<Vec<
 pub fn arrows_from(link: &str, from: Ts<Square>) -> Result<Vec<Ts<Arrow>>, JsValue> {
     let (_, walk) = Question::read(&Link::split(link)?)?;
     walk.arrows(from_js(from)?)?.iter().map(to_js).collect()
+}
+
+/// x, then y, for each place along a branch of the probability tree.
+#[wasm_bindgen(js_name = walkPath)]
+pub fn path(link: &str, branches: &[usize]) -> Result<Vec<isize>, JsValue> {
+    let (_, walk) = Question::read(&Link::split(link)?)?;
+    Ok(walk
+        .path(branches)
+        .into_iter()
+        .flat_map(|(x, y)| [x, y])
+        .collect())
 }
 
 #[wasm_bindgen(js_name = walkPractice)]

@@ -5,34 +5,33 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::engine::{Engine, Large};
-use super::from_js;
+use super::js::from_js;
 use crate::board::Square;
 use crate::error::Cause;
-use crate::experiment::{Film, Plan, Repeats};
-use crate::heat::ScaleChoice;
+use crate::experiment::{Plan, Repeats};
+use crate::heat::{Matrix, ScaleChoice};
 use crate::input::link::Link;
+use crate::markov::{ClassList, ExactChance, Mixing, Series, Stopping, TreeNode};
 use crate::number::slip::Slips;
-use crate::walk::Walk;
-use crate::walk::queries::{
-    BoardView, ExactChance, Herd, History, LongRun, Matrix, Mixing, Series, SquareClasses,
-    Stopping, TreeNode, WalkFrame, WalkSample, Why,
-};
+use crate::walk::queries::{BoardView, Herd, History, LongRun, ObservedSample, WalkFrame, Why};
+use crate::walk::runs::Film;
+use crate::walk::{Question, Walk};
 
 /// A question as the page holds it.
 #[derive(Deserialize, Tsify)]
-pub(crate) struct Question {
+pub(crate) struct QuestionLink {
     /// Its link, without k.
     problem: String,
     /// Infinite in the end.
     k: f64,
 }
 
-impl TryFrom<Question> for Walk {
+impl TryFrom<QuestionLink> for Walk {
     type Error = Cause;
 
-    fn try_from(Question { problem, k }: Question) -> Result<Self, Cause> {
+    fn try_from(QuestionLink { problem, k }: QuestionLink) -> Result<Self, Cause> {
         let link = format!("{problem}&k={k}");
-        Ok(crate::walk::Question::read(&Link::split(&link)?)?.1)
+        Ok(Question::read(&Link::split(&link)?)?.1)
     }
 }
 
@@ -43,7 +42,7 @@ macro_rules! queries {
         $(
             #[derive(Deserialize, Tsify)]
             pub(crate) struct $query {
-                question: Question,
+                question: QuestionLink,
                 $($field: $type,)*
             }
 
@@ -53,8 +52,8 @@ macro_rules! queries {
                 pub fn $name(&mut self, query: Ts<$query>) -> Result<Option<Ts<$answer>>, JsValue> {
                     let $query { question, $($field),* } = from_js(query)?;
                     let walk = Walk::try_from(question)?;
-                    if let Some(chain) = walk.large_chain() {
-                        self.make_room(Large::Walk(chain));
+                    if let Some(model) = walk.large_model() {
+                        self.make_room(Large::Walk(model));
                     }
                     self.run_slice(|engine, budget| engine.walk.$method(&walk, $($field,)* budget))
                 }
@@ -67,17 +66,17 @@ queries! {
     walkFrame(FrameQuery { view: BoardView, scale: ScaleChoice }) -> WalkFrame = frame;
     walkHistory(HistoryQuery { view: BoardView, scale: ScaleChoice }) -> History = history;
     walkWhy(WhyQuery { view: BoardView, square: Square }) -> Why = why;
-    walkTree(TreeQuery { unfold: bool }) -> TreeNode = tree;
-    walkExact(ExactQuery {}) -> ExactChance = exact;
+    chainTree(TreeQuery { unfold: bool }) -> TreeNode = tree;
+    chainExact(ExactQuery {}) -> ExactChance = exact;
     walkSlips(SlipsQuery {}) -> Slips = slips;
-    walkSeries(SeriesQuery {}) -> Series = series;
+    chainSeries(SeriesQuery {}) -> Series = series;
     walkLongRun(LongRunQuery {}) -> LongRun = long_run;
-    walkStopping(StoppingQuery {}) -> Stopping = stopping;
-    walkClasses(ClassesQuery {}) -> SquareClasses = classes;
-    walkMixing(MixingQuery {}) -> Mixing = mixing;
-    walkMatrix(MatrixQuery { power: bool }) -> Matrix = matrix;
+    chainStopping(StoppingQuery {}) -> Stopping = stopping;
+    chainClasses(ClassesQuery {}) -> ClassList = classes;
+    chainMixing(MixingQuery {}) -> Mixing = mixing;
+    chainMatrix(MatrixQuery { power: bool }) -> Matrix = matrix;
     walkHerd(HerdQuery { seed: u32 }) -> Herd = herd;
-    walkSample(SampleQuery { plan: Plan }) -> WalkSample = sample;
-    walkRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats;
-    walkFilm(FilmQuery { plan: Plan }) -> Film = film;
+    chainSample(SampleQuery { plan: Plan }) -> ObservedSample = sample;
+    chainRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats;
+    chainFilm(FilmQuery { plan: Plan }) -> Film = film;
 }

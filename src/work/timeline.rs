@@ -1,6 +1,7 @@
 //! Any step of a recurrence on demand, forward or back, within a memory budget.
 
-use super::{Budget, Progress};
+use super::budget::{Budget, Progress};
+use super::caches::Cached;
 
 /// Each step follows from the one before.
 pub(crate) trait Recurrence: Clone {
@@ -63,6 +64,13 @@ pub(crate) struct Timeline<R> {
     /// Each with its step. Step 0 comes first, and is never dropped.
     checkpoints: Vec<(usize, R)>,
     capacity: usize,
+    bytes_of_each: usize,
+}
+
+impl<R: 'static> Cached for Timeline<R> {
+    fn bytes(&self) -> usize {
+        self.checkpoints.len() * self.bytes_of_each
+    }
 }
 
 /// The distance to `goal`, in units of the largest power of two that divides `step`.
@@ -80,6 +88,7 @@ impl<R: Recurrence> Timeline<R> {
             checkpoints: vec![(0, start.clone())],
             stepper: Stepper::new(start),
             capacity: (memory / bytes).clamp(2, 256),
+            bytes_of_each: bytes,
         }
     }
 

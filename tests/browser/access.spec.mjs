@@ -1,4 +1,4 @@
-import { expectAccessible } from "./axe.mjs";
+import { expectAccessibleInBothThemes } from "./axe.mjs";
 import { expect, test } from "./fixture.mjs";
 import { boardValues, expectAnswer, middleOf, openTool, press } from "./page.mjs";
 
@@ -31,8 +31,8 @@ const SCREENS = [
   ["knight?n=8", "Lessons", "Make it mine"],
 ];
 
-async function show(page, open, [link, ...buttons], more = "") {
-  await open(`#/${link}${more}`);
+async function show(page, open, [link, ...buttons]) {
+  await open(`#/${link}`);
   for (const name of buttons) {
     const tool = page.locator(".tools button", { hasText: name });
     if (await tool.count())
@@ -43,17 +43,11 @@ async function show(page, open, [link, ...buttons], more = "") {
   if (link.includes("repeat")) await expect(page.locator("#coverage")).toBeVisible();
 }
 
-for (const theme of ["light", "dark"]) {
-  for (const screen of SCREENS) {
-    test(`axe finds nothing on ${screen.join(", ").slice(0, 50)}, ${theme}`, async ({
-      page,
-      open,
-    }) => {
-      await show(page, open, screen, `&theme=${theme}`);
-      await expectAccessible(page);
-    });
-  }
-}
+for (const screen of SCREENS)
+  test(`axe finds nothing on ${screen.join(", ").slice(0, 50)}`, async ({ page, open }) => {
+    await show(page, open, screen);
+    await expectAccessibleInBothThemes(page);
+  });
 
 test("the numbers in the squares have enough contrast on every colour", async ({ page, open }) => {
   for (const link of [
@@ -139,15 +133,16 @@ test("reduced motion turns the gliding off", async ({ page, open }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
-  test("nothing scrolls sideways", async ({ page, open }) => {
+  test("nothing scrolls sideways", async ({ page, go }) => {
     for (const screen of [...SCREENS, ["knight?k=10000"], ["knight?k=1000"]]) {
-      await show(page, open, screen);
+      await show(page, go, screen);
       const overflow = await page.evaluate(() =>
         [document.documentElement, ...document.querySelectorAll("dialog")].map(
           (box) => box.scrollWidth - box.clientWidth,
         ),
       );
       expect(Math.max(...overflow), screen.join()).toBe(0);
+      await page.keyboard.press("Escape");
     }
   });
 

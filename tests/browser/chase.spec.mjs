@@ -1,4 +1,4 @@
-import { expectAccessible } from "./axe.mjs";
+import { expectAccessibleInBothThemes } from "./axe.mjs";
 import { expectPiece, HUGE, OPEN_FIELD } from "./chase-board.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
 import { press } from "./page.mjs";
@@ -140,20 +140,18 @@ for (const [link, message] of [
   });
 }
 
-for (const theme of ["light", "dark"]) {
-  test(`axe finds nothing in any mode: ${theme}`, async ({ page, open }) => {
-    for (const link of [
-      `board=${OPEN_FIELD}&turn=6&paths=1`,
-      "mode=play&moves=rul&hints=1",
-      "mode=edit&n=40&seed=1&zoom=12",
-      "mode=chance",
-      "board=.A.-.X.-.B.&mode=shortcut&survey=1",
-    ]) {
-      await open(`#/chase?${link}&theme=${theme}`);
-      await expectAccessible(page, link);
-    }
-  });
-}
+test("axe finds nothing in any mode", async ({ page, go }) => {
+  for (const link of [
+    `board=${OPEN_FIELD}&turn=6&paths=1`,
+    "mode=play&moves=rul&hints=1",
+    "mode=edit&n=40&seed=1&zoom=12",
+    "mode=chance",
+    "board=.A.-.X.-.B.&mode=shortcut&survey=1",
+  ]) {
+    await go(`#/chase?${link}`);
+    await expectAccessibleInBothThemes(page, link);
+  }
+});
 
 test("a maze's moves come a page at a time", async ({ page, open }) => {
   await open("#/chase");

@@ -118,16 +118,17 @@ const leftOut = () =>
     .join(" ");
 
 for (const lang of ["en", "pt", "vi", "ro"])
-  test(`in ${lang}, every stage of every step fits a small projector`, async ({ page, open }) => {
+  test(`in ${lang}, every stage of every step fits a small projector`, async ({ page, go }) => {
     test.slow();
     await page.setViewportSize({ width: 1024, height: 768 });
     const faults = [];
     for (const [lesson, { length }] of Object.entries(ANSWERS)) {
-      await open(`#/lesson?lesson=${lesson}&present=1&lang=${lang}`);
+      await go(`#/lesson?lesson=${lesson}&present=1&lang=${lang}`);
       for (let step = 1, hide = "1"; step <= length; step += hide === "4") {
         await atRest(page);
-        hide = await page.locator("main").getAttribute("data-hide");
-        const cut = (await page.evaluate(cutOff)) + (await page.evaluate(leftOut));
+        const look = `[document.querySelector("main").dataset.hide, (${cutOff})() + (${leftOut})()]`;
+        const [stage, cut] = await page.evaluate(look);
+        hide = stage;
         if (cut) faults.push(`${lesson} ${step}, stage ${hide}: ${cut}`);
         await page.keyboard.press("PageDown");
       }

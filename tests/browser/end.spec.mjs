@@ -71,7 +71,7 @@ test("the wait for a six has its mean, its median and the experiment's counts", 
   await open("#/knight?map=.F&moves=0,0,5;1,0,1&k=inf&x=0&ask=time&open=lasts&runs=60&seed=1");
   await expect(page.locator("#lasting")).toContainText(/Mean: 6\.00\.\s+Median: 4\./);
   await expect(page.locator("#lasts")).toContainText("60 runs");
-  await expect(page.locator("#lasts path.stop-flags.seen")).toHaveAttribute("d", /^M/);
+  await expect(page.locator("#lasts path.stop-flag.seen")).toHaveAttribute("d", /^M/);
 });
 
 test("the matrix has its powers, classes and copies, and lights up with the board", async ({

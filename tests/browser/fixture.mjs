@@ -49,9 +49,28 @@ export const test = base.extend({
   open: async ({ page, address, settled }, use) => {
     await use(async (hash = "", from = address) => {
       // Each opening stands for a new tab of the browser, which has no session to restore.
-      if (/^(file|http):/.test(page.url())) await page.evaluate(forgetSession);
-      await page.goto("about:blank");
+      if (/^(file|http):/.test(page.url())) {
+        await page.evaluate(forgetSession);
+        await page.goto("about:blank");
+      }
       await page.goto(from + hash);
+      await settled();
+    });
+  },
+
+  /** `go("#/robots")` follows a link in the page that is open, which is much quicker than loading it. */
+  go: async ({ page, open, settled }, use) => {
+    await use(async (hash) => {
+      if (page.url() === "about:blank") return open(hash);
+      await page.evaluate(
+        (to) =>
+          new Promise((arrive) => {
+            addEventListener("hashchange", () => arrive(), { once: true });
+            history.replaceState(null, "", "#");
+            location.replace(to);
+          }),
+        hash,
+      );
       await settled();
     });
   },

@@ -115,10 +115,10 @@ test.describe("a browser set to a language that the page lacks", () => {
 });
 
 for (const id of Object.keys(languages)) {
-  test(`in ${id}, a phone does not scroll sideways`, async ({ page, open }) => {
+  test(`in ${id}, a phone does not scroll sideways`, async ({ page, go }) => {
     await page.setViewportSize({ width: 360, height: 740 });
     for (const screen of SCREENS) {
-      await open(`#/${screen}&lang=${id}`);
+      await go(`#/${screen}&lang=${id}`);
       await expectLanguage(page, id);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), screen).toBe(360);
     }
@@ -126,11 +126,11 @@ for (const id of Object.keys(languages)) {
 
   test(`in ${id}, a projector shows the board, the sliders and the answer`, async ({
     page,
-    open,
+    go,
   }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     for (const screen of SCREENS) {
-      await open(`#/${screen}&lang=${id}`);
+      await go(`#/${screen}&lang=${id}`);
       await expectLanguage(page, id);
       const sliders = await page.getByRole("slider").all();
       for (const part of [page.locator("#board"), page.locator("#answer"), ...sliders])

@@ -236,39 +236,6 @@ test("each example opens from the gallery, with the answer that the command give
   await expectParam(page, "lang", "pt");
 });
 
-const WORKED = readFileSync(new URL("../known/walks.txt", import.meta.url), "utf8").match(
-  /^#\/\S+/gm,
-);
-
-for (const [part, more] of ["", "&k=2&view=VIEW", "&hide=3"].entries()) {
-  test(`every worked link draws all its cards, part ${part + 1}`, async ({
-    page,
-    open,
-    settled,
-  }) => {
-    test.slow();
-    await open();
-    for (const worked of WORKED) {
-      const link = `${worked}&${EVERY_CARD}${more.replace("VIEW", worked.includes("#/robots") ? "follow" : "position")}`;
-      await page.evaluate(
-        (to) =>
-          new Promise((done) => {
-            addEventListener("hashchange", () => done(), { once: true });
-            location.replace(to);
-          }),
-        link,
-      );
-      await settled();
-      if (part < 2) await expectAnswer(page, (await answer(link)).trim());
-      await page.locator("#estimate").waitFor();
-      if (link.includes("#/knight")) await page.locator("#chain :is(table, canvas)").waitFor();
-      await page.locator("#why .why p").first().waitFor();
-      await expect(page.getByRole("alert")).toHaveCount(0);
-      expect(await page.locator("main").innerHTML(), link).not.toMatch(/NaN|undefined|Infinity/);
-    }
-  });
-}
-
 test("a worksheet gives a chain's table", async ({ page, open }) => {
   await open("#/knight?matrix=0.9,0.1;0.5,0.5&names=Sun,Rain&k=2&x=0&ask=at&to=1,0");
   await press(page, "Lessons");

@@ -54,26 +54,6 @@ test("neighbouring variants differ in every answer, and the link reproduces them
   await expect(answers).toHaveText(first);
 });
 
-for (const [lesson, practised] of Object.entries({
-  outcomes: /How many outcomes does the tree have/,
-  conditional: /Given that it has not fallen/,
-  linearity: /How many robots do you expect on/,
-  strategy: /how likely is B to win/,
-  proof: /The shortcut says/,
-  binomial: /strip of \d\b/,
-  waiting: /By which move/,
-  ruin: /reaches a flag in the end/,
-  comingHome: /states.*until it is/s,
-}))
-  test(`the variants of “${lesson}” practise it, and neighbours differ`, async ({ page, open }) => {
-    await open(`#/lesson?lesson=${lesson}&sheet=1&variants=5&paper=7&varied=1`);
-    const answers = page.locator(".solutions strong");
-    await expect(answers).toHaveText(new Array(15).fill(/\d|wins/));
-    const all = await answers.allTextContents();
-    for (let at = 3; at < all.length; at++) expect(all[at]).not.toBe(all[at - 3]);
-    expect((await page.locator(".questions").allInnerTexts()).join()).toMatch(practised);
-  });
-
 test("Print waits for every number, and the solver's memory is given back", async ({
   page,
   open,

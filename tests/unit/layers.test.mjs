@@ -7,15 +7,16 @@ import { dirname, join, sep } from "node:path";
 import { test } from "node:test";
 import { inRoot } from "../../tools/shell.mjs";
 import { scratchFolder } from "../command/boardwalk.mjs";
+import { cycles, pageImports, rustImports, sources } from "./imports.mjs";
 
 /** A part may use only those on earlier lines. */
 const SOLVER = [
   ["buffer", "player", "seeded"],
   ["error"],
   ["number", "work"],
-  ["board"],
-  ["heat", "input"],
-  ["experiment"],
+  ["markov", "board"],
+  ["input"],
+  ["heat", "experiment"],
   ["walk", "chase"],
   ["problems"],
   ["wasm"],
@@ -35,6 +36,35 @@ test("each part of the solver uses only the parts below it", () => {
     part !== used && !(layerOf(used) >= 0 && layerOf(used) < layerOf(part));
   assert.ok(uses.length > 100);
   assert.deepEqual(uses.filter(isWrong), []);
+});
+
+test("no two files import each other, however far round, and types count", () => {
+  const [solver, page] = [rustImports(sources("src", ".rs")), pageImports(sources("www", ".ts"))];
+  assert.ok(solver.get("walk/solver.rs").includes("markov/mod.rs"));
+  assert.ok(page.get("app/app.ts").includes("app/state.ts"));
+  assert.deepEqual([...cycles(solver), ...cycles(page)], []);
+});
+
+test("an import that runs back up through a folder's own file is a cycle", () => {
+  const rust = { "a/mod.rs": "mod b;\nuse self::b::B;", "a/b.rs": "use super::{B, C};" };
+  const page = {
+    "a.ts": 'import type { B } from "./b.ts";',
+    "b.ts": 'import { a } from "./a.ts";',
+  };
+  assert.deepEqual(cycles(rustImports(new Map(Object.entries(rust)))), [
+    "a/mod.rs → a/b.rs → a/mod.rs",
+  ]);
+  assert.deepEqual(cycles(pageImports(new Map(Object.entries(page)))), ["a.ts → b.ts → a.ts"]);
+});
+
+test("the Markov core speaks of no board", () => {
+  const files = [...sources("src/markov", ".rs")];
+  const words = /\b(squares?|walls?|flags?|boards?|holes?|knights?|robots?)\b/i;
+  assert.ok(files.length > 10);
+  assert.deepEqual(
+    files.filter(([, text]) => words.test(text)).map(([name]) => name),
+    [],
+  );
 });
 
 test("the linter refuses a wrong import on the page, even of a type", (t) => {

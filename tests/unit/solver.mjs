@@ -1,7 +1,8 @@
 // The built solver, started as the page starts it, and asked without a worker.
 
 import { readFileSync } from "node:fs";
-import { Engine, initSync } from "#solver";
+import { initSync } from "#solver";
+import { blockingSolver } from "../../www/solver/blocking.ts";
 
 initSync({ module: readFileSync(new URL("../../build/wasm/boardwalk_bg.wasm", import.meta.url)) });
 
@@ -12,18 +13,4 @@ globalThis.ImageData = class {
   }
 };
 
-const engine = new Engine();
-
-function ask(name, query) {
-  try {
-    let answer;
-    while (answer === undefined) answer = engine[name](query);
-    return { answer, latest: { query, answer } };
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    return { failure: thrown.message };
-  }
-}
-
-/** Stands in for the page's client. Every answer is in at once. */
-export const solver = { need: ask, want: ask, latest: () => undefined, scope: () => solver };
+export const solver = blockingSolver();

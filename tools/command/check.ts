@@ -1,20 +1,23 @@
 // What `boardwalk check` prints. The page's own code finds the key and the words, so that the two
 // cannot differ.
 
-import type { Against, MarkedAnswer, Marks } from "#solver";
+import { type Against, Engine, type MarkedAnswer, type Marks } from "#solver";
 import { readLink } from "../../www/app/link.ts";
 import { screenLink, screens } from "../../www/app/puzzles.ts";
 import { initialState } from "../../www/app/state.ts";
 import { isZip, workbookOf, workbookText } from "../../www/files/workbook.ts";
+import { blockingSolver } from "../../www/solver/blocking.ts";
 import { csvLines } from "../../www/text/csv.ts";
 import { text } from "../../www/text/index.ts";
 import { answerKey } from "../../www/tools/lessons/key.ts";
 import type { LessonPage } from "../../www/tools/lessons/state.ts";
 import * as report from "../../www/tools/open/report.ts";
 import { stagesShown } from "../../www/tools/predict/state.ts";
-import { asker, solverAtOnce } from "./asking.ts";
 import type { Options, Puzzle } from "./solve.ts";
-import { bytesOf, InputError, maxInputBytes } from "./solver.ts";
+import { bytesOf, InputError, maxInputBytes, refusing } from "./solver.ts";
+
+// A heatmap's pixels cross as this, which Node lacks. The command never looks at them.
+globalThis.ImageData ??= class {} as unknown as typeof ImageData;
 
 /** A workbook's cells as text. Any other file is left as it is. */
 export async function unpacked(file: Uint8Array): Promise<Uint8Array> {
@@ -28,7 +31,7 @@ export function keyOfLink(address: string, options: Options): Against {
   const link = address.slice(address.indexOf("#")).replace(/["'>]$/, "");
   const state = readLink(initialState(), link, 0);
   if (state.shell.notice) throw new InputError(state.shell.notice, "badParam");
-  const [solver, shows] = [solverAtOnce(options), stagesShown(0)];
+  const [solver, shows] = [blockingSolver(options.onProgress), stagesShown(0)];
   const screen = screenLink(state.tabs, state.tabs.current);
   const page = { state, solver, shows, screens: screens(0), screenLink: () => screen };
   const { against, failure } = answerKey(page as unknown as LessonPage, () =>
@@ -51,7 +54,10 @@ export async function check(
 ): Promise<{ parts: Iterable<string | Uint8Array>; isAllRight: boolean }> {
   const against = typeof key === "string" ? { own: key.toLowerCase() as Puzzle } : key;
   const query = { bytes: bytesOf(input), against, answers: form.answers ?? [] };
-  const marks = asker(form)("inputMarks", query);
+  const engine = new Engine();
+  let marks: Marks | undefined;
+  for (; !marks; form.onProgress?.(engine.progress))
+    marks = refusing(() => engine.inputMarks(query));
   refuseUnmarked(marks);
   const isAllRight =
     report.answersIn(marks).every(({ mark }) => mark === "right") &&

@@ -8,10 +8,10 @@ import { overlaysOf } from "../../www/puzzles/chase/ground.ts";
 import { sceneOf } from "../../www/puzzles/chase/scene.ts";
 import { type ChaseScreen, read } from "../../www/puzzles/chase/state.ts";
 import { tablesOf } from "../../www/puzzles/chase/tables.ts";
+import { blockingSolver } from "../../www/solver/blocking.ts";
 import { asCsv } from "../../www/text/csv.ts";
 import { speak } from "../../www/text/index.ts";
 import { wordsFor } from "../../www/text/refusal.ts";
-import { solverAtOnce } from "./asking.ts";
 import { type Grid, grid, type Options, replay, steps } from "./solve.ts";
 import { InputError } from "./solver.ts";
 
@@ -22,7 +22,7 @@ speak("en");
 
 /** The board at the link's turn, and then the turns, if the link shows a game. */
 function chaseTables(link: string, options: Options): Table[] {
-  const solver = solverAtOnce(options);
+  const solver = blockingSolver(options.onProgress);
   try {
     const shows = { previous: true, sum: true, answer: true };
     const screen = { state: read(splitLink(link).params), solver, shows } as ChaseScreen;

@@ -14,6 +14,7 @@ import { Connection } from "../solver/connection.ts";
 import { preferred, speak, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
 import { fitCards } from "../tools/classroom/fit.ts";
+import { PREFERS_DARK } from "../tools/classroom/state.ts";
 import { askedIn } from "../tools/lessons/player.ts";
 import { stagesShown } from "../tools/predict/state.ts";
 import { savedLink } from "../tools/share/offline.ts";
@@ -137,7 +138,9 @@ class App implements WholePage {
     }
     const state = readLink(this.current, link, newSeed(), kept);
     this.show(state, writeLink(state));
-    if (!state.shell.notice) this.address.replace(entryOf(state, this.shownLink));
+    // An older worksheet's address stays as it was bookmarked, until something changes.
+    if (!state.shell.notice && !link.includes("&varied="))
+      this.address.replace(entryOf(state, this.shownLink));
   }
 
   view(): View {
@@ -211,6 +214,7 @@ export async function startApp(root: HTMLElement, wasm: ArrayBuffer): Promise<vo
   addEventListener("pagehide", () => app.saveSession());
   document.addEventListener("visibilitychange", () => document.hidden && app.saveSession());
   addEventListener("resize", () => app.update({}));
+  matchMedia(PREFERS_DARK).addEventListener("change", () => app.update({}));
   addEventListener("beforeprint", () => app.setPrinting(true));
   addEventListener("afterprint", () => app.setPrinting(false));
   matchMedia("print").addEventListener("change", ({ matches }) => app.setPrinting(matches));

@@ -6,9 +6,10 @@ import { joinLink, splitLink } from "../core/link.ts";
 import { readParams, writeParams } from "../core/params.ts";
 import { type Language, languageIds, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
-import { checkLesson } from "../tools/lessons/lesson.ts";
+import { checkLesson, unpackSheets } from "../tools/lessons/lesson.ts";
 import { atStep, lessonNamed, stepOf } from "../tools/lessons/player.ts";
-import { checkScreen, puzzleIds, screenParams } from "./puzzles.ts";
+import { deal, dealPlain } from "../tools/lessons/variants.ts";
+import { checkScreen, puzzleIds, screenParams, screens } from "./puzzles.ts";
 import { changed, eachPart, type State, withEachPart, withoutPassing } from "./state.ts";
 
 export const languageOf = (link: string): Language | undefined =>
@@ -20,10 +21,15 @@ function stateOf(state: State, screen: Snapshot, spareSeed: number): State {
     const defaults = Object.fromEntries(Object.keys(schema).map((name) => [name, initial[name]]));
     return readParams(schema, defaults, params);
   });
-  const { lesson, step } = next.lessons;
+  const { lesson, step, variants, paper, questions } = next.lessons;
   if (lesson !== undefined) {
-    checkLesson(lessonNamed(lesson), checkScreen);
+    const { steps } = checkLesson(lessonNamed(lesson), checkScreen);
     stepOf(lesson, step);
+    if (questions) checkLesson({ steps: unpackSheets(questions).flat(), title: "" }, checkScreen);
+    else if (variants > 0) {
+      const dealer = params.varied === "1" ? deal : dealPlain;
+      next.lessons.questions = dealer(screens(spareSeed), steps, variants, paper);
+    }
   }
   // `#/lesson?lesson=outcomes&step=2` is short for that step's own screen.
   const outside = { ...next, lessons: { ...next.lessons, lesson: undefined } };

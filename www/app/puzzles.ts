@@ -24,11 +24,13 @@ export function puzzleOf(link: string): PuzzleId {
   return puzzle;
 }
 
-export const read = <Id extends PuzzleId>(
-  id: Id,
-  link: string,
-  spareSeed: number,
-): PuzzleStates[Id] => puzzles[id].read(splitLink(link).params, spareSeed);
+const SETTINGS = ["lang", "theme", "present", "embed"];
+
+export function read<Id extends PuzzleId>(id: Id, link: string, seed: number): PuzzleStates[Id] {
+  const { params } = splitLink(link);
+  const isBare = Object.keys(params).every((name) => SETTINGS.includes(name));
+  return puzzles[id].read(isBare ? puzzles[id].firstScreen : params, seed);
+}
 
 /** Throws if the link is bad. */
 export const checkScreen = (link: string): void => void read(puzzleOf(link), link, 0);
@@ -54,12 +56,9 @@ export function screens(spareSeed: number): Screens {
     remembered(link, () => read(id, link, spareSeed)) as PuzzleStates[Id];
   const variantsOf = <Id extends PuzzleId>(id: Id, link: string, seed: number) =>
     puzzles[id].vary(stateOf(id, link), seed).map((it) => joinLink(id, puzzles[id].write(it)));
-  const isChanged = <Id extends PuzzleId>(id: Id, link: string) =>
-    puzzles[id].isChanged?.(stateOf(id, link)) ?? false;
   return {
     puzzleIds,
     puzzleOf,
-    isChanged: (link) => isChanged(puzzleOf(link), link),
     variantsOf: (link, seed) => variantsOf(puzzleOf(link), link, seed),
     check: checkScreen,
     viewOf(link, shows, solver) {

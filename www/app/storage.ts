@@ -5,6 +5,7 @@ import { fingerprint } from "../core/fingerprint.ts";
 import type { Snapshot } from "../core/history.ts";
 import { joinLink, splitLink } from "../core/link.ts";
 import { readParams, writeParams } from "../core/params.ts";
+import { ifPossible } from "../core/refusal.ts";
 import { writeLink } from "./link.ts";
 import { puzzleOf } from "./puzzles.ts";
 import { eachPart, type State, withEachPart } from "./state.ts";
@@ -44,15 +45,6 @@ function settingsOf(state: State): string {
     writeParams(remembered, initial, fields),
   );
   return joinLink("", Object.assign({}, ...params));
-}
-
-/** Storage that is denied, full or damaged counts as empty. */
-function ifPossible<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
 }
 
 export function saveSession(session: Session): void {

@@ -14,9 +14,5 @@ export function joinLink(path: string, params: Params): string {
   return `#/${path}${query && `?${query}`}`;
 }
 
-/** Whether a link says nothing of its puzzle, and so opens on a calm first screen. */
-export const isBare = (params: Params): boolean =>
-  Object.keys(params).every((name) => ["lang", "theme", "present", "embed"].includes(name));
-
 /** A link with this page's own address before it, to be opened from elsewhere. */
 export const addressOf = (link: string): string => location.href.split("#")[0] + link;

@@ -44,8 +44,6 @@ export interface Page<Parts> {
 export interface Screens {
   readonly puzzleIds: readonly PuzzleId[];
   puzzleOf(link: string): PuzzleId;
-  /** Whether its rules or its question differ from those of its tab's own puzzle. */
-  isChanged(link: string): boolean;
   /** Like screens that are small enough to work by hand, in an order set by the seed. */
   variantsOf(link: string, seed: number): string[];
   /** Throws if the link is bad. */

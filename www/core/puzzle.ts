@@ -10,6 +10,8 @@ import type { Solver } from "./solver.ts";
 export type Markup = unknown;
 
 export interface Puzzle<State> {
+  /** A link that says nothing of its puzzle is short for one with these. */
+  firstScreen: Params;
   /**
    * Missing parameters take their defaults. Throws on bad ones. `spareSeed` is for a link that asks
    * for random runs and names no seed.
@@ -24,8 +26,6 @@ export interface Puzzle<State> {
   replaces(last: State, next: State): boolean;
   /** Two states that give the same string ask the same question. */
   question(state: State): string;
-  /** Whether the class has changed the puzzle's rules or its question. */
-  isChanged?(state: State): boolean;
   /** Like states that are small enough to work by hand. Some may be alike. */
   vary(state: State, seed: number): State[];
   view(screen: Screen<State>): View;

@@ -28,3 +28,12 @@ export class BadParam extends Error {
 /** Anything else that the solver throws is a crash. */
 export const isSolverError = (thrown: unknown): thrown is SolverError =>
   typeof thrown === "object" && thrown !== null && !(thrown instanceof Error) && "cause" in thrown;
+
+/** For the browser's storage, which may be denied, full or damaged. */
+export function ifPossible<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}

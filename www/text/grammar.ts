@@ -20,3 +20,11 @@ export function grammar(locale: string) {
     (forms[ruleFor(amount)] ?? forms.other).replace("#", number(amount));
   return { number, plural };
 }
+
+/** The words for each kind of some data from the solver. */
+export type ByKind<Data extends { kind: string }> = {
+  [Kind in Data["kind"]]: (data: Extract<Data, { kind: Kind }>) => string;
+};
+
+export const worded = <Data extends { kind: string }>(words: ByKind<Data>, data: Data): string =>
+  words[data.kind as Data["kind"]](data as never);

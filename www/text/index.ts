@@ -1,6 +1,6 @@
 // Every string that the page shows, in the language of the moment.
 
-import { en } from "./en/index.ts";
+import * as en from "./en/index.ts";
 
 /** English sets the shape, so a string that another language lacks fails the type check. */
 export type Catalogue = typeof en;

@@ -2,7 +2,6 @@
 
 import type { Square } from "#solver";
 import { same } from "../core/same.ts";
-import type { Geometry } from "./board.ts";
 
 export interface BoardInput {
   /** The square under the pointer or the keyboard's cursor. */
@@ -37,7 +36,10 @@ let usingKeyboard = false;
 
 const clamp = (value: number, count: number) => Math.max(0, Math.min(count - 1, value));
 
-export function boardListeners(input: BoardInput, { columns, rows, origin }: Geometry) {
+export function boardListeners(
+  input: BoardInput,
+  { columns, rows, origin }: { columns: number; rows: number; origin: Square },
+) {
   function squareAt({ clientX, clientY, currentTarget }: PointerEvent): Square {
     const box = (currentTarget as Element).getBoundingClientRect();
     return {

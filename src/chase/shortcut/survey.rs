@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::{ChaseFault, judge};
+use crate::chase::boards::Board;
 use crate::chase::solver::strategy::Strategy;
-use crate::chase::{Board, ChaseSolver};
 use crate::experiment::Dice;
 use crate::work::{Budget, Progress};
 
@@ -45,21 +45,8 @@ pub(crate) struct Surveyor {
     survey: ChaseSurvey,
 }
 
-impl ChaseSolver {
-    pub(crate) fn survey(
-        &mut self,
-        query: &ChaseSurveyQuery,
-        budget: &mut Budget,
-    ) -> Progress<ChaseSurvey> {
-        self.surveyor.take_if(|surveyor| surveyor.query != *query);
-        self.surveyor
-            .get_or_insert_with(|| Surveyor::new(*query))
-            .advance(budget)
-    }
-}
-
 impl Surveyor {
-    fn new(query: ChaseSurveyQuery) -> Self {
+    pub(crate) fn new(query: ChaseSurveyQuery) -> Self {
         let survey = ChaseSurvey {
             side: SIDE,
             wall_percent: WALL_PERCENT,
@@ -72,7 +59,7 @@ impl Surveyor {
         }
     }
 
-    fn advance(&mut self, budget: &mut Budget) -> Progress<ChaseSurvey> {
+    pub(crate) fn advance(&mut self, budget: &mut Budget) -> Progress<ChaseSurvey> {
         while self.survey.boards < BOARDS {
             budget.spend(BOARD_COST, self.survey.boards.into(), BOARDS.into())?;
             let board = Board::scattered(SIDE, WALL_PERCENT, &mut self.dice)?;
@@ -95,6 +82,7 @@ impl Surveyor {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::chase::ChaseSolver;
 
     fn survey(mended: bool) -> ChaseSurvey {
         let query = ChaseSurveyQuery { seed: 1, mended };

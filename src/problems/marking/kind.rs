@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::key::{is_number, is_winner};
 use crate::input::{Columns, Field, Role, Row, Sheet, Text};
 use crate::number::whole;
-use crate::problems::Puzzle;
+use crate::problems::puzzle::Puzzle;
 
 /// Nothing unless a text is meant as a class's answers. `is_problems` says whether it also reads as problems.
 pub(crate) fn sheet_kind(utf8: &[u8], is_problems: bool) -> Option<SheetKind> {

@@ -17,7 +17,7 @@ use crate::chase::frame::{ChaseQuery, ChaseStory, ChaseTopic};
 use crate::error::Error;
 use crate::number::guess::GuessTarget;
 use crate::walk::WalkSolver;
-use crate::work::{Budget, Progress, Stop};
+use crate::work::{Budget, Progress, part_of};
 
 /// About what it takes to set a problem up and to mark an answer, beside the solving.
 const COST_OF_AN_ANSWER: u64 = 5_000;
@@ -72,13 +72,7 @@ impl Marking {
     pub(crate) fn advance(&mut self, budget: &mut Budget) -> Progress<Marks> {
         while let Some(&(student, place)) = self.left.last() {
             let (done, count) = (self.count - self.left.len(), self.count);
-            self.mark(student, place, budget)
-                .map_err(|stop| match stop {
-                    Stop::Pending { done: share } => Stop::Pending {
-                        done: (done as f64 + share) / count as f64,
-                    },
-                    refused => refused,
-                })?;
+            part_of(self.mark(student, place, budget), done, count)?;
             self.left.pop();
             budget.spend(COST_OF_AN_ANSWER, done as u64, count as u64)?;
         }

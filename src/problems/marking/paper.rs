@@ -12,7 +12,8 @@ use crate::input::link::Link;
 use crate::input::{Columns, Field, Note, Notes, Role, Row, Sheet, Text, is_total, outputs};
 use crate::number::{is_digits, whole};
 use crate::problems::entry::InputEntry;
-use crate::problems::{Problem, Puzzle};
+use crate::problems::problem::Problem;
+use crate::problems::puzzle::Puzzle;
 
 /// So many rows are shown under the columns' roles.
 const FIRST_ROWS: usize = 3;

@@ -3,7 +3,7 @@
 use crate::board::{Size, Square};
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Field, Layout, Notes, Passage, Record, read_table, tokens};
-use crate::problems::Problem;
+use crate::problems::problem::Problem;
 
 pub(super) const LAYOUT: Layout = Layout {
     fields: &[Field::Size, Field::Steps, Field::X, Field::Y],

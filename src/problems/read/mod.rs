@@ -7,7 +7,8 @@ mod robots;
 mod tests;
 
 use super::list::ProblemList;
-use super::{Problem, Puzzle};
+use super::problem::Problem;
+use super::puzzle::Puzzle;
 use crate::error::{Cause, Error, excerpt};
 use crate::input::{Field, Layout, Line, Note, Notes, Passage, Record, Text, tokens};
 

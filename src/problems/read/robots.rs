@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Quantity};
 use crate::input::{Field, Layout, Notes, Passage, Record, read_table};
-use crate::problems::Problem;
+use crate::problems::problem::Problem;
 
 pub(super) const LAYOUT: Layout = Layout {
     fields: &[Field::Size, Field::Steps],

@@ -6,7 +6,8 @@ use std::f64::consts::PI;
 
 use super::chebyshev::weights;
 use super::count_scale::CountScale;
-use crate::walk::Measure;
+use crate::markov::{Label, Measure};
+use crate::walk::model::SURVIVAL;
 use crate::work::{Budget, Progress, Recurrence, Stepper};
 
 /// Leaps end on multiples of this, so that a step is the same however it was reached.
@@ -27,10 +28,10 @@ pub(crate) trait Counts: Recurrence {
 /// The step that a leap on the way to `k` ends on, if there is one.
 pub(in crate::walk) fn landing(n: usize, measure: Measure, k: usize) -> Option<usize> {
     let first = match measure {
-        Measure::Survival => FIRST_LANDING,
+        SURVIVAL => FIRST_LANDING,
         // By then the knight is not too unlikely on any square. From a corner of 512 × 512, the farthest
         // square has 13 digits here, 11 at half of this, and 1 at a quarter.
-        Measure::Position(_) => (n * n / 32).max(FIRST_LANDING),
+        Measure::Distribution(Label::State(_)) => (n * n / 32).max(FIRST_LANDING),
         _ => return None,
     };
     let landing = k / STRIDE * STRIDE;

@@ -11,7 +11,7 @@ use tsify::Tsify;
 use super::knight_survival::KnightSurvival;
 use crate::board::Square;
 use crate::number::Scaled;
-use crate::work::{Budget, Progress, Stepper};
+use crate::work::{Budget, Cached, Progress, Stepper};
 
 /// The shape has settled when two moves scale every square alike, to this relative difference.
 const SETTLED: f64 = 1e-13;
@@ -38,6 +38,8 @@ pub(crate) struct KnightLongRun {
     kept_by_two: Option<f64>,
 }
 
+impl Cached for KnightLongRun {}
+
 impl KnightLongRun {
     pub(crate) fn new(n: usize) -> Self {
         let start = KnightSurvival::new(n);
@@ -53,7 +55,7 @@ impl KnightLongRun {
     pub(crate) fn lifetime(&mut self, start: Square, budget: &mut Budget) -> Progress<Lifetime> {
         let kept_by_two = self.settle(budget)?;
         let Stepper { now, before, .. } = &self.stepper;
-        let (last, previous) = (now.at(start).to_f64(), before.at(start).to_f64());
+        let (last, previous) = (now.on(start).to_f64(), before.on(start).to_f64());
         let rest = (last + previous * kept_by_two) / (1.0 - kept_by_two);
         let (one, other) = (last / previous, kept_by_two * previous / last);
         Ok(Lifetime {

@@ -5,7 +5,8 @@
 
 use super::count_scale::CountScale;
 use super::knight_leap::Counts;
-use crate::board::{Grid, Size, Square};
+use crate::board::{Size, Square, SquareValues};
+use crate::markov::Values;
 use crate::number::Scaled;
 use crate::work::Recurrence;
 
@@ -32,11 +33,7 @@ impl KnightPosition {
         position
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        size_of_val(self.counts.as_slice())
-    }
-
-    pub(crate) fn at(&self, square: Square) -> Scaled {
+    pub(super) fn on(&self, square: Square) -> Scaled {
         let reachable = square.x % 2 == self.first_x(square.y);
         let count = if reachable {
             self.counts[self.place(square)]
@@ -44,12 +41,6 @@ impl KnightPosition {
             0.0
         };
         Scaled::new(count, self.scale.exponent)
-    }
-
-    pub(crate) fn grid(&self) -> Grid {
-        Grid::from_fn(Size::n_by_n(self.n), self.scale.exponent, |square| {
-            self.at(square).mantissa
-        })
     }
 
     fn stride(&self) -> usize {
@@ -71,6 +62,23 @@ impl Counts for KnightPosition {
 
     fn counts_and_scale(&mut self) -> (&mut [f64], &mut CountScale) {
         (&mut self.counts, &mut self.scale)
+    }
+}
+
+impl Values for KnightPosition {
+    fn at(&self, state: usize) -> Scaled {
+        self.on(Square::at(state, self.n))
+    }
+
+    fn in_one_unit(&self, _: usize) -> (Vec<f64>, i32) {
+        let grid = SquareValues::from_fn(Size::n_by_n(self.n), self.scale.exponent, |it| {
+            self.on(it).mantissa
+        });
+        (grid.values, grid.exponent)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.counts.as_slice())
     }
 }
 

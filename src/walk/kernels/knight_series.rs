@@ -5,8 +5,8 @@
 
 use wide::f64x2;
 
-use super::KnightSurvival;
 use super::knight_leap::KnightLeap;
+use super::knight_survival::KnightSurvival;
 use crate::board::Square;
 use crate::work::{Budget, Progress};
 

@@ -11,7 +11,8 @@ use wide::f64x2;
 
 use super::count_scale::CountScale;
 use super::knight_leap::Counts;
-use crate::board::{Grid, Size, Square, eighth};
+use crate::board::{Size, Square, SquareValues, eighth};
+use crate::markov::Values;
 use crate::number::Scaled;
 use crate::work::Recurrence;
 
@@ -127,10 +128,6 @@ impl KnightSurvival {
         }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        size_of_val(self.counts.as_slice())
-    }
-
     /// The chances of the eighth, padding and all, in units of 2^[`Self::exponent`].
     pub(super) fn counts(&self) -> &[f64] {
         cast_slice(&self.counts)
@@ -145,12 +142,8 @@ impl KnightSurvival {
         self.layout.place(eighth::fold(square, self.layout.n))
     }
 
-    pub(crate) fn at(&self, square: Square) -> Scaled {
+    pub(super) fn on(&self, square: Square) -> Scaled {
         Scaled::new(self.reader()(square), self.exponent())
-    }
-
-    pub(crate) fn grid(&self) -> Grid {
-        Grid::from_fn(Size::n_by_n(self.layout.n), self.exponent(), self.reader())
     }
 
     /// A float rounds to 1 long before survival is certain, so 1 is kept only far from every edge.
@@ -169,6 +162,22 @@ impl Counts for KnightSurvival {
 
     fn counts_and_scale(&mut self) -> (&mut [f64], &mut CountScale) {
         (cast_slice_mut(&mut self.counts), &mut self.scale)
+    }
+}
+
+impl Values for KnightSurvival {
+    fn at(&self, state: usize) -> Scaled {
+        self.on(Square::at(state, self.layout.n))
+    }
+
+    fn in_one_unit(&self, _: usize) -> (Vec<f64>, i32) {
+        let grid =
+            SquareValues::from_fn(Size::n_by_n(self.layout.n), self.exponent(), self.reader());
+        (grid.values, grid.exponent)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.counts.as_slice())
     }
 }
 

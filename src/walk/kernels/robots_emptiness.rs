@@ -5,8 +5,10 @@
 
 use super::chebyshev::weights;
 use super::robots_arrivals::{Arrivals, LANES};
-use crate::board::{Grid, Size, Square, eighth};
-use crate::work::{Budget, Progress};
+use crate::board::{Size, Square, eighth};
+use crate::markov::{Occupancy, Values};
+use crate::number::Scaled;
+use crate::work::{Budget, Cached, Progress};
 
 /// A group takes up to this many steps while it is in the processor's cache.
 const STEPS_IN_A_ROUND: usize = 128;
@@ -29,12 +31,18 @@ pub(crate) struct RobotsEmptiness {
 
 impl RobotsEmptiness {
     /// Leaps end on multiples of this, so that a step is the same however it was reached.
-    pub(crate) const STRIDE: usize = 256;
+    const STRIDE: usize = 256;
 
     /// The step before `k` that a leap should end on, where that saves time.
     pub(crate) fn landing(n: usize, k: usize) -> Option<usize> {
         let landing = k.saturating_sub(1) / Self::STRIDE * Self::STRIDE;
         (n > 32 && landing >= 2 * Self::STRIDE).then_some(landing)
+    }
+
+    fn each(&self, k: usize, of: fn(f64) -> f64) -> Box<dyn Values> {
+        let chance =
+            |square| Scaled::ONE * of(self.steps[k - self.first][eighth::index(square, self.n)]);
+        Box::new(Vec::from_iter(Size::n_by_n(self.n).squares().map(chance)))
     }
 
     pub(crate) fn new(n: usize, first: usize) -> Self {
@@ -56,8 +64,17 @@ impl RobotsEmptiness {
             groups_done: 0,
         }
     }
+}
 
-    pub(crate) fn work_to(&mut self, k: usize, budget: &mut Budget) -> Progress<()> {
+impl Cached for RobotsEmptiness {
+    fn bytes(&self) -> usize {
+        // Each group has a number for every lane and square.
+        8 * (self.steps.len() * self.steps[0].len() + self.groups.len() * LANES * self.n * self.n)
+    }
+}
+
+impl Occupancy for RobotsEmptiness {
+    fn work_to(&mut self, k: usize, budget: &mut Budget) -> Progress<()> {
         let (n, first, k) = (self.n, self.first, k - self.first);
         while self.to_leap > 0 {
             let (weights, groups) = (weights(first, LEAST_WEIGHT), self.groups.len());
@@ -94,18 +111,22 @@ impl RobotsEmptiness {
         Ok(())
     }
 
-    pub(crate) fn grid(&self, k: usize) -> Grid {
-        Grid::from_fn(Size::n_by_n(self.n), 0, |square| {
-            self.steps[k - self.first][eighth::index(square, self.n)]
-        })
+    fn empty(&self, k: usize) -> Box<dyn Values> {
+        self.each(k, |empty| empty)
     }
 
-    pub(crate) fn expected(&self, k: usize) -> f64 {
+    /// With a robot on every square no square is nearly sure to be empty, so no digit is lost.
+    fn occupied(&self, k: usize) -> Box<dyn Values> {
+        self.each(k, |empty| 1.0 - empty)
+    }
+
+    fn expected(&self, k: usize) -> Scaled {
         let copies = eighth::squares(self.n).map(|square| eighth::copies(square, self.n) as f64);
-        copies
-            .zip(&self.steps[k - self.first])
-            .map(|(copies, chance)| copies * chance)
-            .sum()
+        Scaled::ONE
+            * copies
+                .zip(&self.steps[k - self.first])
+                .map(|(copies, chance)| copies * chance)
+                .sum::<f64>()
     }
 }
 

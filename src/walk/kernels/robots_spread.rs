@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::board::{Grid, Size, Square};
+use crate::board::{Size, Square, SquareValues};
+use crate::markov::{Label, Measure, Model, Values};
 use crate::number::Scaled;
-use crate::walk::{Chain, Measure};
+use crate::walk::model::BoardModel;
 use crate::work::Recurrence;
 
 /// The expected number of robots on each square, divided by the square's number of ways out.
@@ -20,17 +21,18 @@ pub(crate) struct RobotsSpread {
 }
 
 impl RobotsSpread {
-    pub(in crate::walk) fn new(chain: &Chain, measure: Measure) -> Self {
-        let n = chain.size().width;
+    pub(in crate::walk) fn new(model: &BoardModel, measure: Measure) -> Self {
+        let (n, (first, _)) = (model.size().width, measure.first_and_reward());
         let mut ways = vec![f64::INFINITY; (n + 2) * (n + 2)];
         let mut sent = vec![0.0; ways.len()];
-        for square in chain.size().squares() {
+        for square in model.size().squares() {
             let place = place(square, n);
-            ways[place] = chain.row(square).len() as f64;
-            sent[place] = f64::from(measure.at_first(chain, Some(square))) / ways[place];
+            ways[place] = model.branches(square).len() as f64;
+            sent[place] =
+                first.map_or(0, |it| model.value(it, model.state(square))) as f64 / ways[place];
         }
         let target = match measure {
-            Measure::Arrival(target) => Some(target),
+            Measure::Chance(Label::State(target)) => model.square(target),
             _ => None,
         };
         Self {
@@ -41,24 +43,31 @@ impl RobotsSpread {
         }
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        size_of_val(self.sent.as_slice())
-    }
-
     /// A robot's path is as likely backward as forward, but for the ways out of its two ends. So the
     /// spread of the one robot from the target gives every robot's chance of ending there.
-    pub(crate) fn at(&self, square: Square) -> Scaled {
+    pub(super) fn on(&self, square: Square) -> Scaled {
         let ways = self.ways[place(self.target.unwrap_or(square), self.n)];
         Scaled::new(self.sent[place(square, self.n)] * ways, 0)
-    }
-
-    pub(crate) fn grid(&self) -> Grid {
-        Grid::from_fn(Size::n_by_n(self.n), 0, |square| self.at(square).mantissa)
     }
 }
 
 fn place(Square { x, y }: Square, n: usize) -> usize {
     (y + 1) * (n + 2) + x + 1
+}
+
+impl Values for RobotsSpread {
+    fn at(&self, state: usize) -> Scaled {
+        self.on(Square::at(state, self.n))
+    }
+
+    fn in_one_unit(&self, _: usize) -> (Vec<f64>, i32) {
+        let grid = SquareValues::from_fn(Size::n_by_n(self.n), 0, |it| self.on(it).mantissa);
+        (grid.values, grid.exponent)
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(self.sent.as_slice())
+    }
 }
 
 impl Recurrence for RobotsSpread {

@@ -1,7 +1,7 @@
 //! The backward recurrence for any jumping piece, tuned.
 //!
 //! A jump is the same shift on every square, so a step adds up shifted copies of the board. All that
-//! walls, edges and resting do is in two factors a square, which are read from [`Chain::row`]:
+//! walls, edges and resting do is in two factors a square, which are read from [`BoardModel::branches`]:
 //!
 //! next(s) = moving(s) · Σ weight · values(s + jump) + staying(s) · values(s)
 //!
@@ -10,9 +10,11 @@
 use std::array::from_fn;
 use std::rc::Rc;
 
-use crate::board::{Grid, Ground, Jump, Size, Square};
+use crate::board::{Ground, Jump, Size, Square};
+use crate::markov::{Measure, Model, Values};
 use crate::number::Scaled;
-use crate::walk::{Chain, Measure};
+use crate::walk::model::{BoardModel, FALL, TIME};
+use crate::work::Recurrence;
 
 /// So many squares are summed at once, in registers.
 const BLOCK: usize = 16;
@@ -59,8 +61,8 @@ impl Layout {
         self.first + y * self.stride + x
     }
 
-    fn new(chain: &Chain, measure: Measure) -> Option<Self> {
-        let (size, jumps) = (chain.size(), chain.plain_jumps()?);
+    fn new(model: &BoardModel, measure: Measure) -> Option<Self> {
+        let (size, jumps) = (model.size(), model.plain_jumps()?);
         let reach =
             |along: fn(Jump) -> isize| jumps.iter().map(|it| along(it.0).unsigned_abs()).max();
         let (across, up) = (reach(|it| it.dx)?, reach(|it| it.dy)?);
@@ -90,7 +92,7 @@ impl Layout {
         };
         let mut least = 1f64;
         for from in size.squares() {
-            let (row, at) = (chain.row(from), layout.place(from) - first);
+            let (row, at) = (model.branches(from), layout.place(from) - first);
             let chance = |is_wanted: &dyn Fn(Jump, Option<Square>) -> bool| -> f64 {
                 row.iter()
                     .filter(|it| is_wanted(it.jump, it.to))
@@ -107,13 +109,13 @@ impl Layout {
                 .into_iter()
                 .filter(|&it| it > 0.0)
                 .fold(least, f64::min);
-            if measure.counts_a_move(chain, from) {
+            if measure == TIME && model.terrain().at(from) == Ground::Open {
                 layout.counting.resize(span, 0.0);
                 layout.counting[at] = 1.0;
             }
         }
         layout.steepest = (-least.log2()).max(1.0);
-        if chain.wraps() {
+        if model.wraps() {
             let padded = Size::new(stride, size.height + 2 * up);
             let back = Jump::new(-(across as isize), -(up as isize));
             let copy = |it| (padded.index(it), layout.place(size.wrap(it, back)));
@@ -185,27 +187,27 @@ impl Layout {
 
 impl ShiftedRows {
     /// None for rules that are not the same shifts on every square, and for a forward measure.
-    pub(in crate::walk) fn new(chain: &Chain, measure: Measure) -> Option<Self> {
-        if matches!(measure, Measure::Position(_) | Measure::Crowd) {
+    pub(in crate::walk) fn new(model: &BoardModel, measure: Measure) -> Option<Self> {
+        if matches!(measure, Measure::Distribution(_)) {
             return None;
         }
-        let layout = Layout::new(chain, measure)?;
-        let is_time = measure == Measure::Time;
+        let layout = Layout::new(model, measure)?;
+        let (is_time, (first, _)) = (measure == TIME, measure.first_and_reward());
         let exponent = if is_time { 0 } else { -TOP };
         let start = |place, can_be_reached: bool| {
-            let happens = measure.at_first(chain, place);
+            let happens = first.is_some_and(|it| model.has(it, model.state(place)));
             (
                 f64::from(happens && can_be_reached) * 2f64.powi(-exponent),
                 u8::from(!happens && can_be_reached),
             )
         };
-        let (value, doubt) = start(None, chain.can_fall_off());
+        let (value, doubt) = start(None, model.can_fall_off());
         let places = 2 * layout.first + layout.span;
         let (mut values, mut doubt) = (vec![value; places], vec![doubt; places]);
         for square in layout.size.squares() {
             let at = layout.place(square);
             (values[at], doubt[at]) =
-                start(Some(square), chain.terrain().at(square) != Ground::Wall);
+                start(Some(square), model.terrain().at(square) != Ground::Wall);
         }
         layout.fill_copies(&mut values);
         layout.fill_copies(&mut doubt);
@@ -220,12 +222,49 @@ impl ShiftedRows {
         })
     }
 
-    /// Past this, the values differ too much to share one exponent.
-    pub(crate) fn can_step(&self) -> bool {
-        self.safe_steps > 0
+    fn rescale(&mut self) {
+        let possible = self.values.iter().filter(|&&it| it > 0.0);
+        let (low, high) = possible.fold((f64::MAX, 0f64), |(low, high), &it| {
+            (low.min(it), high.max(it))
+        });
+        // In the strides of a `Scaled`, so that numbers of a usual size get an exponent of 0.
+        let shift = (TOP - high.max(low).log2() as i32).max(0) / 256 * 256;
+        let factor = 2f64.powi(shift);
+        self.values.iter_mut().for_each(|it| *it *= factor);
+        self.exponent -= shift;
+        let room = ((low * factor).log2() - BOTTOM).min(f64::from(TOP - 256));
+        self.safe_steps = (room / self.layout.steepest) as usize;
+    }
+}
+
+impl Values for ShiftedRows {
+    fn at(&self, state: usize) -> Scaled {
+        let size = self.layout.size;
+        if state == size.area() {
+            return Scaled::ONE * f64::from(self.layout.measure == FALL);
+        }
+        let at = self.layout.place(Square::at(state, size.width));
+        let value = Scaled::new(self.values[at], self.exponent).lifted();
+        match self.layout.measure {
+            TIME => value,
+            _ if value.mantissa == 0.0 => value,
+            _ => value.beside(Scaled::ONE * f64::from(self.doubt[at])),
+        }
     }
 
-    pub(crate) fn step_into(&self, next: &mut Self) {
+    /// As many as the general step's, which may take over.
+    fn bytes(&self) -> usize {
+        self.layout.size.area() * size_of::<Scaled>()
+    }
+
+    /// The values have come to differ too much to share one exponent.
+    fn is_spent(&self) -> bool {
+        self.safe_steps == 0
+    }
+}
+
+impl Recurrence for ShiftedRows {
+    fn step_into(&self, next: &mut Self) {
         let layout = &self.layout;
         // The margin's first and last rows are never worked out, and must follow any change of scale.
         let end = layout.first + layout.span;
@@ -243,35 +282,7 @@ impl ShiftedRows {
         }
     }
 
-    fn rescale(&mut self) {
-        let possible = self.values.iter().filter(|&&it| it > 0.0);
-        let (low, high) = possible.fold((f64::MAX, 0f64), |(low, high), &it| {
-            (low.min(it), high.max(it))
-        });
-        // In the strides of a `Scaled`, so that numbers of a usual size get an exponent of 0.
-        let shift = (TOP - high.max(low).log2() as i32).max(0) / 256 * 256;
-        let factor = 2f64.powi(shift);
-        self.values.iter_mut().for_each(|it| *it *= factor);
-        self.exponent -= shift;
-        let room = ((low * factor).log2() - BOTTOM).min(f64::from(TOP - 256));
-        self.safe_steps = (room / self.layout.steepest) as usize;
-    }
-
-    pub(crate) fn at(&self, square: Square) -> Scaled {
-        let at = self.layout.place(square);
-        let value = Scaled::new(self.values[at], self.exponent).lifted();
-        match self.layout.measure {
-            Measure::Time => value,
-            _ if value.mantissa == 0.0 => value,
-            _ => value.beside(Scaled::ONE * f64::from(self.doubt[at])),
-        }
-    }
-
-    pub(crate) fn grid(&self) -> Grid {
-        Grid::of_scaled(self.layout.size, |square| self.at(square))
-    }
-
-    pub(crate) fn cost(&self) -> u64 {
+    fn cost(&self) -> u64 {
         (self.layout.span * (self.layout.taps.len() + 4) / 8) as u64
     }
 }

@@ -4,7 +4,8 @@
 use wide::f64x8;
 
 use crate::board::{Ground, Square};
-use crate::walk::Chain;
+use crate::markov::TeamStep;
+use crate::walk::model::BoardModel;
 
 pub(in crate::walk) struct Slides {
     /// For each square, the chance of staying on it.
@@ -18,11 +19,11 @@ pub(in crate::walk) struct Slides {
 }
 
 impl Slides {
-    pub(in crate::walk) fn new(chain: &Chain) -> Option<Self> {
-        let (mut steps, rest) = chain.plain_slides()?;
+    pub(in crate::walk) fn new(model: &BoardModel) -> Option<Self> {
+        let (mut steps, rest) = model.plain_slides()?;
         // A piece slides both ways along a line, so the steps to earlier squares give each axis once.
         steps.retain(|step| (step.dy, step.dx) < (0, 0));
-        let (size, terrain, axes) = (chain.size(), chain.terrain(), steps.len());
+        let (size, terrain, axes) = (model.size(), model.terrain(), steps.len());
         let is_free = |square: Square| terrain.at(square) != Ground::Wall;
         let (mut lines, mut lengths) = (Vec::new(), Vec::<u32>::new());
         for square in size.squares() {
@@ -55,9 +56,11 @@ impl Slides {
             line_count: lengths.len(),
         })
     }
+}
 
+impl TeamStep for Slides {
     /// One move forward, for eight pieces at once.
-    pub(in crate::walk) fn forward(&self, now: &[f64x8], next: &mut [f64x8]) {
+    fn forward(&self, now: &[f64x8], next: &mut [f64x8]) {
         let pass = |coming: &mut [f64x8], square: usize, mut got: f64x8| {
             let sent = now[square] * self.share[square];
             for &line in &self.lines[square * self.axes..][..self.axes] {
@@ -77,7 +80,7 @@ impl Slides {
     }
 
     /// The work of one move for one piece, in units of a budget.
-    pub(in crate::walk) fn cost(&self) -> u64 {
+    fn cost(&self) -> u64 {
         4 * (self.lines.len() + self.stay.len()) as u64 + 30
     }
 }

@@ -1,44 +1,69 @@
 //! Each kernel against the general step.
 
-use std::rc::Rc;
-
 use proptest::prelude::*;
 
+use super::knight_leap::landing;
+use super::shifted_rows::ShiftedRows;
 use super::*;
-use crate::board::{Grid, Ground, Size, Square, Terrain};
+use crate::board::{Ground, Size, Square, Terrain};
 use crate::input::link::Link;
-use crate::number::Ratio;
-use crate::number::Scaled;
-use crate::seeded::{assert_all_close, assert_close, cases};
-use crate::walk::emptiness::Emptiness;
+use crate::markov::{Chain, Kernel, Measure, Step, Values};
+use crate::number::{Ratio, Scaled};
+use crate::seeded::{assert_all_close, cases};
+use crate::walk::model::*;
 use crate::walk::rules::{Edge, Mover};
-use crate::walk::teams::{Step, Teams};
-use crate::walk::values::{General, Measure, Numbers, Values};
-use crate::walk::{Question, Transitions, Walk, WalkSolver, lazy_transitions};
-use crate::work::{Timeline, at_once, finish_in_slices};
+use crate::walk::tests::general;
+use crate::walk::{Question, Rules, Walk, WalkSolver};
+use crate::work::{at_once, finish_in_slices};
 
-fn chain(rules: &Rules) -> Chain {
-    Chain::try_from(rules).unwrap()
+fn model(rules: &Rules) -> BoardModel {
+    BoardModel::try_from(rules).unwrap()
 }
 
-fn numbers(grid: Grid) -> Vec<f64> {
+fn tuned(model: &BoardModel) -> Chain {
+    Chain::new(Box::new(model.clone()), pick(model))
+}
+
+/// Takes a kernel's plain steps, and none of its other short cuts.
+struct OnlySteps(Box<dyn Fn(Measure) -> Option<Box<dyn Step>>>);
+
+impl Kernel for OnlySteps {
+    fn step(&self, measure: Measure) -> Option<Box<dyn Step>> {
+        Some(self.0(measure).expect("no kernel was picked"))
+    }
+}
+
+fn plain(model: &BoardModel) -> Chain {
+    let kernel = pick(model);
+    Chain::new(
+        Box::new(model.clone()),
+        Box::new(OnlySteps(Box::new(move |it| kernel.step(it)))),
+    )
+}
+
+fn numbers(model: &BoardModel, values: &dyn Values) -> Vec<f64> {
+    let grid = model.grid(values);
     grid.size
         .squares()
         .map(|square| grid.at(square).to_f64())
         .collect()
 }
 
-fn assert_kernel_is_general(rules: &Rules, measure: Measure, k: usize) {
-    let chain = chain(rules);
-    let tuned = Values::new(&chain, measure, lazy_transitions(&chain));
-    assert!(!matches!(tuned, Values::General(_)), "no kernel was picked");
-    let transitions = Rc::new(Transitions::new(&chain));
-    let [tuned, general] = [
-        tuned,
-        Values::General(General::new(&chain, measure, transitions)),
-    ]
-    .map(|first| at_once(|budget| Ok(Timeline::new(first, 1, 1).at(k, budget)?.grid())));
-    assert_all_close(&numbers(tuned), &numbers(general));
+fn assert_kernel_is_general(model: &BoardModel, measure: Measure, k: usize) {
+    let [tuned, general] = [plain(model), general(model)].map(|mut chain| {
+        at_once(|budget| Ok(numbers(model, chain.values(measure, Some(k), budget)?)))
+    });
+    assert_all_close(&tuned, &general);
+}
+
+/// The chances of being empty and of being occupied, and the expected number of empty squares.
+fn robots(model: &BoardModel, chain: &mut Chain, k: usize, every_step: bool) -> Vec<f64> {
+    finish_in_slices(|budget| {
+        let robots = chain.occupancy((ROBOTS, STANDING), k, every_step, budget)?;
+        let [empty, occupied] =
+            [robots.empty(k), robots.occupied(k)].map(|it| numbers(model, &*it));
+        Ok([empty, occupied, vec![robots.expected(k).to_f64()]].concat())
+    })
 }
 
 proptest! {
@@ -46,24 +71,21 @@ proptest! {
 
     #[test]
     fn the_knights_kernels_equal_the_general_step(n in 1..20usize, k in 0..300usize, place in 0..400usize) {
-        for measure in [Measure::Survival, Measure::Fall, Measure::Position(Square::at(place % (n * n), n))] {
-            assert_kernel_is_general(&Rules::knight(n), measure, k);
+        let model = model(&Rules::knight(n));
+        for measure in [SURVIVAL, FALL, model.position(Square::at(place % (n * n), n))] {
+            assert_kernel_is_general(&model, measure, k);
         }
     }
 
     #[test]
     fn the_robots_kernels_equal_the_general_step(n in 1..12usize, k in 0..30usize, place in 0..144usize) {
-        let (rules, square) = (Rules::robots(n), Square::at(place % (n * n), n));
-        for measure in [Measure::Crowd, Measure::Position(square), Measure::Arrival(square)] {
-            assert_kernel_is_general(&rules, measure, k);
+        let (model, square) = (model(&Rules::robots(n)), Square::at(place % (n * n), n));
+        for measure in [CROWD, model.position(square), model.arrival(square)] {
+            assert_kernel_is_general(&model, measure, k);
         }
-        let mut tuned = Emptiness::new(&chain(&rules), || panic!("no kernel was picked"));
-        let transitions = Rc::new(Transitions::new(&chain(&rules)));
-        let mut general = Emptiness::General(Teams::new(&chain(&rules), Step::Rows(transitions)));
-        let [tuned, general] = [&mut tuned, &mut general].map(|it| at_once(|budget| it.work_to(k, budget)));
-        assert_all_close(&numbers(tuned.empty(k)), &numbers(general.empty(k)));
-        assert_all_close(&numbers(tuned.occupied(k)), &numbers(general.occupied(k)));
-        assert_close(tuned.expected(k).to_f64(), general.expected(k).to_f64());
+        prop_assert!(pick(&model).occupancy(0).is_some());
+        let [tuned, general] = [tuned(&model), general(&model)].map(|mut it| robots(&model, &mut it, k, false));
+        assert_all_close(&tuned, &general);
     }
 }
 
@@ -72,11 +94,11 @@ fn a_kernel_is_picked_for_its_rules_in_any_order_and_for_no_others() {
     let changed = |change: fn(&mut Rules)| {
         let mut rules = Rules::knight(8);
         change(&mut rules);
-        Tuned::matching(&chain(&rules))
+        model(&rules).classic()
     };
     assert_eq!(
         changed(|rules| rules.mover = Mover::Jumps(rules.mover.moves().into_iter().rev().collect())),
-        Some(Tuned::Knight(8))
+        Some(Classic::Knight)
     );
     assert_eq!(changed(|rules| rules.edge = Edge::Stay), None);
     assert_eq!(
@@ -99,8 +121,9 @@ fn walk(link: &str) -> Walk {
 }
 
 /// The largest relative difference. What is impossible or certain in one must be so in the other.
-fn distance(size: Size, ours: &dyn Numbers, plain: &dyn Numbers) -> f64 {
+fn distance(size: Size, ours: &dyn Values, plain: &dyn Values) -> f64 {
     let apart = |square| {
+        let square = size.index(square);
         let (ours, plain): (Scaled, Scaled) = (ours.at(square), plain.at(square));
         assert_eq!(ours.mantissa == 0.0, plain.mantissa == 0.0, "{square:?}");
         if plain.mantissa == 0.0 {
@@ -112,15 +135,24 @@ fn distance(size: Size, ours: &dyn Numbers, plain: &dyn Numbers) -> f64 {
     size.squares().map(apart).fold(0.0, f64::max)
 }
 
-fn assert_leaps_equal_steps(n: usize, measure: Measure, ks: &[usize]) {
-    let chain = chain(&Rules::knight(n));
-    let mut plain = Timeline::new(Values::new(&chain, measure, lazy_transitions(&chain)), 1, 1);
+fn assert_leaps_equal_steps(n: usize, start: Option<Square>, ks: &[usize]) {
+    let model = model(&Rules::knight(n));
+    let (measure, mut plain) = (
+        start.map_or(SURVIVAL, |it| model.position(it)),
+        plain(&model),
+    );
     for &k in ks {
-        let mut solver = WalkSolver::default();
-        let leapt = finish_in_slices(|budget| solver.values(&chain, measure, k, budget).cloned());
-        let apart = at_once(|budget| Ok(distance(chain.size(), &leapt, plain.at(k, budget)?)));
+        let mut leaping = tuned(&model);
+        let stepped = at_once(|budget| plain.values(measure, Some(k), budget));
+        let apart = finish_in_slices(|budget| {
+            Ok(distance(
+                model.size(),
+                leaping.values(measure, Some(k), budget)?,
+                stepped,
+            ))
+        });
         assert!(apart < 1e-9, "{n} {measure:?} {k}: {apart}");
-        assert_eq!(apart > 0.0, knight_leap::landing(n, measure, k).is_some());
+        assert_eq!(apart > 0.0, landing(n, measure, k).is_some());
     }
 }
 
@@ -128,9 +160,9 @@ fn assert_series_equals_steps(n: usize, Square { x, y }: Square, k: usize) {
     let walk = walk(&format!("#/knight?n={n}&x={x}&y={y}&k={k}"));
     let mut solver = WalkSolver::default();
     let series = finish_in_slices(|budget| solver.series(&walk, budget));
-    let mut plain = Timeline::new(KnightSurvival::new(n), 1, 1);
-    let step = |k| at_once(|budget| Ok(plain.at(k, budget)?.at(walk.start).to_f64()));
-    assert_all_close(&series.mantissas.0, &(0..=k).map(step).collect::<Vec<_>>());
+    let stepped =
+        at_once(|budget| plain(&walk.model).series(SURVIVAL, walk.start_state(), k, budget));
+    assert_all_close(&series.mantissas.0, &stepped.mantissas.0);
 }
 
 #[test]
@@ -142,12 +174,8 @@ fn the_knights_chart_equals_plain_steps_on_both_sides_of_the_first_leap() {
 
 #[test]
 fn the_knights_leaps_equal_plain_steps_on_both_sides_of_the_first() {
-    assert_leaps_equal_steps(128, Measure::Survival, &[2047, 2048, 2561, 20_000]);
-    assert_leaps_equal_steps(
-        129,
-        Measure::Position(Square::new(0, 0)),
-        &[2047, 2048, 2561],
-    );
+    assert_leaps_equal_steps(128, None, &[2047, 2048, 2561, 20_000]);
+    assert_leaps_equal_steps(129, Some(Square::new(0, 0)), &[2047, 2048, 2561]);
 }
 
 #[test]
@@ -155,7 +183,7 @@ fn the_knights_leaps_equal_plain_steps_on_both_sides_of_the_first() {
 fn the_knights_leaps_equal_plain_steps_at_the_limits() {
     for n in [128, 255, 512] {
         let first = (n * n / 32usize).max(2048).next_multiple_of(512);
-        assert_leaps_equal_steps(n, Measure::Survival, &[2048, 10_000, 100_000]);
+        assert_leaps_equal_steps(n, None, &[2048, 10_000, 100_000]);
         for start in [
             Square::new(0, 0),
             Square::new(1, n / 2),
@@ -164,7 +192,7 @@ fn the_knights_leaps_equal_plain_steps_at_the_limits() {
             assert_series_equals_steps(n, start, 100_000);
             assert_leaps_equal_steps(
                 n,
-                Measure::Position(start),
+                Some(start),
                 &[first - 1, first, 2 * first, 30_000, 100_000],
             );
         }
@@ -173,13 +201,15 @@ fn the_knights_leaps_equal_plain_steps_at_the_limits() {
 
 #[test]
 fn the_robots_leap_equals_plain_steps_on_both_sides_of_the_first() {
-    let mut plain = WalkSolver::default();
+    let model = model(&Rules::robots(33));
+    let mut plain = tuned(&model);
     for k in [512, 513, 800] {
-        let (walk, mut solver) = (walk(&format!("#/robots?n=33&k={k}")), WalkSolver::default());
-        let leapt = finish_in_slices(|budget| Ok(solver.emptiness(&walk, budget)?.empty(k)));
-        let stepped = at_once(|budget| Ok(plain.every_emptiness(&walk, budget)?.empty(k)));
+        let (leapt, stepped) = (
+            robots(&model, &mut tuned(&model), k, false),
+            robots(&model, &mut plain, k, true),
+        );
         assert_eq!(leapt == stepped, k == 512);
-        assert_all_close(&numbers(leapt), &numbers(stepped));
+        assert_all_close(&leapt, &stepped);
     }
 }
 
@@ -193,53 +223,50 @@ fn sliding_robots_equal_the_general_step() {
         "piece=queen&map=..X.F-.O...-XX.X.-.X...&rest=0.1",
         "piece=bishop&map=.X.-X.X-..O&robots=0,0,3;2,2,1",
     ] {
-        let chain = walk(&format!("#/robots?{rules}")).chain;
-        let mut slid = Emptiness::new(&chain, || panic!("no kernel was picked"));
-        let rows = Step::Rows(Rc::new(Transitions::new(&chain)));
-        let mut general = Emptiness::General(Teams::new(&chain, rows));
+        let model = walk(&format!("#/robots?{rules}")).model;
+        assert!(pick(&model).team_step().is_some());
+        let mut chains = [tuned(&model), general(&model)];
         for k in [0, 1, 2, 30] {
-            let [slid, general] =
-                [&mut slid, &mut general].map(|it| at_once(|budget| it.work_to(k, budget)));
-            assert_all_close(&numbers(slid.empty(k)), &numbers(general.empty(k)));
-            assert_all_close(&numbers(slid.occupied(k)), &numbers(general.occupied(k)));
+            let [slid, general] = chains.each_mut().map(|it| robots(&model, it, k, false));
+            assert_all_close(&slid, &general);
         }
     }
 }
 
 /// Gives whether the rows were still being shifted at the end.
 fn assert_shifted_is_general(link: &str, ks: &[usize]) -> bool {
-    let Walk { chain, start, .. } = walk(link);
+    let Walk { model, start, .. } = walk(link);
     let mut is_shifted = true;
-    for measure in [
-        Measure::Survival,
-        Measure::Fall,
-        Measure::Flag,
-        Measure::Time,
-        Measure::Arrival(start),
-    ] {
-        let transitions = lazy_transitions(&chain);
-        let general = Values::General(General::new(&chain, measure, Rc::clone(&transitions)));
-        let shifted = Values::shifted(&chain, measure, transitions);
-        let [mut shifted, mut general] = [shifted, general].map(|it| Timeline::new(it, 1, 4));
+    for measure in [SURVIVAL, FALL, FLAG, TIME, model.arrival(start)] {
+        let own = model.clone();
+        let kernel = OnlySteps(Box::new(move |it| {
+            Some(Box::new(ShiftedRows::new(&own, it)?))
+        }));
+        let mut chains = [
+            Chain::new(Box::new(model.clone()), Box::new(kernel)),
+            general(&model),
+        ];
         for &k in ks {
-            let [ours, plain] =
-                [&mut shifted, &mut general].map(|it| at_once(|budget| it.at(k, budget).cloned()));
+            let [ours, plain] = chains
+                .each_mut()
+                .map(|it| at_once(|budget| it.values(measure, Some(k), budget)));
             assert!(
-                distance(chain.size(), &ours, &plain) < 1e-11,
+                distance(model.size(), ours, plain) < 1e-11,
                 "{link} {measure:?} {k}"
             );
-            let certain = |values: &Values| {
-                chain
+            let certain = |values: &dyn Values| {
+                model
                     .size()
                     .squares()
-                    .map(|it| values.at(it).to_f64() == 1.0)
+                    .map(|it| values.at(model.state(it)).to_f64() == 1.0)
                     .collect::<Vec<_>>()
             };
             assert!(
-                measure == Measure::Time || certain(&ours) == certain(&plain),
+                measure == TIME || certain(ours) == certain(plain),
                 "{link} {measure:?} {k}"
             );
-            is_shifted &= matches!(ours, Values::Shifted(_));
+            // The general step holds one more state, for being off the board.
+            is_shifted &= ours.bytes() < plain.bytes();
         }
     }
     is_shifted

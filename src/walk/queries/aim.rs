@@ -3,8 +3,12 @@
 
 use crate::error::Quantity;
 use crate::experiment::Scoring;
+use crate::markov::Model;
 use crate::number::{Decimal, Scaled};
-use crate::walk::{Ask, Measure, Simulator, StandIn, Walk, WalkSolver};
+use crate::walk::model::{FALL, FLAG, OPEN};
+use crate::walk::question::{Ask, Walk};
+use crate::walk::runs::{Simulator, StandIn};
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 /// The moves whose share on a square stands in for its long-run share.
@@ -20,12 +24,12 @@ pub(in crate::walk) struct Aim {
 
 /// Only the knight's own rules may pass the limit. It has no traps, and is sure to fall.
 fn is_solved(walk: &Walk) -> bool {
-    Quantity::EndSquares.check(walk.chain.size().area()).is_ok()
+    walk.model.check_end().is_ok()
 }
 
 impl WalkSolver {
     pub(super) fn simulator(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Simulator> {
-        let (simulator, size) = (Simulator::new(walk), walk.chain.size());
+        let (simulator, size) = (Simulator::new(walk), walk.model.size());
         if !walk.is_endless {
             return Ok(simulator);
         }
@@ -33,7 +37,7 @@ impl WalkSolver {
             return Ok(simulator.observing((walk.ask == Ask::Return).then_some(StandIn::Stops)));
         }
         let is_infinite = self.answer(walk, budget)?.mantissa.is_infinite();
-        let classes = &self.end(&walk.chain)?.ends().classes;
+        let classes = &self.chain(walk).end()?.classes;
         let class = |square| classes.around(size.index(square));
         let stand_in = match walk.ask {
             Ask::Time if is_infinite => Some(StandIn::Stops),
@@ -55,7 +59,7 @@ impl WalkSolver {
         stand_in: Option<StandIn>,
         budget: &mut Budget,
     ) -> Progress<Aim> {
-        if let Some(known) = *self.aim.get(walk.clone(), || None) {
+        if let Some(known) = *self.chain(walk).caches.get(walk.clone(), || None::<Aim>) {
             return Ok(known);
         }
         let truth = match stand_in {
@@ -64,7 +68,7 @@ impl WalkSolver {
         };
         let scoring = match walk.ask {
             Ask::Empty => Scoring::Count {
-                out_of: walk.chain.size().area(),
+                out_of: walk.model.size().area(),
             },
             Ask::Time | Ask::Return if stand_in.is_none() => Scoring::Moves {
                 kurtosis: kurtosis(self.moments(walk, budget)?),
@@ -72,16 +76,19 @@ impl WalkSolver {
             },
             _ => Scoring::Event,
         };
-        Ok(*(self.aim.get(walk.clone(), || None)).insert(Aim { truth, scoring }))
+        Ok(*(self.chain(walk).caches.get(walk.clone(), || None)).insert(Aim { truth, scoring }))
     }
 
     fn chance_of(&mut self, event: StandIn, walk: &Walk, budget: &mut Budget) -> Progress<Scaled> {
         Ok(match event {
-            StandIn::ComesBack => (self.end(&walk.chain)?).chance_of_return(walk.start, budget)?,
+            StandIn::ComesBack => self
+                .chain(walk)
+                .end()?
+                .chance_of_return(walk.start_state(), budget)?,
             StandIn::Stops if !is_solved(walk) => Scaled::ONE,
             StandIn::Stops => {
-                let falls = self.at_start(walk, Measure::Fall, budget)?;
-                (falls + self.at_start(walk, Measure::Flag, budget)?).beside(Scaled::ONE)
+                let falls = self.at_start(walk, FALL, budget)?;
+                (falls + self.at_start(walk, FLAG, budget)?).beside(Scaled::ONE)
             }
             StandIn::EarlyShare { moves } => {
                 let chances = self.series(&walk.with_k(moves), budget)?.answers();
@@ -99,11 +106,14 @@ impl WalkSolver {
             let gain = |pair: &[Scaled]| pair[1].to_f64() - pair[0].to_f64();
             means.windows(2).map(gain).collect()
         } else if is_solved(walk) {
-            let returns = walk.ask == Ask::Return;
-            return self.end(&walk.chain)?.moments(walk.start, returns, budget);
+            let going = (walk.ask != Ask::Return).then_some(OPEN);
+            return self
+                .chain(walk)
+                .end()?
+                .moments(walk.start_state(), going, budget);
         } else {
             // By then, all but about one knight in ten thousand have fallen.
-            let k = (walk.chain.size().area() / 2).min(Quantity::KnightMoves.limit().max as usize);
+            let k = (walk.model.size().area() / 2).min(Quantity::KnightMoves.limit().max as usize);
             let survival = Walk {
                 ask: Ask::Survive,
                 ..walk.with_k(k)

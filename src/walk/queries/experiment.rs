@@ -3,21 +3,31 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::{Aim, BoardView};
-use crate::experiment::{Film, Plan, Repeats, Sample};
+use super::aim::Aim;
+use super::frame::BoardView;
+use crate::board::SquareValues;
+use crate::experiment::{Plan, Repeats, Sample};
+use crate::heat::Heatmap;
 use crate::number::Decimal;
-use crate::walk::{Ask, StandIn, Walk, WalkSolver};
+use crate::walk::question::{Ask, Walk};
+use crate::walk::runs::{Film, Recording, Runs, StandIn};
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct WalkSample {
+pub(crate) struct ObservedSample {
     pub(crate) seen: Sample,
     /// Missing where the runs estimate the answer itself.
     pub(crate) stand_in: Option<StandIn>,
     /// The exact value of what they estimate, and that as the command would print it.
     pub(crate) truth: Decimal,
     printed: String,
+    /// Each square's share of the runs, and its chance, on one scale of colours.
+    pub(crate) observed: Heatmap,
+    pub(crate) exact: Heatmap,
+    /// For while the answer is hidden: what was observed, coloured with no help from the theory.
+    alone: Heatmap,
 }
 
 impl WalkSolver {
@@ -26,19 +36,31 @@ impl WalkSolver {
         walk: &Walk,
         plan: Plan,
         budget: &mut Budget,
-    ) -> Progress<WalkSample> {
+    ) -> Progress<ObservedSample> {
         let simulator = self.simulator(walk, budget)?;
         let Aim { truth, scoring } = self.aim(walk, simulator.stand_in, budget)?;
         // The runs go first, so that the grid is not made again in each of their slices.
-        self.experiments.run(&simulator, scoring, plan, budget)?;
+        let trial = (Runs::from(&simulator), scoring);
+        let seen = plan.sample(trial, &mut self.chain(walk).caches, budget)?;
         let view = match walk.ask {
             Ask::Empty => BoardView::Empty,
             _ => BoardView::Position,
         };
         let exact = self.grid(walk, view, budget)?;
-        let tally = self.experiments.run(&simulator, scoring, plan, budget)?;
-        Ok(WalkSample {
-            seen: tally.beside(exact),
+        let (size, counts) = (exact.size, &seen.noted.states);
+        let share = |it| {
+            counts
+                .get(size.index(it))
+                .map_or(0.0, |&it| f64::from(it) / f64::from(seen.runs))
+        };
+        let shares = SquareValues::from_fn(size, 0, share);
+        let alone = Heatmap::of_sample(shares.clone());
+        let (observed, exact) = Heatmap::side_by_side(shares, exact);
+        Ok(ObservedSample {
+            seen,
+            observed,
+            exact,
+            alone,
             stand_in: simulator.stand_in,
             truth,
             printed: walk.ask.print(truth),
@@ -53,12 +75,15 @@ impl WalkSolver {
     ) -> Progress<Repeats> {
         let simulator = self.simulator(walk, budget)?;
         let Aim { truth, scoring } = self.aim(walk, simulator.stand_in, budget)?;
-        (self.experiments).repeat(&simulator, scoring, plan, truth, budget)
+        let trial = (Runs::from(&simulator), scoring);
+        plan.repeats(trial, truth, &mut self.chain(walk).caches, budget)
     }
 
     /// The run that follows those of the plan.
     pub(crate) fn film(&mut self, walk: &Walk, plan: Plan, budget: &mut Budget) -> Progress<Film> {
         let simulator = self.simulator(walk, budget)?;
-        self.experiments.film(&simulator, plan, budget)
+        let begin = || Recording::new(simulator.clone(), plan.seed, plan.runs);
+        let caches = &mut self.chain(walk).caches;
+        caches.get((simulator.clone(), plan), begin).finish(budget)
     }
 }

@@ -3,14 +3,17 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use crate::board::{Grid, Ground};
+use crate::board::{Ground, SquareValues};
 use crate::error::Cause;
 use crate::experiment::most_runs;
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::input::link::{Link, choice};
+use crate::markov::{Measure, Model, Values};
 use crate::number::{Decimal, Scaled};
-use crate::walk::kernels::Tuned;
-use crate::walk::{Ask, Measure, Walk, WalkSolver};
+use crate::walk::model::{BoardModel, CROWD, FALL, STANDING, SURVIVAL};
+use crate::walk::question::{Ask, Walk};
+use crate::walk::runs::Runs;
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 /// Up to this many rolls, a chance times their number rounds to the right count of paths.
@@ -67,7 +70,7 @@ pub(crate) struct Spread {
 }
 
 impl Spread {
-    fn of(Grid { values, size, .. }: &Grid) -> Option<Self> {
+    fn of(SquareValues { values, size, .. }: &SquareValues) -> Option<Self> {
         let total: f64 = values.iter().sum();
         let average = |term: &dyn Fn(f64) -> f64| {
             let terms = (0u32..)
@@ -93,12 +96,12 @@ impl WalkSolver {
     ) -> Progress<WalkFrame> {
         use BoardView::*;
         let answer = self.answer(walk, budget)?;
-        let survival = self.at_start(walk, Measure::Survival, budget)?;
+        let survival = self.at_start(walk, SURVIVAL, budget)?;
         let fallen = self.fallen(walk, survival, budget)?;
         let grid = self.grid(walk, view, budget)?;
 
         let is_counted = !(walk.is_endless || view == EachStart && walk.ask.is_a_count());
-        let sides = walk.chain.sides().filter(|_| is_counted);
+        let sides = walk.model.sides().filter(|_| is_counted);
         let rolls = sides.and_then(|sides| sides.checked_pow(walk.k as u32));
         let share = if view == Survivors {
             survival.to_f64()
@@ -116,7 +119,7 @@ impl WalkSolver {
             rolls: rolls
                 .filter(|&rolls| rolls <= MOST_COUNTED_ROLLS)
                 .map(|rolls| rolls as f64 * share),
-            most_runs: most_runs(&self.simulator(walk, budget)?),
+            most_runs: most_runs(&Runs::from(&self.simulator(walk, budget)?)),
         })
     }
 
@@ -124,7 +127,7 @@ impl WalkSolver {
         Ok(match 1.0 - survival.to_f64() {
             0.0 => 0.0,
             ..SMALLEST_COMPLEMENT => {
-                let fallen = self.at_start(walk, Measure::Fall, budget)?;
+                let fallen = self.at_start(walk, FALL, budget)?;
                 fallen.to_f64().max(f64::MIN_POSITIVE)
             }
             _ if survival.mantissa == 0.0 => 1.0,
@@ -137,24 +140,27 @@ impl WalkSolver {
         walk: &Walk,
         view: BoardView,
         budget: &mut Budget,
-    ) -> Progress<Grid> {
-        let Walk { chain, k, .. } = walk;
-        let position = Measure::Position(walk.start);
+    ) -> Progress<SquareValues> {
+        let Walk { model, k, .. } = walk;
+        let position = model.position(walk.start);
         let measure = match view {
-            BoardView::Empty => return Ok(self.emptiness(walk, budget)?.empty(*k)),
-            BoardView::Occupied => return Ok(self.emptiness(walk, budget)?.occupied(*k)),
-            BoardView::EachStart => walk.ask.measure().unwrap_or(Measure::Survival),
+            BoardView::Empty => {
+                return Ok(model.grid(&*self.robots(walk, false, budget)?.empty(*k)));
+            }
+            BoardView::Occupied => {
+                return Ok(model.grid(&*self.robots(walk, false, budget)?.occupied(*k)));
+            }
+            BoardView::EachStart => walk.measure().unwrap_or(SURVIVAL),
             BoardView::Position | BoardView::Survivors | BoardView::Follow => position,
-            BoardView::Crowd => Measure::Crowd,
+            BoardView::Crowd => CROWD,
         };
-        let values = self.numbers(walk, measure, budget)?;
+        let values = self.values(walk, measure, budget)?;
         // What is left may be too small to carry beside what the holes hold, so those go first.
         let grid = match view {
-            BoardView::Survivors | BoardView::Crowd if !chain.terrain().is_open() => {
-                let is_left = |it| f64::from(!chain.is_fall(Some(it)));
-                Grid::of_scaled(chain.size(), |it| values.at(it) * is_left(it))
-            }
-            _ => values.grid(),
+            _ if model.terrain().is_open() => model.grid(values),
+            BoardView::Survivors | BoardView::Crowd => standing(model, values),
+            BoardView::EachStart if measure == Measure::Return => standing(model, values),
+            _ => model.grid(values),
         };
         Ok(match view {
             BoardView::Survivors => grid.shares(),
@@ -163,10 +169,19 @@ impl WalkSolver {
     }
 }
 
-fn without_holes(Walk { chain, .. }: &Walk, mut grid: Grid) -> Grid {
-    if !chain.terrain().is_open() {
-        for hole in chain.size().squares().filter(|&it| chain.is_fall(Some(it))) {
-            grid.values[chain.size().index(hole)] = 0.0;
+/// With 0 on walls and holes.
+fn standing(model: &BoardModel, values: &dyn Values) -> SquareValues {
+    let value = |state| match model.has(STANDING, state) {
+        true => values.at(state),
+        false => Scaled::ZERO,
+    };
+    SquareValues::of_scaled(model.size(), |it| value(model.state(it)))
+}
+
+fn without_holes(Walk { model, .. }: &Walk, mut grid: SquareValues) -> SquareValues {
+    if !model.terrain().is_open() {
+        for hole in model.size().squares().filter(|&it| model.is_fall(Some(it))) {
+            grid.values[model.size().index(hole)] = 0.0;
         }
     }
     grid
@@ -176,7 +191,7 @@ impl Walk {
     pub(crate) fn view_in(&self, link: &Link) -> Result<BoardView, Cause> {
         use BoardView::*;
         // Where nothing can fall, all are survivors.
-        let survivors = if self.chain.can_fall() {
+        let survivors = if self.model.can_fall() {
             Survivors
         } else {
             Position
@@ -199,23 +214,28 @@ impl Walk {
             .unwrap_or(views[0].1))
     }
 
-    pub(super) fn heatmap(&self, grid: Grid, view: BoardView, scale: ScaleChoice) -> Heatmap {
+    pub(super) fn heatmap(
+        &self,
+        grid: SquareValues,
+        view: BoardView,
+        scale: ScaleChoice,
+    ) -> Heatmap {
         let is_time = view == BoardView::EachStart && self.ask.is_a_count();
+        let squares = self.model.size().squares();
         let ceiling = match view {
-            BoardView::Crowd if Tuned::matching(&self.chain).is_some() => LARGEST_CROWD,
-            BoardView::Crowd => self.chain.robots().iter().sum::<usize>().max(1) as f64,
+            BoardView::Crowd if self.model.classic().is_some() => LARGEST_CROWD,
+            BoardView::Crowd => (squares
+                .map(|it| self.model.robots_on(it) as f64)
+                .sum::<f64>())
+            .max(1.0),
             _ if is_time && self.is_endless => {
-                let finite = grid
-                    .size
-                    .squares()
-                    .map(|it| grid.at(it).to_f64())
-                    .filter(|it| it.is_finite());
-                finite.fold(1.0, f64::max)
+                let times = squares.map(|it| grid.at(it).to_f64());
+                times.filter(|it| it.is_finite()).fold(1.0, f64::max)
             }
             _ if is_time => self.k.max(1) as f64,
             _ => 1.0,
         };
-        let is_plain = |square| match self.chain.terrain().at(square) {
+        let is_plain = |square| match self.model.terrain().at(square) {
             Ground::Wall => true,
             Ground::Hole => !matches!(view, BoardView::Position | BoardView::Follow),
             Ground::Open | Ground::Flag => is_time,

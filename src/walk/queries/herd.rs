@@ -5,8 +5,11 @@ use tsify::Tsify;
 
 use crate::board::Ground;
 use crate::buffer::Ints;
-use crate::experiment::{Dice, Fate, Trial, Walker};
-use crate::walk::{Ask, Measure, Simulator, Walk, WalkSolver};
+use crate::experiment::Dice;
+use crate::walk::model::{FLAG, SURVIVAL};
+use crate::walk::question::{Ask, Walk};
+use crate::walk::runs::{Fate, Simulator, Walker};
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 const PIECES: usize = 100;
@@ -60,16 +63,14 @@ impl WalkSolver {
 
         let simulator = self.simulator(&plain, budget)?;
         let wandering = Simulator::new(&plain.with_k(MOVES_OF_THE_TRAPPED));
-        let pieces = self.herd.get((simulator.clone(), seed), || {
-            let starts = simulator
-                .starts()
-                .repeat(if is_robots { 1 } else { PIECES });
+        let pieces: &mut Vec<_> = self.chain(walk).caches.get((simulator.clone(), seed), || {
+            let starts = simulator.starts.repeat(if is_robots { 1 } else { PIECES });
             let piece = |(run, start)| (Walker::on(start), Dice::of_run(seed, 0, run));
             starts.into_iter().enumerate().map(piece).collect()
         });
         let total = pieces.len();
         for (done, (walker, dice)) in pieces.iter_mut().enumerate() {
-            let last = simulator.length().last_move(dice);
+            let last = simulator.length.last_move(dice);
             simulator.follow(walker, last, dice, budget, (done, total))?;
             if simulator.fate(*walker) == Fate::Trapped {
                 let last = MOVES_OF_THE_TRAPPED as u64;
@@ -89,17 +90,11 @@ impl WalkSolver {
                 .is_some_and(|it| walk.ask == Ask::At(it)),
             Outcome::Left => true,
         };
-        let pile_of = |ending| {
-            chances
-                .iter()
-                .position(|&(outcome, _)| is_in(outcome, ending))
-        };
+        let pile_of = |ending| chances.iter().position(|it| is_in(it.0, ending));
+        let piles = Vec::from_iter(endings.iter().map(pile_of));
         let pile = |(place, &(outcome, chance)): (usize, &(Outcome, f64))| Pile {
             outcome,
-            count: endings
-                .iter()
-                .filter(|&it| pile_of(it) == Some(place))
-                .count(),
+            count: piles.iter().filter(|&&it| it == Some(place)).count(),
             expected: PIECES as f64 * chance,
         };
         Ok(Herd {
@@ -115,11 +110,11 @@ impl WalkSolver {
         plain: &Walk,
         budget: &mut Budget,
     ) -> Progress<Vec<(Outcome, f64)>> {
-        let survival = self.at_start(walk, Measure::Survival, budget)?.to_f64();
+        let survival = self.at_start(walk, SURVIVAL, budget)?.to_f64();
         let mut outcomes = Vec::new();
-        if walk.chain.can_fall() && walk.is_endless {
+        if walk.model.can_fall() && walk.is_endless {
             outcomes.push((Outcome::Fell { moves: None }, 1.0 - survival));
-        } else if walk.chain.can_fall() {
+        } else if walk.model.can_fall() {
             let series = self.series(plain, budget)?;
             let left = |k: usize| series.mantissas.0[k] * 10f64.powi(series.exponents.0[k]);
             // Early moves get piles of their own, and later ones share ever more.
@@ -135,9 +130,8 @@ impl WalkSolver {
             }
         }
         let special = match walk.ask {
-            Ask::At(to) if !walk.is_endless => Some((Outcome::OnTarget, Measure::Arrival(to))),
-            _ => (walk.chain.terrain().count(Ground::Flag) > 0)
-                .then_some((Outcome::Flagged, Measure::Flag)),
+            Ask::At(to) if !walk.is_endless => Some((Outcome::OnTarget, walk.model.arrival(to))),
+            _ => (walk.model.terrain().count(Ground::Flag) > 0).then_some((Outcome::Flagged, FLAG)),
         };
         let mut left = survival;
         if let Some((outcome, measure)) = special {

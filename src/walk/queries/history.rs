@@ -3,17 +3,16 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::BoardView;
+use super::frame::BoardView;
 use crate::buffer::{Floats, Pixels};
-use crate::heat::ScaleChoice;
+use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::Decimal;
-use crate::walk::{Walk, WalkSolver};
+use crate::walk::question::Walk;
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 /// More would be thinner than a pixel. Past this, rows are some steps apart.
 const MOST_ROWS: usize = 243;
-
-pub(in crate::walk) type HistoryKey = (Walk, BoardView, ScaleChoice, usize);
 
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct History {
@@ -35,17 +34,16 @@ impl WalkSolver {
     ) -> Progress<History> {
         let stride = 3usize.pow((3 * walk.k / MOST_ROWS).max(1).ilog(3));
         let (key, count) = ((walk.with_k(0), view, scale, stride), walk.k / stride + 1);
-        while let done = self.history.get(key.clone(), Vec::new).len()
-            && done < count
-        {
+        let rows = Vec::<Heatmap>::new;
+        for done in self.chain(walk).caches.get(key.clone(), rows).len()..count {
             let step = walk.with_k(done * stride);
             let row = step.heatmap(self.grid(&step, view, budget)?, view, scale);
-            self.history.get(key.clone(), Vec::new).push(row);
+            self.chain(walk).caches.get(key.clone(), rows).push(row);
             budget.spend(20_000, done as u64, count as u64)?;
         }
-        let width = walk.chain.size().width;
+        let width = walk.model.size().width;
         let (mut values, mut rgba) = (Vec::new(), Vec::new());
-        for row in &self.history.get(key, Vec::new)[..count] {
+        for row in &self.chain(walk).caches.get(key, rows)[..count] {
             let exponent = row.exponent;
             let number = |&mantissa: &f64| match (Decimal { mantissa, exponent }).to_f64() {
                 0.0 if mantissa > 0.0 => f64::MIN_POSITIVE,

@@ -7,8 +7,10 @@ use tsify::Tsify;
 
 use crate::board::Square;
 use crate::number::Decimal;
-use crate::walk::kernels::{KnightLongRun, Lifetime, Tuned};
-use crate::walk::{Ask, Chain, Walk, WalkSolver};
+use crate::walk::kernels::{KnightLongRun, Lifetime};
+use crate::walk::model::{BoardModel, Classic};
+use crate::walk::question::Walk;
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 #[derive(Debug, Serialize, Tsify)]
@@ -19,13 +21,13 @@ pub(crate) struct LongRun {
     /// For the knight's puzzle.
     pub(crate) lifetime: Option<Lifetime>,
     /// For the robots' puzzle.
-    pub(crate) gaps: Option<Gaps>,
+    pub(crate) empty: Option<EmptySquares>,
 }
 
 /// Expected numbers of empty squares.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Gaps {
+pub(crate) struct EmptySquares {
     /// The limit; on odd boards, the limit of the even steps and then that of the odd steps.
     pub(crate) limits: Vec<f64>,
     /// If every robot picks any square at random; and its approximation n² / e.
@@ -35,13 +37,14 @@ pub(crate) struct Gaps {
 
 impl WalkSolver {
     pub(crate) fn long_run(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<LongRun> {
-        let (mut lifetime, mut gaps) = (None, None);
-        match (Tuned::matching(&walk.chain), walk.ask) {
-            (Some(Tuned::Knight(n)), Ask::Survive) => {
-                let long_run = self.long_run.get(n, || KnightLongRun::new(n));
+        let (mut lifetime, mut empty) = (None, None);
+        let n = walk.model.size().width;
+        match walk.classic() {
+            Some(Classic::Knight) => {
+                let long_run = self.chain(walk).caches.get(n, || KnightLongRun::new(n));
                 lifetime = Some(long_run.lifetime(walk.start, budget)?);
             }
-            (Some(Tuned::Robots(n)), Ask::Empty) => gaps = Some(Gaps::of_robots(&walk.chain, n)),
+            Some(Classic::Robots) => empty = Some(EmptySquares::of_robots(&walk.model, n)),
             _ => {}
         }
         let endless = Walk {
@@ -55,22 +58,22 @@ impl WalkSolver {
         Ok(LongRun {
             limit: limit.transpose()?,
             lifetime,
-            gaps,
+            empty,
         })
     }
 }
 
-impl Gaps {
+impl EmptySquares {
     /// A robot ends up on each square of the right colour in proportion to the square's ways out.
     /// The ways of one colour add up to 2n(n − 1), the number of borders between squares.
-    fn of_robots(chain: &Chain, n: usize) -> Self {
+    fn of_robots(model: &BoardModel, n: usize) -> Self {
         let borders = (2 * n * (n - 1)).max(1) as f64;
         let limit = |parity: usize| {
             let empty = |square: Square| {
                 let robots = (n * n + 1 - (square.x + square.y + parity) % 2) / 2;
-                (1.0 - chain.row(square).len() as f64 / borders).powi(robots as i32)
+                (1.0 - model.branches(square).len() as f64 / borders).powi(robots as i32)
             };
-            chain.size().squares().map(empty).sum()
+            model.size().squares().map(empty).sum()
         };
         let parities = if n % 2 == 1 && n > 1 { 2 } else { 1 };
         let squares = (n * n) as f64;

@@ -2,10 +2,12 @@
 
 use std::f64::consts::E;
 
-use crate::board::{Ground, Jump, Square};
+use crate::board::{Ground, Jump};
+use crate::markov::{Label, Measure, Model};
 use crate::number::slip::{Slip, Slips};
 use crate::number::{Decimal, Scaled};
-use crate::walk::{Ask, Measure, Walk, WalkSolver};
+use crate::walk::question::{Ask, Walk};
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 /// Nobody counts the outcomes of a larger tree.
@@ -24,75 +26,62 @@ impl WalkSolver {
         from_the_top: bool,
         budget: &mut Budget,
     ) -> Progress<Slips> {
-        let (chain, k) = (&walk.chain, walk.moves());
+        let (model, k) = (&walk.model, walk.moves());
         let mut answers = Vec::new();
         if let Some(fewer) = k.and_then(|k| k.checked_sub(1)) {
             answers.push((Slip::MoveTooFew, self.answer(&walk.with_k(fewer), budget)?));
         }
         let truth = self.answer(walk, budget)?.to_f64();
-        let shifted = chain
+        let shifted = model
             .size()
             .offset(walk.start, Jump::new(-1, if from_the_top { 1 } else { -1 }));
-        if let Some((measure, start)) = walk.ask.measure().zip(shifted)
+        if let Some((measure, start)) = walk.measure().zip(shifted)
             && !matches!(walk.ask, Ask::At(_))
         {
-            answers.push((
-                Slip::FromOne,
-                self.numbers(walk, measure, budget)?.at(start).into(),
-            ));
+            let value = self.values(walk, measure, budget)?.at(model.state(start));
+            answers.push((Slip::FromOne, value.into()));
         }
         if let Some(more) = k.and_then(|k| walk.limits().2.check(k + 1).ok()) {
             answers.push((Slip::MoveTooMany, self.answer(&walk.with_k(more), budget)?));
         }
 
         let mut add = |slip, value: Option<Decimal>| answers.extend(value.map(|it| (slip, it)));
-        match walk.ask.measure() {
+        match walk.measure() {
             None => {
-                let squares = [Ground::Open, Ground::Flag].map(|it| chain.terrain().count(it));
+                let squares = [Ground::Open, Ground::Flag].map(|it| model.terrain().count(it));
                 let squares = squares.iter().sum::<usize>() as f64;
                 add(Slip::Occupied, Some((squares - truth).into()));
                 add(Slip::ByE, Some((squares / E).into()));
             }
-            Some(Measure::Time | Measure::Return) => {}
-            Some(measure) => {
+            Some(Measure::Chance(event)) => {
                 add(Slip::Complement, Some((1.0 - truth).into()));
-                add(
-                    Slip::Power,
-                    k.map(|k| first_move_to_the(k, walk, measure).into()),
-                );
-                add(
-                    Slip::UnequalOutcomes,
-                    k.and_then(|k| share_of_outcomes(k, walk, measure))
-                        .map(Decimal::from),
-                );
+                let power = k.map(|k| first_move_to_the(k, walk, event));
+                add(Slip::Power, power.map(Decimal::from));
+                let share = k.and_then(|k| share_of_outcomes(k, walk, event));
+                add(Slip::UnequalOutcomes, share.map(Decimal::from));
             }
+            Some(_) => {}
         }
         Ok(Slips { answers })
     }
 }
 
-fn first_move_to_the(power: usize, Walk { chain, start, .. }: &Walk, measure: Measure) -> Scaled {
-    let moves = chain.row(*start).into_iter();
+fn first_move_to_the(power: usize, walk: &Walk, event: Label) -> Scaled {
+    let moves = walk.model.row(walk.start_state()).into_iter();
     let chance: f64 = moves
-        .filter(|it| measure.at_first(chain, it.to))
-        .map(|it| it.chance.to_f64())
+        .filter(|it| walk.model.has(event, it.0))
+        .map(|it| it.1.to_f64())
         .sum();
     (0..power).fold(Scaled::ONE, |product, _| (product * chance).lifted())
 }
 
 /// The share of the tree's leaves in which the event happens, however likely each is.
-fn share_of_outcomes(k: usize, Walk { chain, start, .. }: &Walk, measure: Measure) -> Option<f64> {
-    if k > MOST_COUNTED_MOVES {
-        return None;
-    }
-    let mut paths: Vec<(Option<Square>, f64)> = vec![(Some(*start), 1.0)];
+fn share_of_outcomes(k: usize, walk: &Walk, event: Label) -> Option<f64> {
+    let mut paths = (k <= MOST_COUNTED_MOVES).then(|| vec![(walk.start_state(), 1.0)])?;
     for _ in 0..k {
-        for (place, count) in std::mem::take(&mut paths) {
-            let moving = place.filter(|&it| chain.terrain().at(it) == Ground::Open);
-            let ends = moving.map_or(vec![place], |from| {
-                chain.row(from).iter().map(|it| it.to).collect()
-            });
-            for end in ends {
+        // A piece that has stopped has one way to go, which is to stay.
+        for (state, count) in std::mem::take(&mut paths) {
+            for (end, _) in walk.model.row(state) {
                 match paths.iter_mut().find(|it| it.0 == end) {
                     Some((_, total)) => *total += count,
                     None => paths.push((end, count)),
@@ -103,6 +92,6 @@ fn share_of_outcomes(k: usize, Walk { chain, start, .. }: &Walk, measure: Measur
             }
         }
     }
-    let counted = paths.iter().filter(|it| measure.at_first(chain, it.0));
+    let counted = paths.iter().filter(|it| walk.model.has(event, it.0));
     Some(counted.map(|it| it.1).sum::<f64>() / paths.iter().map(|it| it.1).sum::<f64>())
 }

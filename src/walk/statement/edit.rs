@@ -4,8 +4,8 @@ use serde::Deserialize;
 use tsify::Tsify;
 
 use crate::board::{Ground, Square, Stroke};
+use crate::walk::question::{Ask, Question};
 use crate::walk::rules::{Ladder, Move, Mover, Piece, Robots};
-use crate::walk::{Ask, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -6,8 +6,8 @@ use tsify::Tsify;
 use crate::board::{Ground, Size, Square};
 use crate::experiment::Dice;
 use crate::number::Ratio;
+use crate::walk::question::{Ask, Question, Walk};
 use crate::walk::rules::{Edge, Mover};
-use crate::walk::{Ask, Question, Walk};
 
 const TRIES: usize = 60;
 /// The weights of a piece with two moves.

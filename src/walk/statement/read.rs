@@ -3,10 +3,10 @@
 use crate::board::{Jump, Size, Square, Terrain};
 use crate::error::{Cause, Quantity};
 use crate::input::link::{Link, choice, items, parts, square};
-use crate::number::Ratio;
-use crate::number::whole;
-use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots};
-use crate::walk::{Ask, Question, Rules, Walk};
+use crate::number::{Ratio, whole};
+use crate::walk::model::{BoardModel, Classic};
+use crate::walk::question::{Ask, Question, Walk};
+use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots, Rules};
 
 const FIRST_SIZE: usize = 8;
 
@@ -117,11 +117,18 @@ fn read_rules(link: &Link, own: Rules) -> Result<Rules, Cause> {
     };
     // The puzzles' own limits are narrower than a side's, and say more.
     let Size { width, height } = rules.size();
-    let is_own = width == height && (&rules.mover, rules.edge) == (&own.mover, own.edge);
-    let widest = match own.mover {
-        _ if !is_own || Quantity::WalkSide.check(width).is_ok() => Quantity::WalkSide,
-        Mover::Piece(Piece::Knight) => Quantity::KnightSize,
-        _ => Quantity::RobotsSize,
+    let on_one_square = || Rules {
+        terrain: Terrain::open(Size::n_by_n(1)),
+        ..rules.clone()
+    };
+    let is_too_wide = width == height && Quantity::WalkSide.check(width).is_err();
+    let widest = match is_too_wide
+        .then(|| BoardModel::try_from(&on_one_square()).ok()?.classic())
+        .flatten()
+    {
+        Some(Classic::Knight) => Quantity::KnightSize,
+        Some(Classic::Robots) => Quantity::RobotsSize,
+        None => Quantity::WalkSide,
     };
     widest.check(width).map_err(|cause| cause.of_param("n"))?;
     widest.check(height).map_err(|cause| cause.of_param("h"))?;

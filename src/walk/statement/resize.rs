@@ -1,8 +1,8 @@
 //! Changing a board's size without losing what a smaller one leaves out.
 
 use crate::board::{Ground, Size, Square, Terrain};
+use crate::walk::question::{Ask, Question};
 use crate::walk::rules::Mover;
-use crate::walk::{Ask, Question};
 
 impl Question {
     /// The question at another size, and the whole that it is cut from: all that was ever drawn.

@@ -6,9 +6,9 @@ use tsify::Tsify;
 use crate::board::{Ground, Size, Square};
 use crate::error::{Cause, Quantity};
 use crate::number::Ratio;
-use crate::walk::chain::Branch;
+use crate::walk::model::Branch;
+use crate::walk::question::{Ask, Question, Walk};
 use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots};
-use crate::walk::{Ask, Question, Walk};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -52,12 +52,12 @@ pub(crate) struct WalkSetting {
 
 impl WalkSetting {
     pub(crate) fn new(question: Question, walk: &Walk) -> Self {
-        let (problem, own) = (question.problem(), question.own_puzzle());
+        let problem = question.problem();
         let Question { rules, ask, .. } = question;
         let terrain = &rules.terrain;
         let squares = rules.size().squares().take_while(|_| !terrain.is_open());
         let (side_limit, _, step_limit) = walk.limits();
-        let meets_edge = walk.chain.meets_edge();
+        let meets_edge = walk.model.meets_edge();
         // A typed 3/10 cannot be told from 0.3, so among other fractions it is taken for one.
         let written = |row: &Vec<Ratio>| {
             let has_fractions = row.iter().any(|it| !it.is_decimal());
@@ -74,7 +74,7 @@ impl WalkSetting {
             } else {
                 question.k as f64
             },
-            is_own: rules == own.rules && ask == own.ask,
+            is_own: walk.classic().is_some(),
             size: rules.size(),
             grounds: squares.map(|it| terrain.at(it).symbol()).collect(),
             walls: terrain.count(Ground::Wall),
@@ -103,8 +103,8 @@ impl WalkSetting {
                 Ask::At(to) => Some(to),
                 _ => None,
             },
-            sides: walk.chain.sides().map(|it| it as f64),
-            can_fall: walk.chain.can_fall(),
+            sides: walk.model.sides().map(|it| it as f64),
+            can_fall: walk.model.can_fall(),
             side_limit,
             step_limit,
         }
@@ -126,13 +126,32 @@ pub(crate) struct Arrow {
 }
 
 impl Walk {
+    /// The places that the tree's branches with these numbers go through, up to the first fall.
+    pub(crate) fn path(&self, branches: &[usize]) -> Vec<(isize, isize)> {
+        let (mut places, mut at) = (
+            vec![(self.start.x as isize, self.start.y as isize)],
+            Some(self.start),
+        );
+        for &number in branches.iter().take(self.k) {
+            let Some(from) = at.filter(|&it| self.model.terrain().at(it) == Ground::Open) else {
+                break;
+            };
+            let Some(&branch) = self.model.branches(from).get(number) else {
+                break;
+            };
+            places.push(branch.place(from));
+            at = branch.to;
+        }
+        places
+    }
+
     /// A piece that has stopped has none.
     pub(crate) fn arrows(&self, from: Square) -> Result<Vec<Arrow>, Cause> {
-        let is_open = self.chain.terrain().at(self.chain.size().check(from)?) == Ground::Open;
+        let is_open = self.model.terrain().at(self.model.size().check(from)?) == Ground::Open;
         let mut arrows: Vec<Arrow> = Vec::new();
-        for branch in self.chain.row(from).into_iter().filter(|_| is_open) {
+        for branch in self.model.branches(from).into_iter().filter(|_| is_open) {
             let (at, Branch { to, chance, .. }) = (branch.place(from), branch);
-            let falls = self.chain.is_fall(to);
+            let falls = self.model.is_fall(to);
             match arrows.iter_mut().find(|it| it.at == at) {
                 Some(same) => same.chance.ways += chance.ways,
                 None => arrows.push(Arrow {
@@ -147,9 +166,10 @@ impl Walk {
         }
         let chances: Vec<Ratio> = arrows.iter().map(|it| it.chance).collect();
         let ((ways, sides), mut faces) = (Ratio::on_one_die(&chances)?, 0);
-        let write = self.notation(from);
+        let as_decimal = self.is_in_decimals(from);
         for (arrow, ways) in arrows.iter_mut().zip(ways) {
-            (arrow.chance, arrow.written) = (arrow.chance.reduced(), write(arrow.chance));
+            (arrow.chance, arrow.written) =
+                (arrow.chance.reduced(), arrow.chance.written(as_decimal));
             (arrow.faces, arrow.sides) =
                 (((faces + 1) as f64, (faces + ways) as f64), sides as f64);
             faces += ways;

@@ -8,7 +8,7 @@ use super::write::{joined, write_names};
 use crate::error::{Cause, Error, Quantity, excerpt};
 use crate::input::{Words, read_cells};
 use crate::number::Ratio;
-use crate::walk::chain::row_weights;
+use crate::walk::model::row_weights;
 
 /// Just what was typed, however wrong.
 #[derive(Debug, PartialEq, Serialize, Deserialize, Tsify)]

@@ -3,9 +3,11 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::board::Square;
 use crate::board::{Size, Stroke};
 use crate::input::link::Link;
 use crate::seeded::cases;
+use crate::walk::Question;
 use crate::walk::Walk;
 use crate::walk::tests::questions;
 
@@ -218,7 +220,7 @@ proptest! {
     fn a_question_survives_its_link(question in questions()) {
         let again = read(&format!("{}&k=0", question.problem())).unwrap();
         prop_assert_eq!(again.problem(), question.problem());
-        let [ours, theirs] = [&again, &question].map(|it| Walk::try_from(it).unwrap().chain);
+        let [ours, theirs] = [&again, &question].map(|it| Walk::try_from(it).unwrap().model);
         prop_assert_eq!(ours, theirs);
     }
 
@@ -247,7 +249,7 @@ fn a_chain_is_pasted_as_spreadsheets_copy_it() {
             .read();
         assert!(chain.faults.iter().all(Option::is_none), "{text}");
         let link = format!("matrix={}&x=0&k=1&ask=at&to=1,0", chain.matrix);
-        (Walk::try_from(&knight(&link)).unwrap().chain, chain.names)
+        (Walk::try_from(&knight(&link)).unwrap().model, chain.names)
     };
     let (chain, _) = pasted("9/10,1/10\n1/2,1/2");
     for (text, names) in [

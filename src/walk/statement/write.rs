@@ -2,8 +2,8 @@
 
 use super::read::ASKS;
 use crate::board::{Size, Square};
+use crate::walk::question::{Ask, Question};
 use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots};
-use crate::walk::{Ask, Question};
 
 pub(super) fn name_of<T: PartialEq>(value: T, named: &[(&'static str, T)]) -> Option<&'static str> {
     named.iter().find(|it| it.1 == value).map(|it| it.0)

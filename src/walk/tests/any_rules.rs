@@ -105,7 +105,8 @@ fn robots(moves: std::ops::Range<usize>) -> impl Strategy<Value = Walk> {
 
 /// Every square's share of the runs, and the mean score, must be within a few standard errors.
 fn assert_simulator_agrees(walk: &Walk, runs: usize) {
-    let WalkSample { seen, truth, .. } = observed(walk, 7, runs);
+    let found = observed(walk, 7, runs);
+    let (seen, truth) = (&found.seen, found.truth);
     let assert_near = |observed: f64, exact: f64, variance: f64, most: f64| {
         // A rare event may come up once or twice, which is many of its tiny standard errors.
         let slack = if exact > 0.0 {
@@ -119,10 +120,10 @@ fn assert_simulator_agrees(walk: &Walk, runs: usize) {
             "{observed} is not {exact}"
         );
     };
-    for (&observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
+    for (&observed, exact) in found.observed.numbers().iter().zip(found.exact.numbers()) {
         assert_near(observed, exact, exact * (1.0 - exact), 1.0);
     }
-    let (truth, scores) = (truth.to_f64(), seen.scores.0);
+    let (truth, scores) = (truth.to_f64(), seen.scores.0.clone());
     let squares = (0..)
         .zip(&scores)
         .map(|(score, &count)| (f64::from(score) - truth).powi(2) * f64::from(count));
@@ -144,21 +145,21 @@ proptest! {
 
     #[test]
     fn every_row_adds_up_to_one(walk in walks(0..1)) {
-        for square in walk.chain.size().squares() {
-            let row = walk.chain.row(square);
+        for square in walk.model.size().squares() {
+            let row = walk.model.branches(square);
             let ways: u64 = row.iter().map(|branch| branch.chance.ways).sum();
             prop_assert!(ways > 0 && row.iter().all(|branch| branch.chance.out_of == ways));
         }
     }
 
     #[test]
-    fn forward_from_a_start_meets_backward_from_a_target(Walk { chain, start, k, .. } in walks(0..8)) {
-        let backward = |measure| stepped(&chain, measure, k)[chain.size().index(start)];
-        let arrivals: Vec<f64> = chain.size().squares().map(|to| backward(Measure::Arrival(to))).collect();
-        assert_all_close(&stepped(&chain, Measure::Position(start), k), &arrivals);
-        let left = chain.size().squares().zip(arrivals).filter(|it| !chain.is_fall(Some(it.0)));
-        assert_close(left.map(|it| it.1).sum::<f64>().abs(), backward(Measure::Survival));
-        assert_close(backward(Measure::Fall) + backward(Measure::Survival), 1.0);
+    fn forward_from_a_start_meets_backward_from_a_target(Walk { model, start, k, .. } in walks(0..8)) {
+        let backward = |measure| stepped(&model, measure, k)[model.size().index(start)];
+        let arrivals: Vec<f64> = model.size().squares().map(|to| backward(model.arrival(to))).collect();
+        assert_all_close(&stepped(&model, model.position(start), k), &arrivals);
+        let left = model.size().squares().zip(arrivals).filter(|it| !model.is_fall(Some(it.0)));
+        assert_close(left.map(|it| it.1).sum::<f64>().abs(), backward(SURVIVAL));
+        assert_close(backward(FALL) + backward(SURVIVAL), 1.0);
     }
 
     #[test]
@@ -189,9 +190,9 @@ proptest! {
         let mut solver = WalkSolver::default();
         for view in [BoardView::EachStart, BoardView::Position] {
             let values = frame(&mut solver, &walk, view).heatmap.numbers();
-            for (square, value) in walk.chain.size().squares().zip(values) {
+            for (square, value) in walk.model.size().squares().zip(values) {
                 let Ok(Why::Sum(why)) = finish(|budget| solver.why(&walk, view, square, budget)) else { panic!() };
-                let own = view == BoardView::EachStart && walk.ask.measure().unwrap().counts_a_move(&walk.chain, square);
+                let own = view == BoardView::EachStart && walk.ask == Ask::Time && walk.model.terrain().at(square) == Ground::Open;
                 let sum: f64 = why.terms.iter().map(|term| term.chance.to_f64() * term.value.to_f64()).sum();
                 assert_close(f64::from(own) + sum, value);
             }
@@ -206,14 +207,14 @@ proptest! {
 
     #[test]
     fn a_square_is_empty_when_each_robot_is_elsewhere(walk in robots(0..12)) {
-        let (chain, size) = (&walk.chain, walk.chain.size());
-        let positions: Vec<_> = size.squares().map(|it| stepped(chain, Measure::Position(it), walk.k)).collect();
+        let (model, size) = (&walk.model, walk.model.size());
+        let positions: Vec<_> = size.squares().map(|it| stepped(model, model.position(it), walk.k)).collect();
         let mut solver = WalkSolver::default();
         let [empty, occupied, crowd] = [BoardView::Empty, BoardView::Occupied, BoardView::Crowd]
             .map(|view| frame(&mut solver, &walk, view).heatmap.numbers());
         for (place, square) in size.squares().enumerate() {
-            let holds = f64::from(chain.terrain().at(square).holds_a_piece());
-            let each = positions.iter().map(|it| it[place]).zip(chain.robots());
+            let holds = f64::from(model.terrain().at(square).holds_a_piece());
+            let each = positions.iter().map(|it| it[place]).zip(size.squares().map(|it| model.robots_on(it)).collect::<Vec<_>>());
             let literally: f64 = each.clone().map(|(here, count)| (1.0 - here).powi(count as i32)).product();
             prop_assert!((empty[place] - holds * literally).abs() < 1e-13);
             prop_assert_eq!(empty[place] == 0.0, holds * literally == 0.0);
@@ -225,12 +226,9 @@ proptest! {
 
 #[test]
 fn forward_is_not_backward_for_lopsided_moves() {
-    let Walk { chain, start, .. } = linked("#/knight?n=3&h=1&moves=1,0,1&x=1");
-    assert_eq!(
-        stepped(&chain, Measure::Position(start), 1),
-        [0.0, 0.0, 1.0]
-    );
-    assert_eq!(stepped(&chain, Measure::Arrival(start), 1), [1.0, 0.0, 0.0]);
+    let Walk { model, start, .. } = linked("#/knight?n=3&h=1&moves=1,0,1&x=1");
+    assert_eq!(stepped(&model, model.position(start), 1), [0.0, 0.0, 1.0]);
+    assert_eq!(stepped(&model, model.arrival(start), 1), [1.0, 0.0, 0.0]);
 }
 
 fn answer(link: &str) -> String {
@@ -353,8 +351,8 @@ proptest! {
         prop_assert_eq!(herd.piles.iter().map(|it| it.count).sum::<usize>(), 100);
         prop_assert!((herd.piles.iter().map(|it| it.expected).sum::<f64>() - 100.0).abs() < 1e-9);
         prop_assert!(herd.piles.iter().all(|it| it.count == 0 || it.expected > 0.0));
-        let size = walk.chain.size();
-        for (square, share) in size.squares().zip(sample(&walk, 9, 100).observed.numbers()) {
+        let size = walk.model.size();
+        for (square, share) in size.squares().zip(observed(&walk, 9, 100).observed.numbers()) {
             let here = herd.places.0.chunks(2).filter(|it| *it == [square.x as i32, square.y as i32]);
             assert_close(here.count() as f64 / 100.0, share);
         }

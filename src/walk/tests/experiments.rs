@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_4;
 
 use super::*;
-use crate::experiment::Fate;
+use crate::walk::runs::Fate;
 use crate::work::Stop;
 
 const CORNER: &str = "#/knight?n=8&x=0&y=0";
@@ -11,7 +11,7 @@ const WEATHER: &str = "#/knight?matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&x=0";
 /// Half of the runs reach the flag at once, and the others are trapped.
 const FORK: &str = "#/knight?matrix=0,1/2,1/2;0,1,0;0,0,1&map=..F&k=inf&x=0";
 
-fn tried(link: &str, runs: usize) -> WalkSample {
+fn tried(link: &str, runs: usize) -> ObservedSample {
     observed(&linked(link), 7, runs)
 }
 
@@ -41,7 +41,7 @@ fn long_runs_go_on_to_their_end() {
         assert_close(found.truth.to_f64(), truth);
         let interval = found.seen.estimate.interval.unwrap();
         assert!(interval.low <= truth && truth <= interval.high, "{problem}");
-        assert_eq!((found.stand_in, found.seen.trapped), (None, 0));
+        assert_eq!((found.stand_in, found.seen.noted.trapped), (None, 0));
     }
 }
 
@@ -83,14 +83,17 @@ fn what_no_run_can_show_has_a_stand_in_with_its_own_exact_value() {
 #[test]
 fn a_run_ends_early_only_where_it_is_trapped() {
     let found = tried(&format!("{FORK}&ask=flag"), 100).seen;
-    assert!((30..70).contains(&found.trapped));
-    assert_eq!(found.flags.0, [0, 100 - found.trapped as i32]);
+    assert!((30..70).contains(&found.noted.trapped));
+    assert_eq!(
+        found.noted.endings[1].0,
+        [0, 100 - found.noted.trapped as i32]
+    );
     let (walk, mut solver) = (linked(&format!("{FORK}&ask=flag")), WalkSolver::default());
     let fates: Vec<_> = (0..100)
         .map(|run| film(&mut solver, &walk, 7, run).fate)
         .collect();
     let trapped = fates.iter().filter(|&&it| it == Some(Fate::Trapped));
-    assert_eq!(trapped.count(), found.trapped);
+    assert_eq!(trapped.count(), found.noted.trapped);
 }
 
 #[test]

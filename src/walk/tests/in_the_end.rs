@@ -1,7 +1,8 @@
 //! What happens in the end, against closed forms, fractions, large k and the simulator.
 
 use super::*;
-use crate::walk::queries::{ClassKind, Why};
+use crate::markov::ClassKind;
+use crate::walk::queries::Why;
 
 fn number(walk: &Walk) -> f64 {
     let mut solver = WalkSolver::default();
@@ -79,7 +80,7 @@ proptest! {
         let mut solver = WalkSolver::default();
         for view in [BoardView::EachStart, BoardView::Position] {
             let values = frame(&mut solver, &walk, view).heatmap.numbers();
-            for (square, value) in walk.chain.size().squares().zip(values).filter(|it| it.1.is_finite()) {
+            for (square, value) in walk.model.size().squares().zip(values).filter(|it| it.1.is_finite()) {
                 let Ok(Why::Sum(why)) = finish(|budget| solver.why(&walk, view, square, budget)) else { panic!() };
                 let sum: f64 = why.terms.iter().map(|term| term.chance.to_f64() * term.value.to_f64()).sum();
                 let counts = view == BoardView::EachStart && walk.ask.is_a_count() && value > 0.0;
@@ -92,10 +93,10 @@ proptest! {
     fn the_stopping_time_has_the_mean_and_the_chances(walk in endless()) {
         let mut solver = WalkSolver::default();
         let stopping = finish_in_slices(|budget| solver.stopping(&walk, budget));
-        let moves = stopping.falls.0.len() - 1;
+        let moves = stopping.endings[0].0.len() - 1;
         let after = |ask, k| series(&Walk { ask, ..walk.with_k(k) })[k];
-        assert_close(stopping.flags.0.iter().sum(), after(Ask::Flag, moves));
-        prop_assert!((stopping.falls.0.iter().sum::<f64>() + after(Ask::Survive, moves) - 1.0).abs() < 1e-12);
+        assert_close(stopping.endings[1].0.iter().sum(), after(Ask::Flag, moves));
+        prop_assert!((stopping.endings[0].0.iter().sum::<f64>() + after(Ask::Survive, moves) - 1.0).abs() < 1e-12);
         prop_assert_eq!(stopping.never > 0.0, stopping.mean.mantissa.is_infinite());
         if let Some(median @ 1.0..1e6) = stopping.median {
             let going = |k: f64| after(Ask::Survive, k as usize) - after(Ask::Flag, k as usize);
@@ -108,11 +109,11 @@ proptest! {
         let (walk, mut solver) = (k.map_or(walk.clone(), |k| walk.with_k(k)), WalkSolver::default());
         let matrix = finish_in_slices(|budget| solver.matrix(&walk, true, budget));
         let position = frame(&mut solver, &walk, BoardView::Position).heatmap.numbers();
-        let row = matrix.states.iter().rev().position(|&it| it == Some(walk.start)).unwrap();
+        let row = matrix.states.iter().rev().position(|&it| it == walk.start_state()).unwrap();
         let row = &matrix.heatmap.numbers()[row * matrix.states.len()..][..matrix.states.len()];
         assert_close(row.iter().sum(), 1.0);
         for (state, &chance) in matrix.states.iter().zip(row) {
-            state.inspect(|&it| assert_close(chance, position[walk.chain.size().index(it)]));
+            position.get(*state).inspect(|&&it| assert_close(chance, it));
         }
     }
 }
@@ -122,14 +123,14 @@ proptest! {
 
     #[test]
     fn the_simulator_agrees(walk in endless()) {
-        let WalkSample { seen, truth, stand_in, .. } = observed(&walk, 7, 1000);
+        let ObservedSample { seen, truth, stand_in, .. } = observed(&walk, 7, 1000);
         let truth = truth.to_f64();
         prop_assert!(truth.is_finite() && (stand_in.is_some() || truth == number(&walk)));
         let reach = seen.estimate.interval.map_or(1e-9, |it| it.high - it.low);
         prop_assert!((seen.estimate.value - truth).abs() <= reach, "{:?} misses {truth}", seen.estimate);
-        let stopped: i32 = seen.falls.0.iter().chain(&seen.flags.0).sum();
+        let stopped: i32 = seen.noted.endings.iter().flat_map(|it| &it.0).sum();
         let is_cut = matches!(stand_in, Some(StandIn::EarlyShare { .. }));
-        prop_assert!(walk.ask == Ask::Return || is_cut || stopped as usize + seen.trapped == 1000);
+        prop_assert!(walk.ask == Ask::Return || is_cut || stopped as usize + seen.noted.trapped == 1000);
     }
 }
 
@@ -142,10 +143,10 @@ fn a_piece_that_never_falls_spends_its_time_in_proportion_to_its_moves() {
     ] {
         let walk = linked(&format!("#/knight?{rules}&x=0&y=0&ask=return"));
         let moves: Vec<f64> = walk
-            .chain
+            .model
             .size()
             .squares()
-            .map(|it| walk.chain.row(it).len() as f64)
+            .map(|it| walk.model.branches(it).len() as f64)
             .collect();
         let shares: Vec<f64> = moves
             .iter()

@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::error::Quantity;
+use crate::markov::TreeNode;
 use crate::walk::kernels::Lifetime;
-use crate::walk::queries::{TreeNode, Why};
+use crate::walk::queries::Why;
 
 const VIEWS: [BoardView; 3] = [
     BoardView::EachStart,
@@ -24,10 +25,10 @@ fn knights(most_moves: usize) -> impl Strategy<Value = Walk> {
 
 fn literally(walk: &Walk, view: BoardView) -> Vec<f64> {
     let measure = match view {
-        BoardView::EachStart => Measure::Survival,
-        _ => Measure::Position(walk.start),
+        BoardView::EachStart => SURVIVAL,
+        _ => walk.model.position(walk.start),
     };
-    let chances = stepped(&walk.chain, measure, walk.k);
+    let chances = stepped(&walk.model, measure, walk.k);
     let total: f64 = chances.iter().sum();
     let whole = if view == BoardView::Survivors && total > 0.0 {
         total
@@ -79,7 +80,7 @@ proptest! {
 
     #[test]
     fn the_terms_of_a_square_average_to_its_value(walk in knights(40), x in 0..19usize, y in 0..19usize) {
-        let (walk, n) = (walk.with_k(walk.k + 1), walk.chain.size().width);
+        let (walk, n) = (walk.with_k(walk.k + 1), walk.model.size().width);
         let square = Square::new(x % n, y % n);
         for view in VIEWS {
             let mut solver = WalkSolver::default();
@@ -95,7 +96,7 @@ proptest! {
     #[test]
     fn the_unfolded_tree_counts_the_chance(walk in knights(3)) {
         let tree = tree(&walk, true);
-        let chance = literally(&walk, BoardView::EachStart)[walk.chain.size().index(walk.start)];
+        let chance = literally(&walk, BoardView::EachStart)[walk.model.size().index(walk.start)];
         prop_assert_eq!(tree.counted as f64 / tree.outcomes as f64, chance);
     }
 }
@@ -174,7 +175,7 @@ fn a_tiny_chance_of_falling_keeps_its_digits() {
         let walk = knight(41, k, 20, 20);
         assert_close(
             fallen(41, k, 20),
-            stepped(&walk.chain, Measure::Fall, k)[Square::new(20, 20).index(41)],
+            stepped(&walk.model, FALL, k)[Square::new(20, 20).index(41)],
         );
     }
 }
@@ -225,17 +226,13 @@ fn the_expected_moves_are_the_sum_of_the_series() {
 fn the_folded_tree_has_outcomes_that_are_not_equally_likely() {
     let tree = tree(&knight(3, 2, 0, 0), false);
     assert_eq!((tree.counted, tree.outcomes), (4, 22));
-    let is_first_fall = |node: &&TreeNode| node.fallen && node.ways / node.out_of == 1.0 / 8.0;
+    let is_first_fall = |node: &&TreeNode| node.state == 9 && node.ways / node.out_of == 1.0 / 8.0;
     assert_eq!(tree.branches.iter().filter(is_first_fall).count(), 6);
 }
 
 #[test]
 fn links_count_a_trees_branches_clockwise_from_the_top() {
-    let landings: Vec<_> = tree(&knight(8, 1, 0, 0), false)
-        .branches
-        .iter()
-        .map(|node| node.at)
-        .collect();
+    let landings = Vec::from_iter((0..8).map(|jump| knight(8, 1, 0, 0).path(&[jump])[1]));
     assert_eq!(
         landings,
         [
@@ -254,7 +251,7 @@ fn links_count_a_trees_branches_clockwise_from_the_top() {
 #[test]
 fn simulated_knights_end_where_the_theory_says() {
     let runs = 200_000;
-    let seen = sample(&knight(6, 4, 1, 2), 7, runs);
+    let seen = observed(&knight(6, 4, 1, 2), 7, runs);
     for (observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
         assert!((observed - exact).abs() <= 4.0 * (exact / runs as f64).sqrt());
     }

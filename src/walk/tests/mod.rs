@@ -11,14 +11,18 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 pub(super) use self::any_rules::questions;
-use super::queries::{BoardView, WalkFrame, WalkSample};
+use super::model::{FALL, SURVIVAL};
+use super::queries::{BoardView, ObservedSample, WalkFrame};
+use super::runs::StandIn;
 use super::*;
-use crate::board::Size;
-use crate::experiment::{Film, Plan, Repeats, Sample};
+use crate::board::{Size, Square};
+use crate::experiment::{Plan, Repeats, Sample};
 use crate::heat::ScaleChoice;
 use crate::input::link::Link;
+use crate::markov::{Chain, Measure};
 use crate::seeded::{assert_all_close, assert_close, cases};
-use crate::work::{at_once, finish, finish_in_slices};
+use crate::walk::runs::Film;
+use crate::work::{Budget, at_once, finish, finish_in_slices};
 
 fn walk(rules: Rules, ask: Ask, start: Square, k: usize) -> Walk {
     Walk::try_from(&Question::new(rules, ask, start, k)).unwrap()
@@ -45,7 +49,7 @@ fn series(walk: &Walk) -> Vec<f64> {
         .collect()
 }
 
-fn observed(walk: &Walk, seed: u32, runs: usize) -> WalkSample {
+fn observed(walk: &Walk, seed: u32, runs: usize) -> ObservedSample {
     finish(|budget| WalkSolver::default().sample(walk, Plan { seed, runs }, budget)).unwrap()
 }
 
@@ -68,14 +72,16 @@ fn assert_intervals_cover(walk: &Walk, runs: usize) {
     assert!((1860..=1940).contains(&covered), "{covered} of 2000");
 }
 
-/// k steps of the general recurrence, with no kernel or cache.
-fn stepped(chain: &Chain, measure: Measure, k: usize) -> Vec<f64> {
-    let transitions = Rc::new(Transitions::new(chain));
-    let first = Values::General(values::General::new(chain, measure, transitions));
-    let last = at_once(|budget| Ok(Timeline::new(first, 1, 1).at(k, budget)?.clone()));
-    chain
-        .size()
-        .squares()
+/// A chain that takes no short cut.
+pub(super) fn general(model: &BoardModel) -> Chain {
+    Chain::new(Box::new(model.clone()), Box::new(()))
+}
+
+/// k steps of the general recurrence.
+fn stepped(model: &BoardModel, measure: Measure, k: usize) -> Vec<f64> {
+    let mut chain = general(model);
+    let last = at_once(|budget| chain.values(measure, Some(k), budget));
+    (0..model.size().area())
         .map(|it| last.at(it).to_f64())
         .collect()
 }

@@ -15,9 +15,9 @@ fn robots_and_square() -> impl Strategy<Value = (Walk, Square)> {
 }
 
 /// Where each robot is.
-fn positions(Walk { chain, k, .. }: &Walk) -> Vec<Vec<f64>> {
-    let position = |robot| stepped(chain, Measure::Position(robot), *k);
-    chain.size().squares().map(position).collect()
+fn positions(Walk { model, k, .. }: &Walk) -> Vec<Vec<f64>> {
+    let position = |robot| stepped(model, model.position(robot), *k);
+    model.size().squares().map(position).collect()
 }
 
 /// A square is empty when every robot, independently, is somewhere else.
@@ -42,7 +42,7 @@ proptest! {
         assert_all_close(&numbers(BoardView::Empty), &empty);
         assert_all_close(&numbers(BoardView::Occupied), &empty.iter().map(|p| 1.0 - p).collect::<Vec<_>>());
         assert_all_close(&numbers(BoardView::Crowd), &crowd.collect::<Vec<_>>());
-        assert_all_close(&numbers(BoardView::Follow), &positions[walk.chain.size().index(robot)]);
+        assert_all_close(&numbers(BoardView::Follow), &positions[walk.model.size().index(robot)]);
     }
 
     #[test]
@@ -50,7 +50,7 @@ proptest! {
         let mut solver = WalkSolver::default();
         let Why::Product(why) = finish_in_slices(|budget| solver.why(&walk, BoardView::Empty, square, budget)) else { panic!() };
         let positions = positions(&walk);
-        let arrivals: Vec<f64> = positions.iter().map(|robot| robot[walk.chain.size().index(square)]).collect();
+        let arrivals: Vec<f64> = positions.iter().map(|robot| robot[walk.model.size().index(square)]).collect();
         assert_all_close(&why.arrivals.numbers(), &arrivals);
         assert_close(why.empty.to_f64(), arrivals.iter().map(|p| 1.0 - p).product());
         assert_close(why.expected_robots, arrivals.iter().sum());
@@ -80,7 +80,7 @@ fn the_series_reaches_the_closed_form() {
     let gaps = |n| {
         finish(|budget| WalkSolver::default().long_run(&robots(n, 0), budget))
             .unwrap()
-            .gaps
+            .empty
             .unwrap()
     };
     for n in 1..=9 {
@@ -96,7 +96,7 @@ fn the_series_reaches_the_closed_form() {
 fn simulated_robots_leave_the_gaps_that_the_theory_says() {
     let runs = 40_000;
     for (n, k) in [(1, 3), (2, 1), (5, 3)] {
-        let seen = sample(&robots(n, k), 11, runs);
+        let seen = observed(&robots(n, k), 11, runs);
         for (observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
             assert!((observed - exact).abs() <= 4.0 * (exact * (1.0 - exact) / runs as f64).sqrt());
         }

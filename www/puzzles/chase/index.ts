@@ -25,6 +25,7 @@ import {
   type ChaseScreen,
   type ChaseState,
   change,
+  FIRST_BOARD,
   read,
   showsMore,
   vary,
@@ -160,6 +161,7 @@ function cards(screen: ChaseScreen, scene: Scene): Markup {
 }
 
 export const chase: Puzzle<ChaseState> = {
+  firstScreen: { board: FIRST_BOARD, halfway: "0", marks: "0" },
   read,
   write,
   inherit,

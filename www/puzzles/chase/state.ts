@@ -9,7 +9,7 @@ import {
   readWhole,
   type Square,
 } from "#solver";
-import { isBare, joinLink, type Params } from "../../core/link.ts";
+import { joinLink, type Params } from "../../core/link.ts";
 import {
   choice,
   count,
@@ -97,9 +97,7 @@ const defaults: ChaseState = {
   gesture: undefined,
 };
 
-/** The first screen is just the board and the pieces. */
-const FIRST_SCREEN: Params = { halfway: "0", marks: "0" };
-/** Any other link without a board or a mode stops where A has one step that wins. */
+/** A link without a board or a mode stops where A has one step that wins. */
 const USUAL_GAME: Params = { turn: "4" };
 
 const unpacked = recent<ChaseBoard>(3);
@@ -167,7 +165,7 @@ export const vary = ({ mode, mended }: ChaseState, seed: number): ChaseState[] =
 
 export function read(params: Params): ChaseState {
   const isUsual = ["board", "n", "seed", "mode"].every((name) => !(name in params));
-  const given = isBare(params) ? FIRST_SCREEN : { ...(isUsual ? USUAL_GAME : {}), ...params };
+  const given = { ...(isUsual ? USUAL_GAME : {}), ...params };
   const { board, seed, uncropped } = readChase(joinLink("chase", params));
   return checked({ ...readParams(schema, defaults, given), board, seed, uncropped });
 }

@@ -5,30 +5,43 @@ import type {
   Decimal,
   FrameQuery,
   LongRun,
-  Question,
+  ObservedSample,
+  QuestionLink,
   Series,
   Square,
   WalkFrame,
-  WalkSample,
 } from "#solver";
 import type { Facts } from "../../core/facts.ts";
 import type { AnswerView, Markup, Screen, View } from "../../core/puzzle.ts";
 import type { Titled } from "../../text/titled.ts";
+import type { Geometry } from "../../widgets/board.ts";
 import type { StepChart } from "../../widgets/step-chart.ts";
-import type { Playing } from "./experiment/watch.ts";
-import type { Held } from "./held.ts";
-import type { Layers } from "./picture/index.ts";
+import type { Playing } from "../cards/experiment/film.ts";
 import type { Setting } from "./setting.ts";
 import type { WalkState } from "./state.ts";
 
 export interface WalkScreen extends Screen<WalkState> {
   /** The state's question. What is on screen may be a frame behind it. */
-  question: Question;
+  question: QuestionLink;
   setting: Setting;
   asking: Asking;
   words: AskingWords;
   held: Held;
 }
+
+/** What a lesson's step holds back. */
+export interface Held {
+  /** All that goes beyond the board: its totals, other values of k, and the long run. */
+  beyond: boolean;
+  /** The board's numbers, but for the one that is asked. */
+  board: boolean;
+  /** The working, which is made of the numbers of the step before. */
+  working: boolean;
+}
+
+/** k has no effect on it, so a drag of k does not ask again. */
+export const askLongRun = ({ solver, question }: WalkScreen) =>
+  solver.want("walkLongRun", { question: { ...question, k: 0 } });
 
 /** The frame on screen, with the query that it answers. */
 export interface Shown {
@@ -56,7 +69,7 @@ export interface Asking {
   /** Writes an estimate of the answer, in the notation of `like` if that is given. */
   estimate(setting: Setting, value: number | Decimal, like?: number): string;
   /** Says in a sentence what the runs showed. */
-  outcome(setting: Setting, sample: WalkSample): string;
+  outcome(setting: Setting, sample: ObservedSample): string;
   /** The title of a chart of the runs' scores, where those are more than yes or no. */
   histogram(setting: Setting): string | undefined;
 }
@@ -79,6 +92,12 @@ export interface AskingWords {
     exact: string;
     legend: string;
   };
+}
+
+/** Drawn below the squares' numbers, and above them. */
+export interface Layers {
+  marks?(geometry: Geometry): Markup;
+  over?(geometry: Geometry): Markup;
 }
 
 /** What stands on the board. `cursor` is the square that is pointed at. */

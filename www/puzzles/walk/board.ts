@@ -11,16 +11,17 @@ import type { BoardInput } from "../../widgets/board-input.ts";
 import { button } from "../../widgets/controls.ts";
 import { describeValue } from "../../widgets/heatmap.ts";
 import type { Strip } from "../../widgets/strip.ts";
-import type { Shown, WalkScreen } from "./asking.ts";
-import { classesOn, classMarks } from "./end/classes.ts";
-import type { Playing } from "./experiment/watch.ts";
+import { classesOn } from "../cards/classes.ts";
+import type { Playing } from "../cards/experiment/film.ts";
+import { finiteK } from "../cards/state.ts";
+import type { Layers, Shown, WalkScreen } from "./asking.ts";
 import { askedSquares } from "./held.ts";
 import { framed, numbersOf, scaleNote } from "./marks.ts";
-import { hasBars, type Layers, picture } from "./picture/index.ts";
+import { classMarks } from "./picture/classes.ts";
+import { hasBars, picture } from "./picture/index.ts";
 import { change } from "./rules/change.ts";
 import { drawn, editInput, editorCaption } from "./rules/editor.ts";
 import { groundAt, nameOf, onBoard, settingOf } from "./setting.ts";
-import { finiteK } from "./state.ts";
 
 /** From a flag or a hole the answer is plain. But a piece may well end up on either. */
 export function countedIn(view: BoardView): Ground[] {
@@ -107,7 +108,7 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
     !held.beyond &&
     setting.ask !== "empty" &&
     state.open.includes("chain") &&
-    classesOn(screen, shown);
+    classesOn(screen, shown.query.question);
   const withPins = ({ marks, over }: Layers): Layers => ({
     marks,
     over: (geometry) => [

@@ -5,18 +5,10 @@ import { joinLink, splitLink } from "../../core/link.ts";
 import { square as squareParam } from "../../core/params.ts";
 import type { Asked, Screen } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
+import type { Held } from "./asking.ts";
 import { arrowsOf } from "./marks.ts";
 import { isEndless, isStrip, type Setting, settingOf, squareAt } from "./setting.ts";
 import type { WalkState } from "./state.ts";
-
-export interface Held {
-  /** All that goes beyond the board: its totals, other values of k, and the long run. */
-  beyond: boolean;
-  /** The board's numbers, but for the one that is asked. */
-  board: boolean;
-  /** The working, which is made of the numbers of the step before. */
-  working: boolean;
-}
 
 /** A sample gives none of these away, and `truth` is only another name for the answer. */
 const OF_A_SAMPLE = ["estimate", "margin", "covering"];
@@ -77,5 +69,7 @@ export function askedSquares(
 }
 
 /** The screen as it is while the answer is hidden, for a part that would tell too much. */
-export const unless = <Given extends Screen<WalkState>>(isHeld: boolean, screen: Given): Given =>
-  isHeld ? { ...screen, shows: { ...screen.shows, answer: false } } : screen;
+export const withoutAnswerIf = <Given extends Screen<WalkState>>(
+  isHeld: boolean,
+  screen: Given,
+): Given => (isHeld ? { ...screen, shows: { ...screen.shows, answer: false } } : screen);

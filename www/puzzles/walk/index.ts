@@ -2,24 +2,25 @@
 
 import { walkPractice } from "#solver";
 import { joinLink } from "../../core/link.ts";
-import { choice, count, flag, list } from "../../core/params.ts";
+import { choice } from "../../core/params.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
+import { treeAndMatrix } from "../cards/state.ts";
 import { empty } from "./empty/index.ts";
 import { onePiece } from "./piece/index.ts";
 import { inherit, keep, replaces } from "./rules/change.ts";
 import { settingOf } from "./setting.ts";
-import { read, type WalkState, write } from "./state.ts";
+import { FIRST_SCREEN, read, type WalkState, write } from "./state.ts";
 import { type Tab, view } from "./view.ts";
 
 const puzzle = (tab: Tab): Puzzle<WalkState> => ({
+  firstScreen: FIRST_SCREEN,
   read: (params, spareSeed) => read(tab, params, spareSeed),
   write: (state) => write(tab, state),
   inherit,
   keep,
   replaces,
   question: ({ problem, k, view }) => `${problem}&k=${k}${view === "follow" ? "&follow" : ""}`,
-  isChanged: ({ problem }) => !settingOf(problem).isOwn,
   vary: (state, seed) =>
     walkPractice(joinLink(tab.id, write(tab, state)), seed).map(({ problem, k, square }) => {
       const isOnStart =
@@ -46,9 +47,7 @@ export const knight = puzzle({
   schema: {
     view: choice(["survival", "position", "survivors"]),
     chart: choice(["linear", "log"]),
-    unfold: flag,
-    branch: list(count()),
-    power: flag,
+    ...treeAndMatrix,
   },
 });
 

@@ -4,12 +4,12 @@ import { limit, type Quantity, type Ratio, readChance, readWhole, type Size } fr
 import type { Slider, View } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
+import { finiteK } from "../cards/state.ts";
 import type { WalkScreen } from "./asking.ts";
 import { change, replaced, resized, setParams, withK } from "./rules/change.ts";
 import { writeMoves } from "./rules/menus.ts";
 import { eitherWay } from "./rules/sentence.ts";
 import { isEndless, isStrip, settingOf } from "./setting.ts";
-import { finiteK } from "./state.ts";
 
 /** The sliders' ends, until a larger value is typed. */
 const FIRST_SIZES = 32;

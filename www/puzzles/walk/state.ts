@@ -9,21 +9,11 @@ import {
   type Square,
   type WalkTool,
 } from "#solver";
-import { isBare, joinLink, type Params, splitLink } from "../../core/link.ts";
-import {
-  choice,
-  flag,
-  list,
-  readParams,
-  type Schema,
-  square,
-  writeParams,
-} from "../../core/params.ts";
+import { joinLink, type Params, splitLink } from "../../core/link.ts";
+import { choice, flag, readParams, type Schema, square, writeParams } from "../../core/params.ts";
 import type { Editing } from "../../widgets/editor.ts";
-import { defaultExperiment, type Experiment, experimentSchema } from "./experiment/state.ts";
-
-const CARDS = ["moves", "why", "chart", "lasts", "chain", "tree", "experiment", "display"] as const;
-export type CardId = (typeof CARDS)[number];
+import { experimentSchema } from "../cards/experiment/state.ts";
+import { type CardState, defaultCards, opened, openParam } from "../cards/state.ts";
 
 /** What a person makes of a walk. Each change to it can be undone. */
 export interface Made {
@@ -35,26 +25,19 @@ export interface Made {
   table: ChainTable | undefined;
 }
 
-export interface WalkState extends Made, Experiment, Editing<WalkTool> {
-  /** Infinite in the end. */
-  k: number;
+/** How the board shows its numbers. */
+interface Display {
   view: BoardView;
   /** The square that "Why this square?" stays on. */
   pin: Square | undefined;
   scale: "fitted" | "fixed";
   log: boolean;
   numbers: "decimal" | "percent" | "count";
-  open: CardId[];
   chart: "linear" | "log";
-  /** The tree: whether it goes on rolling after a fall, and the jumps that lead to its open branch. */
-  unfold: boolean;
-  branch: number[];
-  /** Whether the matrix is shown to the power k. */
-  power: boolean;
+}
 
-  // The rest is not in the link.
-  /** While k is infinite, what it was before. */
-  lastK: number;
+/** The tools that change the rules. None of this is in the link. */
+interface Tools extends Editing<WalkTool> {
   isDrawing: boolean;
   gesture: { name: string } | undefined;
   /** Where a ladder starts, while its other end is yet to be picked. */
@@ -64,9 +47,9 @@ export interface WalkState extends Made, Experiment, Editing<WalkTool> {
   /** The pad: the move that was tapped last, and how far it has been made to reach. */
   jump: Jump | undefined;
   reach: number;
-  /** The chart keeps this many steps while it is being dragged. */
-  heldHorizon: number | undefined;
 }
+
+export interface WalkState extends Made, Display, Tools, CardState {}
 
 /** How one tab's links differ from another's. */
 export interface LinkForm {
@@ -77,21 +60,11 @@ export interface LinkForm {
 }
 
 const defaultsOf = ({ view }: LinkForm): WalkState => ({
-  ...{ problem: "", whole: undefined, table: undefined, k: 0, view },
-  ...defaultExperiment,
-  pin: undefined,
-  scale: "fitted",
-  log: false,
-  numbers: "decimal",
-  open: ["why", "chart"],
-  chart: "linear",
-  unfold: false,
-  branch: [],
-  power: false,
-  lastK: 20,
+  ...defaultCards,
+  ...{ problem: "", whole: undefined, table: undefined },
+  ...{ view, pin: undefined, scale: "fitted", log: false, numbers: "decimal", chart: "linear" },
   ...{ isDrawing: false, tool: "wall", cursor: undefined, drag: undefined, foot: undefined },
-  gesture: undefined,
-  ...{ hasHeight: false, jump: undefined, reach: 0, heldHorizon: undefined },
+  ...{ gesture: undefined, hasHeight: false, jump: undefined, reach: 0 },
 });
 
 const schemaOf = ({ schema }: LinkForm): Schema<WalkState> => ({
@@ -99,21 +72,14 @@ const schemaOf = ({ schema }: LinkForm): Schema<WalkState> => ({
   scale: choice(["fitted", "fixed"]),
   log: flag,
   numbers: choice(["decimal", "percent", "count"]),
-  open: list(choice(CARDS)),
+  open: openParam,
   ...experimentSchema,
   ...schema,
 });
 
-export const finiteK = ({ k, lastK }: WalkState): number => (k === Infinity ? lastK : k);
-
-export const opened = (state: WalkState, id: CardId, open: boolean): CardId[] =>
-  CARDS.filter((card) => (card === id ? open : state.open.includes(card)));
-
-/** A page that is opened with no word on its puzzle is calmer than a link's defaults. */
 export const FIRST_SCREEN: Params = { numbers: "percent", open: "why" };
 
-export function read(form: LinkForm, given: Params, spareSeed: number): WalkState {
-  const params = isBare(given) ? FIRST_SCREEN : given;
+export function read(form: LinkForm, params: Params, spareSeed: number): WalkState {
   const { problem, k, size } = readWalk(joinLink(form.id, params));
   const state = readParams(schemaOf(form), defaultsOf(form), params);
   if (state.pin) checkSquare(state.pin, size);

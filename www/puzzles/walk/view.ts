@@ -1,39 +1,30 @@
 // The screen of a walk, whatever its rules and its question.
 
-import { nothing } from "lit-html";
 import type { BoardView, Problem } from "#solver";
 import { allUnworked, withSlips } from "../../core/facts.ts";
-import { gridTable } from "../../core/grid.ts";
-import type { Markup, Screen, Table, View } from "../../core/puzzle.ts";
+import type { Screen, View } from "../../core/puzzle.ts";
 import { newSeed } from "../../core/seed.ts";
 import { isSmall } from "../../core/solver.ts";
 import { text } from "../../text/index.ts";
 import { segmented } from "../../widgets/controls.ts";
 import { travelKey } from "../../widgets/history.ts";
-import type { Asking, Shown, WalkScreen } from "./asking.ts";
+import { enlarged } from "../cards/experiment/enlarged.ts";
+import { playing } from "../cards/experiment/film.ts";
+import type { Asking } from "./asking.ts";
 import { walkBoard, walkCaption } from "./board.ts";
-import { chartCard, seriesTable } from "./cards/chart.ts";
-import { displayCard } from "./cards/display.ts";
-import { treeCard, treeWorking } from "./cards/tree.ts";
-import { whyCard, whyWorking } from "./cards/why.ts";
-import { chainCard, chainTable } from "./end/chain.ts";
-import { lastsCard, lastsTable } from "./end/lasts.ts";
-import { experimentCard } from "./experiment/card.ts";
-import { enlarged } from "./experiment/enlarged.ts";
-import { findingsOf } from "./experiment/findings.ts";
-import { herdCard, herdStage, watched } from "./experiment/herd.ts";
+import { cards, tables, working } from "./cards.ts";
+import { herdStage, watched } from "./experiment/herd.ts";
 import { handStage } from "./experiment/roll.ts";
-import { experimentRows } from "./experiment/table.ts";
-import { playing } from "./experiment/watch.ts";
-import { heldBack, unless } from "./held.ts";
+import { heldBack, withoutAnswerIf } from "./held.ts";
 import { ruleActions } from "./rules/actions.ts";
-import { givenMoves, movesCard } from "./rules/card.ts";
+import { givenMoves } from "./rules/card.ts";
 import { editorBar } from "./rules/editor.ts";
 import { menusOf } from "./rules/menus.ts";
 import { askFor, wordingOf } from "./rules/sentence.ts";
 import { isEndless, nameOf, type Setting, settingOf } from "./setting.ts";
 import { slidersOf } from "./sliders.ts";
 import type { LinkForm, WalkState } from "./state.ts";
+import { subjectOf } from "./subject.ts";
 
 export interface Tab extends LinkForm {
   asking: Asking;
@@ -63,8 +54,9 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   const drawn = shown
     ? { ...screen, words: asking.words(shown.setting, shown.query.question.k) }
     : screen;
-  const film = playing(screen);
-  const chart = shown && enlarged(unless(held.board, screen), shown);
+  // A die takes longer to read than a crowd does to follow.
+  const film = playing(screen, asking.hasPaths ? 1200 : 650);
+  const chart = shown && enlarged(subjectOf(withoutAnswerIf(held.board, screen), shown));
   const herd = film ? undefined : watched(screen);
   const path = state.watch && "path" in state.watch ? state.watch.path : undefined;
   const crowdName = asking.hasPaths ? text.chance.herd.title : text.chance.herd.robots;
@@ -100,7 +92,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     caption: shown && walkCaption(drawn, shown, film),
     ...slidersOf(screen),
     cards: () => shown && cards(drawn, shown),
-    working: () => (shown && treeWorking(screen, shown)) ?? whyWorking(screen),
+    working: () => working(screen, shown),
     facts: held.working ? allUnworked(facts) : facts,
     askFor: (fact) => askFor(screen, view, fact),
     title: words.title(picture, {
@@ -108,42 +100,10 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
       size,
       k: isEndless(setting, state.k) ? Infinity : state.k,
     }),
-    tables: () =>
-      shown
-        ? [
-            ...tables(screen, shown, chart !== undefined),
-            ...lastsTable(screen),
-            ...chainTable(screen),
-          ]
-        : [],
+    tables: () => (shown ? tables(screen, shown, chart !== undefined) : []),
     key: (event) => travelKey(screen, event),
     ...(shown && herd && herdStage(screen, shown, herd)),
     ...(shown && path && handStage(screen, shown, path)),
     ...chart,
   };
 }
-
-/** The chart's table is that of the chart on screen. With two on screen, each has its own. */
-function tables(screen: WalkScreen, shown: Shown, isEnlarged: boolean): Table[] {
-  const { open } = screen.state;
-  const grid = gridTable(shown.answer.heatmap, shown.setting.names);
-  const findings =
-    isEnlarged || open.includes("experiment") ? findingsOf(screen, shown) : undefined;
-  if (!findings) return [grid, ...seriesTable(screen)];
-  const rows = experimentRows(findings);
-  const experiment = (id: Table["id"]) => (rows ? [{ id, rows }] : []);
-  return isEnlarged || !open.includes("chart")
-    ? [grid, ...experiment("series")]
-    : [grid, ...seriesTable(screen), ...experiment("experiment")];
-}
-
-const cards = (screen: WalkScreen, shown: Shown): Markup => [
-  movesCard(screen),
-  herdCard(unless(screen.held.board, screen)),
-  // Above the others, so that its buttons stay where they are when those close.
-  experimentCard(unless(screen.held.board, screen), shown),
-  whyCard(screen, shown),
-  [chartCard, lastsCard, chainCard].map((card) => card(unless(screen.held.beyond, screen), shown)),
-  screen.asking.hasPaths ? treeCard(screen, shown) : nothing,
-  displayCard(screen),
-];

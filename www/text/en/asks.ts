@@ -1,8 +1,6 @@
 // The questions to which a screen's facts are the answers, for a lesson's editor and its worksheets.
 
-import { grammar } from "../grammar.ts";
-
-const { plural } = grammar("en");
+import { plural } from "./count.ts";
 
 type Ask = (place: string, when: string) => string;
 

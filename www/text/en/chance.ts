@@ -1,10 +1,6 @@
 // Chance happening on the board: a crowd, and one piece with a die.
 
-import { grammar } from "../grammar.ts";
-
-const { number, plural } = grammar("en");
-const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
-const runs = (count: number) => plural(count, { one: "# run", other: "# runs" });
+import { moves, number, plural, runs } from "./count.ts";
 
 export const chance = {
   herd: {

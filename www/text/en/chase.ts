@@ -1,7 +1,6 @@
 import type { ChaseDirection, Player } from "#solver";
-import { grammar } from "../grammar.ts";
+import { number, plural } from "./count.ts";
 
-const { number, plural } = grammar("en");
 const other = (player: Player) => (player === "A" ? "B" : "A");
 const ways = { u: "up", d: "down", l: "left", r: "right" };
 const apart = (distance: number) =>

@@ -1,10 +1,6 @@
 // What happens in the end. Everyday words come first, with the textbook's term beside them.
 
-import { grammar } from "../grammar.ts";
-
-const { number, plural } = grammar("en");
-const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
-const runs = (count: number) => plural(count, { one: "# run", other: "# runs" });
+import { moves, number, runs } from "./count.ts";
 
 export const end = {
   button: "In the end: no limit on the moves",
@@ -65,7 +61,7 @@ export const end = {
     isTrapped: (made: number) =>
       `After ${moves(made)}, this piece is **trapped**: its run can never end.`,
   },
-  lasts: {
+  stopping: {
     title: "How long does it last?",
     chart: "The chance of stopping on each move",
     eachMove: "The chance of stopping on each move (the stopping time).",

@@ -1,6 +1,4 @@
-import { grammar } from "../grammar.ts";
-
-const { number, plural } = grammar("en");
+import { number, plural } from "./count.ts";
 
 export const experiment = {
   title: "Try it by experiment",

@@ -1,8 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Titled } from "../titled.ts";
-
-const { number, plural } = grammar("en");
-const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
+import { moves, number, plural } from "./count.ts";
 
 export const knight = {
   name: "Knight",

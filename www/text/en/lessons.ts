@@ -1,6 +1,4 @@
-import { grammar } from "../grammar.ts";
-
-const { number, plural } = grammar("en");
+import { number, plural } from "./count.ts";
 
 export const lessons = {
   title: "Lessons",
@@ -91,7 +89,6 @@ export const lessons = {
   },
   sheet: {
     questions: "Questions",
-    practice: "Extra practice",
     asWritten: "The lesson as written",
     variants: (count: number) =>
       plural(count, { one: "# practice variant", other: "# practice variants" }),

@@ -1,9 +1,7 @@
 // Marking a class's answers, and the slips that explain wrong ones.
 
 import type { Mark } from "#solver";
-import { grammar } from "../grammar.ts";
-
-const { number, plural } = grammar("en");
+import { number, plural } from "./count.ts";
 
 export const marks = {
   marks: {

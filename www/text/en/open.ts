@@ -1,42 +1,8 @@
 import type { InputNote, PuzzleId } from "#solver";
-import { grammar } from "../grammar.ts";
+import type { ByKind } from "../grammar.ts";
+import { number, plural } from "./count.ts";
 
 type Listed = { start: string; n: number; height: number; k: number };
-
-const { number, plural } = grammar("en");
-
-function note(note: InputNote): string {
-  switch (note.kind) {
-    case "title":
-      return `“${note.text}” is taken as a title.`;
-    case "order":
-      return `The numbers are in the order ${note.names.join(", ")}.`;
-    case "header":
-      return `The header row sets the order: ${note.names.join(", ")}.`;
-    case "ignoredColumn":
-      return `The column “${note.text}” is ignored.`;
-    case "named":
-      return "The numbers are taken by their names.";
-    case "oneNumberALine":
-      return "Each problem takes four lines.";
-    case "rowsFromTop":
-      return "Rows count from the top, so row 0 is the highest y.";
-    case "defaultSize":
-      return `Where no size is given, the board is ${note.n} × ${note.n}.`;
-    case "boardCount":
-      return "The first number counts the boards.";
-    case "examples":
-      return "Only the examples’ inputs are read.";
-    case "total":
-      return `The row “${note.text}” is passed over.`;
-    case "headings":
-      return "The words above a board are taken as its heading.";
-    case "blankCells":
-      return "Blank cells are free squares.";
-    case "sizeLines":
-      return "The number above a board is its size.";
-  }
-}
 
 const found: Record<PuzzleId, (count: number) => string> = {
   knight: (count) => plural(count, { one: "# knight problem", other: "# knight problems" }),
@@ -70,7 +36,22 @@ export const open = {
   unclear: "This text fits more than one puzzle. Which is it?",
   goToLine: (line: number) => `Go to line ${line}`,
   found,
-  note,
+  notes: {
+    title: ({ text }) => `“${text}” is taken as a title.`,
+    order: ({ names }) => `The numbers are in the order ${names.join(", ")}.`,
+    header: ({ names }) => `The header row sets the order: ${names.join(", ")}.`,
+    ignoredColumn: ({ text }) => `The column “${text}” is ignored.`,
+    named: () => "The numbers are taken by their names.",
+    oneNumberALine: () => "Each problem takes four lines.",
+    rowsFromTop: () => "Rows count from the top, so row 0 is the highest y.",
+    defaultSize: ({ n }) => `Where no size is given, the board is ${n} × ${n}.`,
+    boardCount: () => "The first number counts the boards.",
+    examples: () => "Only the examples’ inputs are read.",
+    total: ({ text }) => `The row “${text}” is passed over.`,
+    headings: () => "The words above a board are taken as its heading.",
+    blankCells: () => "Blank cells are free squares.",
+    sizeLines: () => "The number above a board is its size.",
+  } as ByKind<InputNote>,
   columns: { line: "Line", problem: "Problem", answer: "Answer", picture: "Picture" },
   answers: { knight: "Chance", robots: "Empty squares", chase: "Winner" },
   problems: {

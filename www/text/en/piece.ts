@@ -1,10 +1,7 @@
 // Words about one piece that are true whatever its rules.
 
-import { grammar } from "../grammar.ts";
 import type { Titled } from "../titled.ts";
-
-const { number, plural } = grammar("en");
-const moves = (k: number) => plural(k, { one: "# move", other: "# moves" });
+import { moves, number, plural } from "./count.ts";
 
 export const piece = {
   title: (view: string, { start, size, k }: Titled) =>

@@ -1,7 +1,6 @@
-import { grammar } from "../grammar.ts";
 import type { Titled } from "../titled.ts";
+import { number, plural } from "./count.ts";
 
-const { number, plural } = grammar("en");
 const steps = (k: number) => plural(k, { one: "# step", other: "# steps" });
 
 export const robots = {

@@ -1,9 +1,8 @@
 // The rules as a sentence. `[[piece|king]]` marks the words that open a menu.
 
 import type { Piece } from "#solver";
-import { grammar } from "../grammar.ts";
+import { number, plural } from "./count.ts";
 
-const { number, plural } = grammar("en");
 const moves = (k: number) => plural(k, { one: "**#**\u00a0move", other: "**#**\u00a0moves" });
 const squares = (count: number) => plural(count, { one: "# square", other: "# squares" });
 

@@ -1,7 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { plural } = grammar("pt");
+import { plural } from "./count.ts";
 
 export const asks: Catalogue["asks"] = {
   after: (k, isRobots) =>

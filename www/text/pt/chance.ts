@@ -1,9 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number, plural } = grammar("pt");
-const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
-const runs = (count: number) => plural(count, { one: "# ensaio", other: "# ensaios" });
+import { moves, number, plural, runs } from "./count.ts";
 
 export const chance: Catalogue["chance"] = {
   herd: {

@@ -1,8 +1,7 @@
 import type { Player } from "#solver";
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { number, plural } from "./count.ts";
 
-const { number, plural } = grammar("pt");
 const other = (player: Player) => (player === "A" ? "B" : "A");
 const ways = { u: "cima", d: "baixo", l: "esquerda", r: "direita" };
 const apart = (distance: number) =>

@@ -5,445 +5,336 @@ export const course: Catalogue["course"] = {
     title: "Casos de igual chance",
     summary: "Contar só funciona quando os resultados são equiprováveis.",
     steps: {
-      oneMove: {
-        prompt:
-          "O cavalo lança um dado de oito faces para escolher o salto. Qual é a probabilidade de ele sobreviver a um lance?",
-        takeaway:
-          "{surviving} dos {rolls} saltos equiprováveis ficam no tabuleiro, então a probabilidade é {fraction}.",
-      },
-      stories: {
-        prompt:
-          "Liste todas as histórias de dois lances. Uma história acaba assim que o cavalo cai. Quantas histórias diferentes existem?",
-        takeaway:
-          "São {outcomes}: as quedas no primeiro lance e mais oito para cada salto que fica. {surviving} terminam no tabuleiro.",
-      },
-      mistake: {
-        prompt:
-          "Um aluno diz: “{surviving} das {outcomes} histórias sobrevivem, então a probabilidade é {surviving}/{outcomes}.” Quanto você acha que ela vale?",
-        takeaway:
-          "Vale {fraction}. Uma história que acaba no primeiro lance é oito vezes mais provável que uma de dois lances, então não basta contar as histórias.",
-      },
-      unfolded: {
-        prompt:
-          "Agora lance o dado duas vezes, aconteça o que acontecer, mesmo após uma queda. Quantos resultados existem?",
-        takeaway:
-          "{outcomes}, todos equiprováveis. Agora contar funciona: {surviving}/{rolls} = {fraction}.",
-      },
-      threeMoves: {
-        prompt: "Use a mesma ideia para três lances. Qual é a probabilidade de sobreviver?",
-        takeaway:
-          "{surviving} de {rolls} sequências equiprováveis, ou {fraction}. Antes de contar resultados, confira se eles são equiprováveis.",
-      },
+      oneMove: [
+        "O cavalo lança um dado de oito faces para escolher o salto. Qual é a probabilidade de ele sobreviver a um lance?",
+        "{surviving} dos {rolls} saltos equiprováveis ficam no tabuleiro, então a probabilidade é {fraction}.",
+      ],
+      stories: [
+        "Liste todas as histórias de dois lances. Uma história acaba assim que o cavalo cai. Quantas histórias diferentes existem?",
+        "São {outcomes}: as quedas no primeiro lance e mais oito para cada salto que fica. {surviving} terminam no tabuleiro.",
+      ],
+      mistake: [
+        "Um aluno diz: “{surviving} das {outcomes} histórias sobrevivem, então a probabilidade é {surviving}/{outcomes}.” Quanto você acha que ela vale?",
+        "Vale {fraction}. Uma história que acaba no primeiro lance é oito vezes mais provável que uma de dois lances, então não basta contar as histórias.",
+      ],
+      unfolded: [
+        "Agora lance o dado duas vezes, aconteça o que acontecer, mesmo após uma queda. Quantos resultados existem?",
+        "{outcomes}, todos equiprováveis. Agora contar funciona: {surviving}/{rolls} = {fraction}.",
+      ],
+      threeMoves: [
+        "Use a mesma ideia para três lances. Qual é a probabilidade de sobreviver?",
+        "{surviving} de {rolls} sequências equiprováveis, ou {fraction}. Antes de contar resultados, confira se eles são equiprováveis.",
+      ],
     },
   },
   firstMove: {
     title: "Condicionar no 1º lance",
     summary: "Divida uma pergunta difícil conforme o que acontece primeiro.",
     steps: {
-      oneMove: {
-        prompt:
-          "O cavalo parte de um canto do tabuleiro de xadrez. Qual é a probabilidade de ele sobreviver a um lance?",
-        takeaway: "Só {surviving} dos seus {rolls} saltos ficam no tabuleiro: {fraction}.",
-      },
-      power: {
-        prompt:
-          "Um lance mantém um quarto dos cavalos. Três lances mantêm 1/4 × 1/4 × 1/4 = 1/64? Dê um palpite para a probabilidade.",
-        takeaway:
-          "É {fraction}, muito mais. O cavalo que sobrevive ao primeiro lance já não está no canto, então os lances seguintes são mais seguros.",
-      },
-      afterwards: {
-        prompt:
-          "Suponha que o primeiro lance foi para (1,\u00a02). Restam dois lances. Qual é a probabilidade de sobreviver a eles?",
-        takeaway:
-          "{fraction}. Por simetria, é a mesma a partir de (2,\u00a01), o único outro primeiro lance seguro.",
-      },
-      together: {
-        prompt:
-          "De volta ao canto: dois primeiros lances levam à probabilidade que você acabou de achar, e seis levam a 0. Junte tudo.",
-        takeaway:
-          "A probabilidade é a média dos oito primeiros lances possíveis: {fraction}. Este é o teorema da probabilidade total.",
-      },
-      anywhere: {
-        prompt:
-          "A mesma regra vale em todas as casas. Calcule a probabilidade de sobreviver a dois lances partindo de (1,\u00a01).",
-        takeaway:
-          "{fraction}. O tabuleiro de cada passo sai do anterior por médias, e é assim que esta página acha todos os seus números.",
-      },
+      oneMove: [
+        "O cavalo parte de um canto do tabuleiro de xadrez. Qual é a probabilidade de ele sobreviver a um lance?",
+        "Só {surviving} dos seus {rolls} saltos ficam no tabuleiro: {fraction}.",
+      ],
+      power: [
+        "Um lance mantém um quarto dos cavalos. Três lances mantêm 1/4 × 1/4 × 1/4 = 1/64? Dê um palpite para a probabilidade.",
+        "É {fraction}, muito mais. O cavalo que sobrevive ao primeiro lance já não está no canto, então os lances seguintes são mais seguros.",
+      ],
+      afterwards: [
+        "Suponha que o primeiro lance foi para (1,\u00a02). Restam dois lances. Qual é a probabilidade de sobreviver a eles?",
+        "{fraction}. Por simetria, é a mesma a partir de (2,\u00a01), o único outro primeiro lance seguro.",
+      ],
+      together: [
+        "De volta ao canto: dois primeiros lances levam à probabilidade que você acabou de achar, e seis levam a 0. Junte tudo.",
+        "A probabilidade é a média dos oito primeiros lances possíveis: {fraction}. Este é o teorema da probabilidade total.",
+      ],
+      anywhere: [
+        "A mesma regra vale em todas as casas. Calcule a probabilidade de sobreviver a dois lances partindo de (1,\u00a01).",
+        "{fraction}. O tabuleiro de cada passo sai do anterior por médias, e é assim que esta página acha todos os seus números.",
+      ],
     },
   },
   conditional: {
     title: "Probabilidade condicional",
     summary: "Onde está o cavalo, dado que sobreviveu? E para onde foi primeiro?",
     steps: {
-      home: {
-        prompt:
-          "O cavalo faz dois lances a partir do canto. Qual é a probabilidade de ele estar de volta ao canto?",
-        takeaway:
-          "{square}: ele pode ir e voltar de duas maneiras, em {rolls} sequências equiprováveis.",
-      },
-      survival: {
-        prompt:
-          "Qual é a probabilidade de ele estar em alguma casa do tabuleiro após esses dois lances?",
-        takeaway: "{surviving} das {rolls} sequências, ou {answer}. Os outros {fallen} caíram.",
-      },
-      given: {
-        prompt:
-          "Contam a você que o cavalo sobreviveu. E agora, qual é a probabilidade de ele estar de volta ao canto?",
-        takeaway:
-          "{square}. Só contam as {surviving} sequências que sobrevivem: P(canto | sobreviveu) = P(canto) ÷ P(sobreviveu).",
-      },
-      bayes: {
-        prompt:
-          "Um cavalo saiu de (1,\u00a01) e sobreviveu a três lances. Havia quatro primeiros saltos possíveis. Qual é a probabilidade de ele ter ido primeiro para (2,\u00a03), rumo ao centro?",
-        takeaway:
-          "{firstMove}, e não um quarto. Pelo teorema de Bayes, cada primeiro lance pesa o que sua parcela pesa na soma: sobreviver é indício de um começo seguro.",
-      },
-      moreEvidence: {
-        prompt:
-          "Este cavalo sobreviveu a vinte lances. A probabilidade de ter ido primeiro para (2,\u00a03) agora está perto de um meio? Dê um palpite.",
-        takeaway:
-          "{firstMove}, pouco mais que antes. Após alguns lances o cavalo esquece de onde partiu, e os lances seguintes quase nada dizem sobre o primeiro.",
-      },
+      home: [
+        "O cavalo faz dois lances a partir do canto. Qual é a probabilidade de ele estar de volta ao canto?",
+        "{square}: ele pode ir e voltar de duas maneiras, em {rolls} sequências equiprováveis.",
+      ],
+      survival: [
+        "Qual é a probabilidade de ele estar em alguma casa do tabuleiro após esses dois lances?",
+        "{surviving} das {rolls} sequências, ou {answer}. Os outros {fallen} caíram.",
+      ],
+      given: [
+        "Contam a você que o cavalo sobreviveu. E agora, qual é a probabilidade de ele estar de volta ao canto?",
+        "{square}. Só contam as {surviving} sequências que sobrevivem: P(canto | sobreviveu) = P(canto) ÷ P(sobreviveu).",
+      ],
+      bayes: [
+        "Um cavalo saiu de (1,\u00a01) e sobreviveu a três lances. Havia quatro primeiros saltos possíveis. Qual é a probabilidade de ele ter ido primeiro para (2,\u00a03), rumo ao centro?",
+        "{firstMove}, e não um quarto. Pelo teorema de Bayes, cada primeiro lance pesa o que sua parcela pesa na soma: sobreviver é indício de um começo seguro.",
+      ],
+      moreEvidence: [
+        "Este cavalo sobreviveu a vinte lances. A probabilidade de ter ido primeiro para (2,\u00a03) agora está perto de um meio? Dê um palpite.",
+        "{firstMove}, pouco mais que antes. Após alguns lances o cavalo esquece de onde partiu, e os lances seguintes quase nada dizem sobre o primeiro.",
+      ],
     },
   },
   largeNumbers: {
     title: "A lei dos grandes números",
     summary: "Um cavalo, dez, um milhão: a sorte se dilui, não se compensa.",
     steps: {
-      one: {
-        prompt:
-          "Acompanhe alguns cavalos por três lances, com “Lançar um” ou com um dado. Pelo que você vê, estime a probabilidade de sobreviver.",
-        takeaway:
-          "É {answer}. Um cavalo ou sobrevive ou cai, então um único ensaio diz muito pouco.",
-      },
-      ten: {
-        prompt:
-          "Dez cavalos tiveram azar: só {estimate} deles sobreviveram. Qual é a probabilidade de o décimo primeiro sobreviver?",
-        takeaway: "Ainda {answer}. O dado não tem memória: ele não deve nada ao próximo cavalo.",
-      },
-      swamped: {
-        prompt:
-          "Os mesmos dez cavalos, seguidos de outros 990, levam a frequência a {estimate}. De que valor ela se aproxima com cada vez mais cavalos?",
-        takeaway:
-          "{answer}. O azar do começo nunca precisa ser compensado. Ele só vira uma parte pequena de um total grande.",
-      },
-      neighbours: {
-        prompt:
-          "Cada um de vocês recebe cem cavalos só seus. Os seus deram {estimate}. Os do colega ao lado vão dar o mesmo? Reúna algumas estimativas.",
-        takeaway:
-          "As estimativas se espalham em torno de {answer}. Ninguém errou: a própria estimativa é aleatória.",
-      },
-      intervals: {
-        prompt:
-          "Cem alunos soltam cem cavalos cada um e dão um intervalo de 95%. Dê um palpite: desta vez, quantos intervalos contêm a resposta exata?",
-        takeaway:
-          "Desta vez {covering}, e em média cerca de 95. Cada um se estende cerca de {margin} para cada lado.",
-      },
-      million: {
-        prompt:
-          "Um milhão de cavalos deu {estimate}. Dê a probabilidade exata com todos os algarismos em que você confia.",
-        takeaway:
-          "É {answer}. O erro diminui como 1/√N: cada algarismo a mais custa cem vezes mais ensaios.",
-      },
+      one: [
+        "Acompanhe alguns cavalos por três lances, com “Lançar um” ou com um dado. Pelo que você vê, estime a probabilidade de sobreviver.",
+        "É {answer}. Um cavalo ou sobrevive ou cai, então um único ensaio diz muito pouco.",
+      ],
+      ten: [
+        "Dez cavalos tiveram azar: só {estimate} deles sobreviveram. Qual é a probabilidade de o décimo primeiro sobreviver?",
+        "Ainda {answer}. O dado não tem memória: ele não deve nada ao próximo cavalo.",
+      ],
+      swamped: [
+        "Os mesmos dez cavalos, seguidos de outros 990, levam a frequência a {estimate}. De que valor ela se aproxima com cada vez mais cavalos?",
+        "{answer}. O azar do começo nunca precisa ser compensado. Ele só vira uma parte pequena de um total grande.",
+      ],
+      neighbours: [
+        "Cada um de vocês recebe cem cavalos só seus. Os seus deram {estimate}. Os do colega ao lado vão dar o mesmo? Reúna algumas estimativas.",
+        "As estimativas se espalham em torno de {answer}. Ninguém errou: a própria estimativa é aleatória.",
+      ],
+      intervals: [
+        "Cem alunos soltam cem cavalos cada um e dão um intervalo de 95%. Dê um palpite: desta vez, quantos intervalos contêm a resposta exata?",
+        "Desta vez {covering}, e em média cerca de 95. Cada um se estende cerca de {margin} para cada lado.",
+      ],
+      million: [
+        "Um milhão de cavalos deu {estimate}. Dê a probabilidade exata com todos os algarismos em que você confia.",
+        "É {answer}. O erro diminui como 1/√N: cada algarismo a mais custa cem vezes mais ensaios.",
+      ],
     },
   },
   linearity: {
     title: "Linearidade da esperança",
     summary: "Tantos robôs quantas casas, e mais de um terço das casas fica vazio.",
     steps: {
-      guess: {
-        prompt:
-          "Há exatamente tantos robôs quantas casas. Quantas casas você espera que estejam vazias após dez passos?",
-        takeaway:
-          "{answer}: mais de um terço do tabuleiro. Os robôs se amontoam, e cada monte deixa vazios em outro lugar.",
-      },
-      byHand: {
-        prompt:
-          "Comece pequeno. Neste tabuleiro, qual é a probabilidade de o canto (0,\u00a00) estar vazio após um passo?",
-        takeaway:
-          "{square}: os dois vizinhos precisam ir para outro lugar. Podemos multiplicar as probabilidades porque os robôs se movem de forma independente.",
-      },
-      sum: {
-        prompt:
-          "Faça o mesmo para uma casa da borda e para o centro. Quantas das nove casas você espera que estejam vazias?",
-        takeaway:
-          "{answer}, a soma das nove probabilidades. As casas não são independentes (não podem estar todas vazias), mas as esperanças se somam mesmo assim.",
-      },
-      crowd: {
-        prompt:
-          "De volta ao tabuleiro de xadrez: quantos robôs você espera na casa (3,\u00a03) após dez passos?",
-        takeaway:
-          "{square}: a soma das probabilidades de cada robô estar ali. Isso também não exige independência.",
-      },
-      occupied: {
-        prompt:
-          "Então nessa casa se espera cerca de um robô. Qual é a probabilidade de haver nela pelo menos um?",
-        takeaway:
-          "Só {square}. Valor esperado não é probabilidade: as vezes com dois ou três robôs compensam as vezes sem nenhum.",
-      },
-      corner: {
-        prompt:
-          "Talvez você tenha ouvido que cada casa fica vazia com probabilidade 1/e, cerca de 37%. Qual é a probabilidade para um canto, após muitos passos?",
-        takeaway:
-          "{square}, enquanto o meio fica bem abaixo de 37%. Os robôs se juntam nas casas que têm mais entradas.",
-      },
-      byE: {
-        prompt: "Em que valor se estabiliza o número esperado de casas vazias?",
-        takeaway:
-          "{longRun}. Que n²/e = {byE} fique tão perto é em parte sorte: espalhar os robôs uniformemente dá {scattered}, e a desigualdade entre as casas faz o valor subir de novo.",
-      },
+      guess: [
+        "Há exatamente tantos robôs quantas casas. Quantas casas você espera que estejam vazias após dez passos?",
+        "{answer}: mais de um terço do tabuleiro. Os robôs se amontoam, e cada monte deixa vazios em outro lugar.",
+      ],
+      byHand: [
+        "Comece pequeno. Neste tabuleiro, qual é a probabilidade de o canto (0,\u00a00) estar vazio após um passo?",
+        "{square}: os dois vizinhos precisam ir para outro lugar. Podemos multiplicar as probabilidades porque os robôs se movem de forma independente.",
+      ],
+      sum: [
+        "Faça o mesmo para uma casa da borda e para o centro. Quantas das nove casas você espera que estejam vazias?",
+        "{answer}, a soma das nove probabilidades. As casas não são independentes (não podem estar todas vazias), mas as esperanças se somam mesmo assim.",
+      ],
+      crowd: [
+        "De volta ao tabuleiro de xadrez: quantos robôs você espera na casa (3,\u00a03) após dez passos?",
+        "{square}: a soma das probabilidades de cada robô estar ali. Isso também não exige independência.",
+      ],
+      occupied: [
+        "Então nessa casa se espera cerca de um robô. Qual é a probabilidade de haver nela pelo menos um?",
+        "Só {square}. Valor esperado não é probabilidade: as vezes com dois ou três robôs compensam as vezes sem nenhum.",
+      ],
+      corner: [
+        "Talvez você tenha ouvido que cada casa fica vazia com probabilidade 1/e, cerca de 37%. Qual é a probabilidade para um canto, após muitos passos?",
+        "{square}, enquanto o meio fica bem abaixo de 37%. Os robôs se juntam nas casas que têm mais entradas.",
+      ],
+      byE: [
+        "Em que valor se estabiliza o número esperado de casas vazias?",
+        "{longRun}. Que n²/e = {byE} fique tão perto é em parte sorte: espalhar os robôs uniformemente dá {scattered}, e a desigualdade entre as casas faz o valor subir de novo.",
+      ],
     },
   },
   parity: {
     title: "Paridade e longo prazo",
     summary: "Algumas coisas se estabilizam, e outras alternam para sempre.",
     steps: {
-      colours: {
-        prompt:
-          "Qual é a probabilidade de o cavalo estar de volta ao seu canto após exatamente três lances?",
-        takeaway:
-          "{square}. Todo salto troca a cor da casa, então após um número ímpar de lances metade do tabuleiro é impossível.",
-      },
-      shape: {
-        prompt:
-          "Este cavalo saiu do canto e sobreviveu a quarenta lances. Qual é a probabilidade de ele estar em (3,\u00a03)?",
-        takeaway:
-          "{square}. Os sobreviventes formam um morro no meio do tabuleiro, em casas de uma só cor.",
-      },
-      forgetting: {
-        prompt:
-          "Parta agora de (5,\u00a03), que tem a mesma cor. Dado que ele sobreviveu a quarenta lances, qual é a probabilidade de (3,\u00a03)?",
-        takeaway:
-          "{square} de novo. Os sobreviventes se acomodam em uma mesma forma e, da casa de partida, só lembram a cor.",
-      },
-      rate: {
-        prompt:
-          "Depois que a forma se estabiliza, cada lance mantém a mesma fração dos sobreviventes. Dê um palpite para essa fração.",
-        takeaway: "{kept}. Em escala logarítmica, uma fração constante é uma reta.",
-      },
-      evenCentre: {
-        prompt:
-          "Os robôs também trocam de cor a cada passo. Qual é a probabilidade de o centro estar vazio após vinte passos?",
-        takeaway:
-          "{square}. Cinco robôs partiram da cor do centro, e cada um está no centro com probabilidade 1/3.",
-      },
-      oddCentre: {
-        prompt: "E um passo depois?",
-        takeaway:
-          "{square}. Agora só os outros quatro robôs podem estar ali. O centro oscila para sempre entre os dois valores e nunca se estabiliza.",
-      },
+      colours: [
+        "Qual é a probabilidade de o cavalo estar de volta ao seu canto após exatamente três lances?",
+        "{square}. Todo salto troca a cor da casa, então após um número ímpar de lances metade do tabuleiro é impossível.",
+      ],
+      shape: [
+        "Este cavalo saiu do canto e sobreviveu a quarenta lances. Qual é a probabilidade de ele estar em (3,\u00a03)?",
+        "{square}. Os sobreviventes formam um morro no meio do tabuleiro, em casas de uma só cor.",
+      ],
+      forgetting: [
+        "Parta agora de (5,\u00a03), que tem a mesma cor. Dado que ele sobreviveu a quarenta lances, qual é a probabilidade de (3,\u00a03)?",
+        "{square} de novo. Os sobreviventes se acomodam em uma mesma forma e, da casa de partida, só lembram a cor.",
+      ],
+      rate: [
+        "Depois que a forma se estabiliza, cada lance mantém a mesma fração dos sobreviventes. Dê um palpite para essa fração.",
+        "{kept}. Em escala logarítmica, uma fração constante é uma reta.",
+      ],
+      evenCentre: [
+        "Os robôs também trocam de cor a cada passo. Qual é a probabilidade de o centro estar vazio após vinte passos?",
+        "{square}. Cinco robôs partiram da cor do centro, e cada um está no centro com probabilidade 1/3.",
+      ],
+      oddCentre: [
+        "E um passo depois?",
+        "{square}. Agora só os outros quatro robôs podem estar ali. O centro oscila para sempre entre os dois valores e nunca se estabiliza.",
+      ],
     },
   },
   strategy: {
     title: "Acaso contra estratégia",
     summary: "Um jogo que B sempre vence, e geralmente perde.",
     steps: {
-      odd: {
-        prompt:
-          "Conte os passos entre as duas largadas. Quem vence esta corrida se os dois jogarem o melhor possível?",
-        takeaway:
-          "{winner}. As largadas estão a {distance} passos uma da outra. Com distância ímpar B nunca pisa em A, então quem começa ganha.",
-      },
-      bestPlay: {
-        prompt:
-          "Neste tabuleiro aberto as largadas estão a {distance} passos uma da outra, e A ainda começa. Quem vence agora?",
-        takeaway:
-          "{winner}. Ele espelha cada passo de A, pisa em A na metade do caminho, e o passo extra o põe à frente.",
-      },
-      resist: {
-        prompt:
-          "Jogue com A contra um B perfeito e tente todos os desvios que imaginar. Quem vence?",
-        takeaway:
-          "{winner}, sempre. Uma estratégia vencedora tem resposta para todo lance, então o acaso não conta.",
-      },
-      atRandom: {
-        prompt:
-          "Agora ninguém pensa: cada um joga uma moeda sempre que dois passos levam à meta. Qual é a probabilidade de B vencer?",
-        takeaway:
-          "Só {fraction}. B precisa chegar por acaso à mesma casa que A na metade do caminho: multiplique as probabilidades dos dois em cada uma dessas casas e some.",
-      },
-      oneWall: {
-        prompt: "De volta ao jogo perfeito, com uma parede perto de B. Quem vence?",
-        takeaway: "{winner}. A parede obriga B a escolher um lado antes de A, e A vai pelo outro.",
-      },
-      luck: {
-        prompt:
-          "Nesse tabuleiro, com jogo perfeito, B sempre perde. Qual é a probabilidade de ele vencer se os dois andarem ao acaso?",
-        takeaway:
-          "{fraction}. “Quem pode forçar a vitória?” e “Quem costuma vencer?” são perguntas diferentes, e uma probabilidade sempre depende de um modelo dos jogadores.",
-      },
+      odd: [
+        "Conte os passos entre as duas largadas. Quem vence esta corrida se os dois jogarem o melhor possível?",
+        "{winner}. As largadas estão a {distance} passos uma da outra. Com distância ímpar B nunca pisa em A, então quem começa ganha.",
+      ],
+      bestPlay: [
+        "Neste tabuleiro aberto as largadas estão a {distance} passos uma da outra, e A ainda começa. Quem vence agora?",
+        "{winner}. Ele espelha cada passo de A, pisa em A na metade do caminho, e o passo extra o põe à frente.",
+      ],
+      resist: [
+        "Jogue com A contra um B perfeito e tente todos os desvios que imaginar. Quem vence?",
+        "{winner}, sempre. Uma estratégia vencedora tem resposta para todo lance, então o acaso não conta.",
+      ],
+      atRandom: [
+        "Agora ninguém pensa: cada um joga uma moeda sempre que dois passos levam à meta. Qual é a probabilidade de B vencer?",
+        "Só {fraction}. B precisa chegar por acaso à mesma casa que A na metade do caminho: multiplique as probabilidades dos dois em cada uma dessas casas e some.",
+      ],
+      oneWall: [
+        "De volta ao jogo perfeito, com uma parede perto de B. Quem vence?",
+        "{winner}. A parede obriga B a escolher um lado antes de A, e A vai pelo outro.",
+      ],
+      luck: [
+        "Nesse tabuleiro, com jogo perfeito, B sempre perde. Qual é a probabilidade de ele vencer se os dois andarem ao acaso?",
+        "{fraction}. “Quem pode forçar a vitória?” e “Quem costuma vencer?” são perguntas diferentes, e uma probabilidade sempre depende de um modelo dos jogadores.",
+      ],
     },
   },
   proof: {
     title: "Testar não é demonstrar",
     summary: "Um atalho plausível, os testes em que ele passa e os tabuleiros que o derrubam.",
     steps: {
-      passes: {
-        prompt:
-          "Uma postagem de fórum sugere um atalho: B sempre chega o mais perto possível de A. Aqui ele diz “{shortcut}”. Quem vence de verdade?",
-        takeaway:
-          "{winner}, como o atalho disse. Em tabuleiro aberto, ficar perto de A é mesmo o melhor plano de B.",
-      },
-      passesAgain: {
-        prompt:
-          "A postagem também testa este tabuleiro sinuoso, em que o atalho diz “{shortcut}”. Quem vence de verdade?",
-        takeaway: "{winner}. Já são dois acertos. Você se convenceu de que o atalho sempre acerta?",
-      },
-      fork: {
-        prompt:
-          "Aqui o atalho diz “{shortcut}”. Procure o melhor primeiro passo de B. Quem vence de verdade?",
-        takeaway:
-          "{winner}. O passo mais próximo guarda uma das saídas de A, e o mais distante guarda as duas. Um contraexemplo vale mais que qualquer número de acertos.",
-      },
-      memo: {
-        prompt:
-          "O atalho também poupa tempo memorizando um resultado para cada casa de A. Aqui ele diz “{shortcut}”. Quem vence de verdade?",
-        takeaway:
-          "{winner}. O resultado memorizado valia com B em outra casa. É uma segunda falha, distinta da primeira.",
-      },
-      mended: {
-        prompt:
-          "Corrigimos a memória para que anote também a casa de B. Neste tabuleiro o atalho agora diz “{shortcut}”. Quem vence de verdade?",
-        takeaway: "{winner}. Corrigir a falha que você achou não prova que não haja outra.",
-      },
-      howOften: {
-        prompt:
-          "Imagine que testamos o atalho em muitos tabuleiros aleatórios com paredes. Dê um palpite: em que fração deles ele erra?",
-        takeaway:
-          "{wrong}. Um método que quase sempre acerta passa fácil em poucos testes. Muitos testes aleatórios podem desmascará-lo, mas só uma demonstração pode garanti-lo.",
-      },
+      passes: [
+        "Uma postagem de fórum sugere um atalho: B sempre chega o mais perto possível de A. Aqui ele diz “{shortcut}”. Quem vence de verdade?",
+        "{winner}, como o atalho disse. Em tabuleiro aberto, ficar perto de A é mesmo o melhor plano de B.",
+      ],
+      passesAgain: [
+        "A postagem também testa este tabuleiro sinuoso, em que o atalho diz “{shortcut}”. Quem vence de verdade?",
+        "{winner}. Já são dois acertos. Você se convenceu de que o atalho sempre acerta?",
+      ],
+      fork: [
+        "Aqui o atalho diz “{shortcut}”. Procure o melhor primeiro passo de B. Quem vence de verdade?",
+        "{winner}. O passo mais próximo guarda uma das saídas de A, e o mais distante guarda as duas. Um contraexemplo vale mais que qualquer número de acertos.",
+      ],
+      memo: [
+        "O atalho também poupa tempo memorizando um resultado para cada casa de A. Aqui ele diz “{shortcut}”. Quem vence de verdade?",
+        "{winner}. O resultado memorizado valia com B em outra casa. É uma segunda falha, distinta da primeira.",
+      ],
+      mended: [
+        "Corrigimos a memória para que anote também a casa de B. Neste tabuleiro o atalho agora diz “{shortcut}”. Quem vence de verdade?",
+        "{winner}. Corrigir a falha que você achou não prova que não haja outra.",
+      ],
+      howOften: [
+        "Imagine que testamos o atalho em muitos tabuleiros aleatórios com paredes. Dê um palpite: em que fração deles ele erra?",
+        "{wrong}. Um método que quase sempre acerta passa fácil em poucos testes. Muitos testes aleatórios podem desmascará-lo, mas só uma demonstração pode garanti-lo.",
+      ],
     },
   },
   binomial: {
     title: "De Pascal ao sino",
     summary: "Metade de caras é o resultado mais provável, e cada vez menos provável.",
     steps: {
-      two: {
-        prompt:
-          "Lance duas moedas. A ficha anda à direita a cada cara, e termina em 0, 1 ou 2. Qual é a probabilidade de exatamente uma cara?",
-        takeaway:
-          "{fraction}, e não um terço. Os três totais não são equiprováveis: {surviving} das {rolls} sequências dão uma cara.",
-      },
-      four: {
-        prompt:
-          "Agora lance quatro moedas. A probabilidade de exatamente duas caras ainda é um meio?",
-        takeaway:
-          "{surviving} de {rolls}, ou {answer}. Cada contagem soma duas da linha anterior: é o triângulo de Pascal.",
-      },
-      ten: {
-        prompt: "Dez moedas. Cinco caras é o resultado mais provável. Qual é a sua probabilidade?",
-        takeaway:
-          "{surviving} de {rolls}, ou {answer}. O resultado mais provável deixa de sair três vezes em quatro.",
-      },
-      hundred: {
-        prompt:
-          "Dizem que a sorte se equilibra com o tempo. Qual é a probabilidade de exatamente 50 caras em 100?",
-        takeaway:
-          "Só {answer}. A proporção de caras se estabiliza, mas o número delas se espalha num sino.",
-      },
-      sixes: {
-        prompt:
-          "Lance um dado doze vezes e conte os seis. Você espera dois. Qual é a probabilidade de exatamente dois?",
-        takeaway:
-          "{answer}. Os caminhos ainda são os de Pascal, mas o seis é raro, e o sino pende para um lado.",
-      },
+      two: [
+        "Lance duas moedas. A ficha anda à direita a cada cara, e termina em 0, 1 ou 2. Qual é a probabilidade de exatamente uma cara?",
+        "{fraction}, e não um terço. Os três totais não são equiprováveis: {surviving} das {rolls} sequências dão uma cara.",
+      ],
+      four: [
+        "Agora lance quatro moedas. A probabilidade de exatamente duas caras ainda é um meio?",
+        "{surviving} de {rolls}, ou {answer}. Cada contagem soma duas da linha anterior: é o triângulo de Pascal.",
+      ],
+      ten: [
+        "Dez moedas. Cinco caras é o resultado mais provável. Qual é a sua probabilidade?",
+        "{surviving} de {rolls}, ou {answer}. O resultado mais provável deixa de sair três vezes em quatro.",
+      ],
+      hundred: [
+        "Dizem que a sorte se equilibra com o tempo. Qual é a probabilidade de exatamente 50 caras em 100?",
+        "Só {answer}. A proporção de caras se estabiliza, mas o número delas se espalha num sino.",
+      ],
+      sixes: [
+        "Lance um dado doze vezes e conte os seis. Você espera dois. Qual é a probabilidade de exatamente dois?",
+        "{answer}. Os caminhos ainda são os de Pascal, mas o seis é raro, e o sino pende para um lado.",
+      ],
     },
   },
   waiting: {
     title: "À espera de um seis",
     summary: "O dado não tem memória, e o seis nunca está atrasado.",
     steps: {
-      two: {
-        prompt:
-          "A ficha chega à bandeira quando sai um seis. A probabilidade de um seis em até dois lançamentos é 1/6 + 1/6?",
-        takeaway:
-          "É {fraction}, um pouco menos. Somar conta o duplo seis duas vezes. Tire de 1 a chance de nenhum seis, (5/6)².",
-      },
-      six: {
-        prompt: "Qual é a probabilidade de pelo menos um seis em seis lançamentos?",
-        takeaway: "{answer}, longe da certeza. Cada lançamento deixa 5/6 dos que ainda esperavam.",
-      },
-      due: {
-        prompt:
-          "Você lançou dez vezes sem um seis, então ele deve estar para sair. Qual é a probabilidade de um seis nos próximos seis?",
-        takeaway: "De novo {answer}. Você está na mesma casa do início: o dado não tem memória.",
-      },
-      mean: {
-        prompt: "Em média, quantos lançamentos são precisos para sair um seis?",
-        takeaway: "{answer}. Você lança uma vez e, cinco vezes em seis, recomeça: E = 1 + 5/6 × E.",
-      },
-      median: {
-        prompt:
-          "A turma toda lança até cada um tirar um seis. Em que lançamento metade já terminou?",
-        takeaway:
-          "No lançamento {median}, bem antes da média. Poucas esperas muito longas puxam a média para cima.",
-      },
+      two: [
+        "A ficha chega à bandeira quando sai um seis. A probabilidade de um seis em até dois lançamentos é 1/6 + 1/6?",
+        "É {fraction}, um pouco menos. Somar conta o duplo seis duas vezes. Tire de 1 a chance de nenhum seis, (5/6)².",
+      ],
+      six: [
+        "Qual é a probabilidade de pelo menos um seis em seis lançamentos?",
+        "{answer}, longe da certeza. Cada lançamento deixa 5/6 dos que ainda esperavam.",
+      ],
+      due: [
+        "Você lançou dez vezes sem um seis, então ele deve estar para sair. Qual é a probabilidade de um seis nos próximos seis?",
+        "De novo {answer}. Você está na mesma casa do início: o dado não tem memória.",
+      ],
+      mean: [
+        "Em média, quantos lançamentos são precisos para sair um seis?",
+        "{answer}. Você lança uma vez e, cinco vezes em seis, recomeça: E = 1 + 5/6 × E.",
+      ],
+      median: [
+        "A turma toda lança até cada um tirar um seis. Em que lançamento metade já terminou?",
+        "No lançamento {median}, bem antes da média. Poucas esperas muito longas puxam a média para cima.",
+      ],
     },
   },
   ruin: {
     title: "A ruína do jogador",
     summary: "Uma pequena vantagem por aposta fica enorme num jogo longo.",
     steps: {
-      fair: {
-        prompt:
-          "Você tem 1 moeda e aposta 1 por vez num jogo justo, até ter 4 ou nenhuma. Qual é a probabilidade de chegar a 4?",
-        takeaway:
-          "{fraction}, e não um meio. Cada casa é a média das vizinhas, então as probabilidades formam uma reta.",
-      },
-      long: {
-        prompt:
-          "Comece com 10 moedas e jogue o jogo justo até ter 20 ou nenhuma. Quantas apostas isso leva, em média?",
-        takeaway:
-          "{answer}, que é 10 × 10. Um passeio justo leva cerca de d² lances para se afastar d.",
-      },
-      edge: {
-        prompt:
-          "Na roleta, o vermelho ganha 18 vezes em 38, uns 47%. Apostando 1 por vez, qual é a chance de levar 10 fichas a 20?",
-        takeaway: "{answer}. A pequena vantagem da banca age em cada uma das muitas apostas.",
-      },
-      timid: {
-        prompt:
-          "Seja prudente: divida o mesmo dinheiro em 50 fichas pequenas e mire em 100. Qual é a sua chance agora?",
-        takeaway: "{answer}. Apostas menores são mais apostas, e a vantagem pesa mais vezes.",
-      },
-      bold: {
-        prompt: "Agora aposte todo o dinheiro numa só rodada. Qual é a probabilidade de dobrá-lo?",
-        takeaway:
-          "{answer}, o melhor dos três planos. Num jogo desfavorável, aposte o mínimo de vezes.",
-      },
+      fair: [
+        "Você tem 1 moeda e aposta 1 por vez num jogo justo, até ter 4 ou nenhuma. Qual é a probabilidade de chegar a 4?",
+        "{fraction}, e não um meio. Cada casa é a média das vizinhas, então as probabilidades formam uma reta.",
+      ],
+      long: [
+        "Comece com 10 moedas e jogue o jogo justo até ter 20 ou nenhuma. Quantas apostas isso leva, em média?",
+        "{answer}, que é 10 × 10. Um passeio justo leva cerca de d² lances para se afastar d.",
+      ],
+      edge: [
+        "Na roleta, o vermelho ganha 18 vezes em 38, uns 47%. Apostando 1 por vez, qual é a chance de levar 10 fichas a 20?",
+        "{answer}. A pequena vantagem da banca age em cada uma das muitas apostas.",
+      ],
+      timid: [
+        "Seja prudente: divida o mesmo dinheiro em 50 fichas pequenas e mire em 100. Qual é a sua chance agora?",
+        "{answer}. Apostas menores são mais apostas, e a vantagem pesa mais vezes.",
+      ],
+      bold: [
+        "Agora aposte todo o dinheiro numa só rodada. Qual é a probabilidade de dobrá-lo?",
+        "{answer}, o melhor dos três planos. Num jogo desfavorável, aposte o mínimo de vezes.",
+      ],
     },
   },
   comingHome: {
     title: "De volta para casa",
     summary: "A longo prazo, a espera pela volta é o inverso da fração do tempo.",
     steps: {
-      twoDays: {
-        prompt:
-          "Hoje chove. Após chuva ou neve faz sol 1 vez em 4, e após sol, nunca. Qual é a probabilidade de sol daqui a dois dias?",
-        takeaway:
-          "{fraction}. Some sobre o tempo de amanhã: só o último dia importa para o seguinte.",
-      },
-      share: {
-        prompt: "Há três tipos de tempo. A longo prazo, que fração dos dias é de sol?",
-        takeaway:
-          "{fraction}, e não um terço. São as frações que um dia a mais não muda, seja qual for o início.",
-      },
-      wait: {
-        prompt: "Hoje faz sol. Em média, quantos dias faltam para o próximo dia de sol?",
-        takeaway:
-          "{answer}. Se um dia em cinco é de sol, eles distam cinco em média: a espera é 1 ÷ a fração.",
-      },
-      corner: {
-        prompt:
-          "Este cavalo só escolhe saltos que ficam no tabuleiro. Que fração do tempo ele passa neste canto? Será 1/64?",
-        takeaway:
-          "{answer}. A fração de uma casa segue o seu número de saltos. O canto tem 2, dos 336 do tabuleiro.",
-      },
-      home: {
-        prompt: "Em média, de quantos lances o cavalo precisa para voltar ao seu canto?",
-        takeaway:
-          "{answer}, que é 336 ÷ 2. A regra do tempo resolve numa linha um problema de 64 incógnitas.",
-      },
+      twoDays: [
+        "Hoje chove. Após chuva ou neve faz sol 1 vez em 4, e após sol, nunca. Qual é a probabilidade de sol daqui a dois dias?",
+        "{fraction}. Some sobre o tempo de amanhã: só o último dia importa para o seguinte.",
+      ],
+      share: [
+        "Há três tipos de tempo. A longo prazo, que fração dos dias é de sol?",
+        "{fraction}, e não um terço. São as frações que um dia a mais não muda, seja qual for o início.",
+      ],
+      wait: [
+        "Hoje faz sol. Em média, quantos dias faltam para o próximo dia de sol?",
+        "{answer}. Se um dia em cinco é de sol, eles distam cinco em média: a espera é 1 ÷ a fração.",
+      ],
+      corner: [
+        "Este cavalo só escolhe saltos que ficam no tabuleiro. Que fração do tempo ele passa neste canto? Será 1/64?",
+        "{answer}. A fração de uma casa segue o seu número de saltos. O canto tem 2, dos 336 do tabuleiro.",
+      ],
+      home: [
+        "Em média, de quantos lances o cavalo precisa para voltar ao seu canto?",
+        "{answer}, que é 336 ÷ 2. A regra do tempo resolve numa linha um problema de 64 incógnitas.",
+      ],
     },
   },
 };

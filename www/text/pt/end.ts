@@ -1,10 +1,6 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { moves, number, runs } from "./count.ts";
 
-const { number, plural } = grammar("pt");
-const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
-const runs = (count: number) =>
-  plural(count, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" });
 const share = (to: string) =>
   `A longo prazo, que parte do tempo se espera [[ask|passar em **${to}**]]?`;
 
@@ -64,7 +60,7 @@ export const end: Catalogue["end"] = {
     isTrapped: (made) =>
       `Após ${moves(made)}, esta peça está **presa**: o ensaio nunca pode terminar.`,
   },
-  lasts: {
+  stopping: {
     title: "Quanto tempo dura?",
     chart: "A probabilidade de parar em cada lance",
     eachMove: "A probabilidade de parar em cada lance (o tempo de parada).",

@@ -1,45 +1,20 @@
-import type { Catalogue } from "../index.ts";
-import { asks } from "./asks.ts";
-import { chance } from "./chance.ts";
-import { chase } from "./chase.ts";
-import { classroom } from "./classroom.ts";
-import { course } from "./course.ts";
-import { end } from "./end.ts";
-import { examples } from "./examples.ts";
-import { experiment } from "./experiment.ts";
-import { knight } from "./knight.ts";
-import { lessons } from "./lessons.ts";
-import { marks } from "./marks.ts";
-import { open } from "./open.ts";
-import { piece } from "./piece.ts";
-import { predict } from "./predict.ts";
-import { refusals } from "./refusals.ts";
-import { robots } from "./robots.ts";
-import { editor, rules } from "./rules.ts";
-import { share } from "./share.ts";
-import { shell } from "./shell.ts";
-import { walk } from "./walk.ts";
-
-export const pt: Catalogue = {
-  shell,
-  refusals,
-  marks,
-  open,
-  walk,
-  experiment,
-  rules,
-  editor,
-  examples,
-  knight,
-  piece,
-  end,
-  asks,
-  chance,
-  robots,
-  predict,
-  lessons,
-  course,
-  share,
-  classroom,
-  chase,
-};
+export { asks } from "./asks.ts";
+export { chance } from "./chance.ts";
+export { chase } from "./chase.ts";
+export { classroom } from "./classroom.ts";
+export { course } from "./course.ts";
+export { end } from "./end.ts";
+export { examples } from "./examples.ts";
+export { experiment } from "./experiment.ts";
+export { knight } from "./knight.ts";
+export { lessons } from "./lessons.ts";
+export { marks } from "./marks.ts";
+export { open } from "./open.ts";
+export { piece } from "./piece.ts";
+export { predict } from "./predict.ts";
+export { refusals } from "./refusals.ts";
+export { robots } from "./robots.ts";
+export { editor, rules } from "./rules.ts";
+export { share } from "./share.ts";
+export { shell } from "./shell.ts";
+export { walk } from "./walk.ts";

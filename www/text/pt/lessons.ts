@@ -1,7 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number, plural } = grammar("pt");
+import { number, plural } from "./count.ts";
 
 export const lessons: Catalogue["lessons"] = {
   title: "Aulas",
@@ -92,7 +90,6 @@ export const lessons: Catalogue["lessons"] = {
   },
   sheet: {
     questions: "Questões",
-    practice: "Exercícios extras",
     asWritten: "A aula como foi escrita",
     variants: (count) =>
       plural(count, { one: "# versão para praticar", other: "# versões para praticar" }),

@@ -1,7 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number, plural } = grammar("pt");
+import { number, plural } from "./count.ts";
 
 export const marks: Catalogue["marks"] = {
   marks: {

@@ -1,41 +1,5 @@
-import type { InputNote } from "#solver";
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number, plural } = grammar("pt");
-
-function note(note: InputNote): string {
-  switch (note.kind) {
-    case "title":
-      return `“${note.text}” foi lido como título.`;
-    case "order":
-      return `Os números estão na ordem ${note.names.join(", ")}.`;
-    case "header":
-      return `O cabeçalho define a ordem: ${note.names.join(", ")}.`;
-    case "ignoredColumn":
-      return `A coluna “${note.text}” foi ignorada.`;
-    case "named":
-      return "Os números foram lidos pelos nomes.";
-    case "oneNumberALine":
-      return "Cada problema ocupa quatro linhas.";
-    case "rowsFromTop":
-      return "As linhas contam de cima para baixo, então a linha 0 é o maior y.";
-    case "defaultSize":
-      return `Quando falta o tamanho, o tabuleiro é ${note.n} × ${note.n}.`;
-    case "boardCount":
-      return "O primeiro número é a quantidade de tabuleiros.";
-    case "examples":
-      return "Só as entradas dos exemplos são lidas.";
-    case "total":
-      return `A linha “${note.text}” é ignorada.`;
-    case "headings":
-      return "As palavras acima de um tabuleiro são tomadas como seu título.";
-    case "blankCells":
-      return "As células em branco são casas livres.";
-    case "sizeLines":
-      return "O número acima de um tabuleiro é o seu tamanho.";
-  }
-}
+import { number, plural } from "./count.ts";
 
 const problems = (count: number) => plural(count, { one: "# problema", other: "# problemas" });
 
@@ -71,7 +35,22 @@ export const open: Catalogue["open"] = {
     chase: (count) =>
       plural(count, { one: "# tabuleiro de corrida", other: "# tabuleiros de corrida" }),
   },
-  note,
+  notes: {
+    title: ({ text }) => `“${text}” foi lido como título.`,
+    order: ({ names }) => `Os números estão na ordem ${names.join(", ")}.`,
+    header: ({ names }) => `O cabeçalho define a ordem: ${names.join(", ")}.`,
+    ignoredColumn: ({ text }) => `A coluna “${text}” foi ignorada.`,
+    named: () => "Os números foram lidos pelos nomes.",
+    oneNumberALine: () => "Cada problema ocupa quatro linhas.",
+    rowsFromTop: () => "As linhas contam de cima para baixo, então a linha 0 é o maior y.",
+    defaultSize: ({ n }) => `Quando falta o tamanho, o tabuleiro é ${n} × ${n}.`,
+    boardCount: () => "O primeiro número é a quantidade de tabuleiros.",
+    examples: () => "Só as entradas dos exemplos são lidas.",
+    total: ({ text }) => `A linha “${text}” é ignorada.`,
+    headings: () => "As palavras acima de um tabuleiro são tomadas como seu título.",
+    blankCells: () => "As células em branco são casas livres.",
+    sizeLines: () => "O número acima de um tabuleiro é o seu tamanho.",
+  },
   columns: { line: "Linha", problem: "Problema", answer: "Resposta", picture: "Figura" },
   answers: { knight: "Chance", robots: "Casas vazias", chase: "Vencedor" },
   problems: {

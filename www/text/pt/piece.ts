@@ -1,8 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number, plural } = grammar("pt");
-const moves = (k: number) => plural(k, { one: "# lance", other: "# lances" });
+import { moves, number, plural } from "./count.ts";
 
 export const piece: Catalogue["piece"] = {
   title: (view, { start, size, k }) => `${view}: ${size}, início em ${start}, ${moves(k)}`,

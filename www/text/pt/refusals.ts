@@ -1,9 +1,8 @@
 import type { Cause, Quantity } from "#solver";
-import { grammar } from "../grammar.ts";
+import { type ByKind, worded } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { number, plural } from "./count.ts";
 import { shell } from "./shell.ts";
-
-const { number, plural } = grammar("pt");
 
 const tooLarge: Record<Quantity, (max: number) => string> = {
   knightSize: (max) => `O tabuleiro do cavalo pode ser de no máximo ${max} × ${max}.`,
@@ -55,132 +54,104 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
 
 const owners = { knight: "do cavalo", robots: "dos robôs", chase: "da corrida" };
 
-function explain(cause: Cause): string {
-  switch (cause.kind) {
-    case "tooLarge":
-      return tooLarge[cause.quantity](cause.max);
-    case "tooSmall":
-      return `O tamanho do tabuleiro deve ser pelo menos ${cause.min}.`;
-    case "offBoard":
-      return `(${cause.x}, ${cause.y}) fica fora do tabuleiro ${cause.n} × ${cause.n}: as casas vão de 0 a ${cause.n - 1}.`;
-    case "offRectangle":
-      return `(${cause.x}, ${cause.y}) fica fora do tabuleiro ${cause.width} × ${cause.height}: as casas são contadas a partir de 0.`;
-    case "notALink":
-      return `“${cause.text}” não é um link. Dê a parte a partir de #, como em #/knight?n=8&k=3.`;
-    case "notInForm":
-      return `“${cause.text}” não tem a forma ${cause.form}.`;
-    case "notAChance":
-      return `“${cause.text}” não é uma probabilidade. Use uma fração, um decimal ou uma porcentagem não negativa, como 1/4; 0,25 ou 25%.`;
-    case "tooFine":
-      return "Estas probabilidades têm algarismos demais. Arredonde-as ou use frações simples.";
-    case "rowSum":
-      return `A linha ${cause.row} soma ${cause.sum.replace(".", ",")}, mas precisa somar 1.`;
-    case "stateCount":
-      return `A cadeia tem ${plural(cause.expected, { one: "# estado", other: "# estados" })}, então o número de entradas aqui deve ser ${cause.expected}, e não ${cause.found}.`;
-    case "unknownGround":
-      return `“${cause.character}” não é um símbolo de mapa. Use . para casa livre, X para parede, O para buraco e F para bandeira.`;
-    case "onWall":
-      return `(${cause.x}, ${cause.y}) é uma parede, onde nenhuma peça pode ficar.`;
-    case "inHole":
-      return `(${cause.x}, ${cause.y}) é um buraco, onde nenhuma peça pode ficar.`;
-    case "badLadder":
-      return `Uma escada não pode começar em (${cause.x}, ${cause.y}): ela precisa de uma casa livre sem outra escada.`;
-    case "badParam":
-      return shell.badParam(cause.name, explain(cause.why.cause));
-    case "notAChoice":
-      return shell.notAChoice(cause.text, cause.choices);
-    case "chanceAboveOne":
-      return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
-    case "noEnd":
-      return "Os robôs precisam de um número finito de passos.";
-    case "noSteps":
-      return "Uma pergunta sobre o fim não tem último passo. Dê um número a k.";
-    case "noAnswers":
-      return "Não há respostas a corrigir. Inclua uma coluna “resposta”, ou partes “Saída:”.";
-    case "severalColumns":
-      return "Mais de uma coluna poderia conter as respostas.";
-    case "dateForAnswer":
-      return `“${cause.text}” é uma data. Uma planilha provavelmente a criou a partir de uma fração; pergunte o que foi digitado.`;
-    case "unnumberedAnswers":
-      return `A folha tem ${cause.questions} questões. Dê às respostas os cabeçalhos q1, q2 e assim por diante.`;
-    case "noSheetNumbers":
-      return "A folha tem variantes. Informe o número de cada aluno em uma coluna com o cabeçalho “folha”.";
-    case "unmatchedState":
-      return `Nenhuma coluna tem o cabeçalho “${cause.text}”. Dê os mesmos nomes às linhas e às colunas.`;
-    case "noMoves":
-      return "A peça precisa de pelo menos um movimento.";
-    case "rowOffBoard":
-      return `A linha ${cause.row}, coluna ${cause.column} fica fora do tabuleiro ${cause.n} × ${cause.n}: as casas vão de 0 a ${cause.n - 1}.`;
-    case "mixedPuzzles":
-      return `Isto parece um problema ${owners[cause.here]}, e os de cima são ${owners[cause.above]}. Um arquivo contém um só tipo de problema: corrija esta linha ou passe-a para outro arquivo.`;
-    case "blankEdge":
-      return "As células em branco na borda deste tabuleiro podem ser casas livres ou apenas margem. Escreva o tamanho do tabuleiro numa linha acima dele, como 4, ou 3 5 para 3 linhas de 5.";
-    case "notAShare":
-      return `${cause.text} é uma porcentagem, mas a resposta é uma contagem. Tire o sinal %.`;
-    case "notAGuess":
-      return `Não foi possível ler “${cause.text}” como resposta. Digite uma fração, um decimal ou uma porcentagem, como 1/4; 0,25 ou 25%.`;
-    case "guessTooLarge":
-      return cause.max === 1
-        ? `${cause.text} é maior que 1, e uma probabilidade não pode ser. Para porcentagem, acrescente o sinal %.`
-        : `${cause.text} é grande demais: a resposta é no máximo ${number(cause.max)}.`;
-    case "blank":
-      return "Falta um número. Digite um número inteiro, como 8.";
-    case "notANumber":
-      return `“${cause.text}” não é um número. Use um número inteiro, como 8.`;
-    case "negative":
-      return `${cause.text} é negativo. Use um número inteiro a partir de 0.`;
-    case "fractional":
-      return `${cause.text} não é um número inteiro.`;
-    case "enormous":
-      return `${cause.text} é grande demais.`;
-    case "outOfRange":
-      return `${cause.text} é grande demais. Use um número inteiro de 0 a ${number(cause.max)}.`;
-    case "groupedDigits":
-      return `“${cause.text}” pode ser lido de duas maneiras. Escreva os números sem separador de milhar nem zeros à esquerda, como em 10000.`;
-    case "tooFewNumbers":
-      return `Faltam números: há ${number(cause.found)}, mas um problema precisa de ${cause.names.length} (${cause.names.join(", ")}).`;
-    case "tooManyNumbers":
-      return `Sobram números: há ${number(cause.found)}, mas um problema leva só ${cause.names.length} (${cause.names.join(", ")}).`;
-    case "unknownName":
-      return `“${cause.text}” não é um nome deste desafio. Use ${cause.names.join(", ")}.`;
-    case "repeatedName":
-      return `${cause.name} aparece duas vezes.`;
-    case "missingValue":
-      return `Falta o valor de ${cause.name}.`;
-    case "unnamedNumber":
-      return `${cause.text} está sem nome. Dê nome a todos os números da linha, ou a nenhum.`;
-    case "missingStart":
-      return `O tabuleiro não tem ${cause.player}. Ele precisa de um A e um B.`;
-    case "cutBoard":
-      return `O tabuleiro não tem ${cause.player} acima da linha em branco que o encerra. Acrescente um, ou remova essa linha.`;
-    case "repeatedStart":
-      return `O tabuleiro tem um segundo ${cause.player}. Ele precisa de um A e um B.`;
-    case "raggedRow":
-      return `Esta linha tem ${plural(cause.found, { one: "# casa", other: "# casas" })}, mas a largura do tabuleiro é ${number(cause.expected)}.`;
-    case "unknownCharacter":
-      return `“${cause.character}” não é um símbolo de tabuleiro. Use . ou * para casa livre, # ou X para parede, e A e B para as largadas.`;
-    case "emptyCell":
-      return "Esta linha tem uma célula vazia. Use . ou * para casa livre.";
-    case "rowCount":
-      return `O tamanho anuncia ${plural(cause.expected, { one: "# linha", other: "# linhas" })}, mas o tabuleiro tem ${number(cause.found)}.`;
-    case "boardCount":
-      return `Esta linha anuncia ${plural(cause.expected, { one: "# tabuleiro", other: "# tabuleiros" })}, mas o texto traz ${number(cause.found)}.`;
-    case "damagedBoard":
-      return "O tabuleiro deste link está incompleto ou corrompido. Copie de novo o link inteiro.";
-    case "illegalStep":
-      return `O lance dado para a jogada ${number(cause.turn)} não é permitido neste tabuleiro.`;
-    case "empty":
-      return "A entrada está vazia: não há problema a resolver.";
-    case "noProblem":
-      return `“${cause.text}” não é um problema, e não vem nenhum depois.`;
-    case "binary":
-      return "Isto são dados binários, não texto. Salve como texto simples ou CSV.";
-    case "unknownPuzzle":
-      return `Não existe desafio chamado “${cause.text}”. Escolha knight, robots ou chase.`;
-    case "noExactForm":
-      return "Só a resposta do cavalo pode ser dada como fração exata.";
-  }
-}
+const causes: ByKind<Cause> = {
+  tooLarge: ({ max, quantity }) => tooLarge[quantity](max),
+  tooSmall: ({ min }) => `O tamanho do tabuleiro deve ser pelo menos ${min}.`,
+  offBoard: ({ n, x, y }) =>
+    `(${x}, ${y}) fica fora do tabuleiro ${n} × ${n}: as casas vão de 0 a ${n - 1}.`,
+  offRectangle: ({ height, width, x, y }) =>
+    `(${x}, ${y}) fica fora do tabuleiro ${width} × ${height}: as casas são contadas a partir de 0.`,
+  notALink: ({ text }) =>
+    `“${text}” não é um link. Dê a parte a partir de #, como em #/knight?n=8&k=3.`,
+  notInForm: ({ form, text }) => `“${text}” não tem a forma ${form}.`,
+  notAChance: ({ text }) =>
+    `“${text}” não é uma probabilidade. Use uma fração, um decimal ou uma porcentagem não negativa, como 1/4; 0,25 ou 25%.`,
+  tooFine: () => "Estas probabilidades têm algarismos demais. Arredonde-as ou use frações simples.",
+  rowSum: ({ row, sum }) => `A linha ${row} soma ${sum.replace(".", ",")}, mas precisa somar 1.`,
+  stateCount: ({ expected, found }) =>
+    `A cadeia tem ${plural(expected, { one: "# estado", other: "# estados" })}, então o número de entradas aqui deve ser ${expected}, e não ${found}.`,
+  unknownGround: ({ character }) =>
+    `“${character}” não é um símbolo de mapa. Use . para casa livre, X para parede, O para buraco e F para bandeira.`,
+  onWall: ({ x, y }) => `(${x}, ${y}) é uma parede, onde nenhuma peça pode ficar.`,
+  inHole: ({ x, y }) => `(${x}, ${y}) é um buraco, onde nenhuma peça pode ficar.`,
+  badLadder: ({ x, y }) =>
+    `Uma escada não pode começar em (${x}, ${y}): ela precisa de uma casa livre sem outra escada.`,
+  badParam: ({ name, why }) => shell.badParam(name, explain(why.cause)),
+  notAChoice: ({ choices, text }) => shell.notAChoice(text, choices),
+  chanceAboveOne: ({ text }) => explain({ kind: "guessTooLarge", text: text, max: 1 }),
+  noEnd: () => "Os robôs precisam de um número finito de passos.",
+  noSteps: () => "Uma pergunta sobre o fim não tem último passo. Dê um número a k.",
+  noAnswers: () => "Não há respostas a corrigir. Inclua uma coluna “resposta”, ou partes “Saída:”.",
+  severalColumns: () => "Mais de uma coluna poderia conter as respostas.",
+  dateForAnswer: ({ text }) =>
+    `“${text}” é uma data. Uma planilha provavelmente a criou a partir de uma fração; pergunte o que foi digitado.`,
+  unnumberedAnswers: ({ questions }) =>
+    `A folha tem ${questions} questões. Dê às respostas os cabeçalhos q1, q2 e assim por diante.`,
+  noSheetNumbers: () =>
+    "A folha tem variantes. Informe o número de cada aluno em uma coluna com o cabeçalho “folha”.",
+  unmatchedState: ({ text }) =>
+    `Nenhuma coluna tem o cabeçalho “${text}”. Dê os mesmos nomes às linhas e às colunas.`,
+  noMoves: () => "A peça precisa de pelo menos um movimento.",
+  rowOffBoard: ({ column, n, row }) =>
+    `A linha ${row}, coluna ${column} fica fora do tabuleiro ${n} × ${n}: as casas vão de 0 a ${n - 1}.`,
+  mixedPuzzles: ({ above, here }) =>
+    `Isto parece um problema ${owners[here]}, e os de cima são ${owners[above]}. Um arquivo contém um só tipo de problema: corrija esta linha ou passe-a para outro arquivo.`,
+  blankEdge: () =>
+    "As células em branco na borda deste tabuleiro podem ser casas livres ou apenas margem. Escreva o tamanho do tabuleiro numa linha acima dele, como 4, ou 3 5 para 3 linhas de 5.",
+  notAShare: ({ text }) =>
+    `${text} é uma porcentagem, mas a resposta é uma contagem. Tire o sinal %.`,
+  notAGuess: ({ text }) =>
+    `Não foi possível ler “${text}” como resposta. Digite uma fração, um decimal ou uma porcentagem, como 1/4; 0,25 ou 25%.`,
+  guessTooLarge: ({ max, text }) =>
+    max === 1
+      ? `${text} é maior que 1, e uma probabilidade não pode ser. Para porcentagem, acrescente o sinal %.`
+      : `${text} é grande demais: a resposta é no máximo ${number(max)}.`,
+  blank: () => "Falta um número. Digite um número inteiro, como 8.",
+  notANumber: ({ text }) => `“${text}” não é um número. Use um número inteiro, como 8.`,
+  negative: ({ text }) => `${text} é negativo. Use um número inteiro a partir de 0.`,
+  fractional: ({ text }) => `${text} não é um número inteiro.`,
+  enormous: ({ text }) => `${text} é grande demais.`,
+  outOfRange: ({ max, text }) =>
+    `${text} é grande demais. Use um número inteiro de 0 a ${number(max)}.`,
+  groupedDigits: ({ text }) =>
+    `“${text}” pode ser lido de duas maneiras. Escreva os números sem separador de milhar nem zeros à esquerda, como em 10000.`,
+  tooFewNumbers: ({ found, names }) =>
+    `Faltam números: há ${number(found)}, mas um problema precisa de ${names.length} (${names.join(", ")}).`,
+  tooManyNumbers: ({ found, names }) =>
+    `Sobram números: há ${number(found)}, mas um problema leva só ${names.length} (${names.join(", ")}).`,
+  unknownName: ({ names, text }) =>
+    `“${text}” não é um nome deste desafio. Use ${names.join(", ")}.`,
+  repeatedName: ({ name }) => `${name} aparece duas vezes.`,
+  missingValue: ({ name }) => `Falta o valor de ${name}.`,
+  unnamedNumber: ({ text }) =>
+    `${text} está sem nome. Dê nome a todos os números da linha, ou a nenhum.`,
+  missingStart: ({ player }) => `O tabuleiro não tem ${player}. Ele precisa de um A e um B.`,
+  cutBoard: ({ player }) =>
+    `O tabuleiro não tem ${player} acima da linha em branco que o encerra. Acrescente um, ou remova essa linha.`,
+  repeatedStart: ({ player }) =>
+    `O tabuleiro tem um segundo ${player}. Ele precisa de um A e um B.`,
+  raggedRow: ({ expected, found }) =>
+    `Esta linha tem ${plural(found, { one: "# casa", other: "# casas" })}, mas a largura do tabuleiro é ${number(expected)}.`,
+  unknownCharacter: ({ character }) =>
+    `“${character}” não é um símbolo de tabuleiro. Use . ou * para casa livre, # ou X para parede, e A e B para as largadas.`,
+  emptyCell: () => "Esta linha tem uma célula vazia. Use . ou * para casa livre.",
+  rowCount: ({ expected, found }) =>
+    `O tamanho anuncia ${plural(expected, { one: "# linha", other: "# linhas" })}, mas o tabuleiro tem ${number(found)}.`,
+  boardCount: ({ expected, found }) =>
+    `Esta linha anuncia ${plural(expected, { one: "# tabuleiro", other: "# tabuleiros" })}, mas o texto traz ${number(found)}.`,
+  damagedBoard: () =>
+    "O tabuleiro deste link está incompleto ou corrompido. Copie de novo o link inteiro.",
+  illegalStep: ({ turn }) =>
+    `O lance dado para a jogada ${number(turn)} não é permitido neste tabuleiro.`,
+  empty: () => "A entrada está vazia: não há problema a resolver.",
+  noProblem: ({ text }) => `“${text}” não é um problema, e não vem nenhum depois.`,
+  binary: () => "Isto são dados binários, não texto. Salve como texto simples ou CSV.",
+  unknownPuzzle: ({ text }) =>
+    `Não existe desafio chamado “${text}”. Escolha knight, robots ou chase.`,
+  noExactForm: () => "Só a resposta do cavalo pode ser dada como fração exata.",
+};
+
+const explain = (cause: Cause): string => worded(causes, cause);
 
 export const refusals: Catalogue["refusals"] = {
   describe: ({ line, cause }) => (line ? `Linha ${line}: ${explain(cause)}` : explain(cause)),

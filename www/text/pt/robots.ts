@@ -1,7 +1,6 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { number, plural } from "./count.ts";
 
-const { number, plural } = grammar("pt");
 const steps = (k: number) => plural(k, { one: "# passo", other: "# passos" });
 
 export const robots: Catalogue["robots"] = {

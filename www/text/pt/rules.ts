@@ -1,7 +1,6 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { number, plural } from "./count.ts";
 
-const { number, plural } = grammar("pt");
 const moves = (k: number) => plural(k, { one: "**#**\u00a0lance", other: "**#**\u00a0lances" });
 const squares = (count: number) => plural(count, { one: "# casa", other: "# casas" });
 

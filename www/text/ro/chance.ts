@@ -1,9 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-import { BOLD, counted } from "./count.ts";
-
-const { number } = grammar("ro");
-const runs = (count: number) => counted(count, "probă", "probe");
+import { BOLD, counted, number, runs } from "./count.ts";
 
 export const chance: Catalogue["chance"] = {
   herd: {

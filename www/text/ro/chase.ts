@@ -1,9 +1,7 @@
 import type { Player } from "#solver";
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-import { BOLD, counted } from "./count.ts";
+import { BOLD, counted, number } from "./count.ts";
 
-const { number } = grammar("ro");
 const other = (player: Player) => (player === "A" ? "B" : "A");
 const ways = { u: "sus", d: "jos", l: "stânga", r: "dreapta" };
 const apart = (distance: number) =>

@@ -5,448 +5,336 @@ export const course: Catalogue["course"] = {
     title: "Cazuri egal probabile",
     summary: "Putem număra cazurile doar când sunt egal probabile.",
     steps: {
-      oneMove: {
-        prompt:
-          "Calul își alege săritura aruncând un zar cu opt fețe. Care este probabilitatea să rămână pe tablă după o mutare?",
-        takeaway:
-          "{surviving} din cele {rolls} sărituri egal probabile rămân pe tablă, deci probabilitatea este {fraction}.",
-      },
-      stories: {
-        prompt:
-          "Scrie toate poveștile de două mutări. O poveste se încheie de îndată ce calul cade. Câte povești diferite există?",
-        takeaway:
-          "Sunt {outcomes}: căderile de la prima mutare și încă opt pentru fiecare săritură care rămâne pe tablă. {surviving} se încheie pe tablă.",
-      },
-      mistake: {
-        prompt:
-          "Un elev spune: „Calul rămâne în {surviving} povești din {outcomes}, deci probabilitatea este {surviving}/{outcomes}.” Tu cât crezi că este?",
-        takeaway:
-          "Este {fraction}. O poveste încheiată la prima mutare este de opt ori mai probabilă decât una de două mutări, deci poveștile nu pot fi pur și simplu numărate.",
-      },
-      unfolded: {
-        prompt:
-          "Acum aruncă zarul de două ori orice s-ar întâmpla, chiar și după o cădere. Câte cazuri posibile sunt?",
-        takeaway:
-          "{outcomes}, toate egal probabile. Acum putem număra: {surviving}/{rolls} = {fraction}.",
-      },
-      threeMoves: {
-        prompt:
-          "Folosește aceeași idee pentru trei mutări. Care este probabilitatea să rămână pe tablă?",
-        takeaway:
-          "{surviving} serii egal probabile din {rolls}, adică {fraction}. Înainte să numeri cazurile, verifică dacă sunt egal probabile.",
-      },
+      oneMove: [
+        "Calul își alege săritura aruncând un zar cu opt fețe. Care este probabilitatea să rămână pe tablă după o mutare?",
+        "{surviving} din cele {rolls} sărituri egal probabile rămân pe tablă, deci probabilitatea este {fraction}.",
+      ],
+      stories: [
+        "Scrie toate poveștile de două mutări. O poveste se încheie de îndată ce calul cade. Câte povești diferite există?",
+        "Sunt {outcomes}: căderile de la prima mutare și încă opt pentru fiecare săritură care rămâne pe tablă. {surviving} se încheie pe tablă.",
+      ],
+      mistake: [
+        "Un elev spune: „Calul rămâne în {surviving} povești din {outcomes}, deci probabilitatea este {surviving}/{outcomes}.” Tu cât crezi că este?",
+        "Este {fraction}. O poveste încheiată la prima mutare este de opt ori mai probabilă decât una de două mutări, deci poveștile nu pot fi pur și simplu numărate.",
+      ],
+      unfolded: [
+        "Acum aruncă zarul de două ori orice s-ar întâmpla, chiar și după o cădere. Câte cazuri posibile sunt?",
+        "{outcomes}, toate egal probabile. Acum putem număra: {surviving}/{rolls} = {fraction}.",
+      ],
+      threeMoves: [
+        "Folosește aceeași idee pentru trei mutări. Care este probabilitatea să rămână pe tablă?",
+        "{surviving} serii egal probabile din {rolls}, adică {fraction}. Înainte să numeri cazurile, verifică dacă sunt egal probabile.",
+      ],
     },
   },
   firstMove: {
     title: "Cazuri după prima mutare",
     summary: "Împarte o întrebare grea după ce se întâmplă mai întâi.",
     steps: {
-      oneMove: {
-        prompt:
-          "Calul pleacă dintr-un colț al tablei de șah. Care este probabilitatea să rămână pe tablă după o mutare?",
-        takeaway: "Doar {surviving} din cele {rolls} sărituri rămân pe tablă: {fraction}.",
-      },
-      power: {
-        prompt:
-          "O mutare păstrează un sfert din cai. Oare trei mutări păstrează 1/4 × 1/4 × 1/4 = 1/64? Ghicește probabilitatea.",
-        takeaway:
-          "Este {fraction}, mult mai mult. Un cal care trece de prima mutare nu mai este în colț, deci mutările următoare sunt mai sigure.",
-      },
-      afterwards: {
-        prompt:
-          "Să zicem că prima mutare a fost în (1,\u00a02). Mai sunt două mutări. Care este probabilitatea să rămână pe tablă după ele?",
-        takeaway:
-          "{fraction}. Din simetrie, este aceeași din (2,\u00a01), cealaltă primă mutare sigură.",
-      },
-      together: {
-        prompt:
-          "Înapoi în colț: două dintre primele mutări duc la probabilitatea abia găsită, iar șase duc la 0. Pune-le cap la cap.",
-        takeaway:
-          "Probabilitatea este media pe cele opt mutări de început: {fraction}. Aceasta este formula probabilității totale.",
-      },
-      anywhere: {
-        prompt:
-          "Aceeași regulă merge în orice pătrat. Calculează probabilitatea să rămână pe tablă după două mutări din (1,\u00a01).",
-        takeaway:
-          "{fraction}. Tabla fiecărui pas se obține din cea dinainte făcând medii, și așa își află această pagină toate numerele.",
-      },
+      oneMove: [
+        "Calul pleacă dintr-un colț al tablei de șah. Care este probabilitatea să rămână pe tablă după o mutare?",
+        "Doar {surviving} din cele {rolls} sărituri rămân pe tablă: {fraction}.",
+      ],
+      power: [
+        "O mutare păstrează un sfert din cai. Oare trei mutări păstrează 1/4 × 1/4 × 1/4 = 1/64? Ghicește probabilitatea.",
+        "Este {fraction}, mult mai mult. Un cal care trece de prima mutare nu mai este în colț, deci mutările următoare sunt mai sigure.",
+      ],
+      afterwards: [
+        "Să zicem că prima mutare a fost în (1,\u00a02). Mai sunt două mutări. Care este probabilitatea să rămână pe tablă după ele?",
+        "{fraction}. Din simetrie, este aceeași din (2,\u00a01), cealaltă primă mutare sigură.",
+      ],
+      together: [
+        "Înapoi în colț: două dintre primele mutări duc la probabilitatea abia găsită, iar șase duc la 0. Pune-le cap la cap.",
+        "Probabilitatea este media pe cele opt mutări de început: {fraction}. Aceasta este formula probabilității totale.",
+      ],
+      anywhere: [
+        "Aceeași regulă merge în orice pătrat. Calculează probabilitatea să rămână pe tablă după două mutări din (1,\u00a01).",
+        "{fraction}. Tabla fiecărui pas se obține din cea dinainte făcând medii, și așa își află această pagină toate numerele.",
+      ],
     },
   },
   conditional: {
     title: "Probabilități condiționate",
     summary: "Unde este calul, știind că a rămas pe tablă? Și unde a sărit întâi?",
     steps: {
-      home: {
-        prompt: "Calul face două mutări din colț. Care este probabilitatea să fie din nou în colț?",
-        takeaway:
-          "{square}: poate pleca și reveni în două moduri, iar numărul seriilor egal probabile este {rolls}.",
-      },
-      survival: {
-        prompt: "Care este probabilitatea să fie undeva pe tablă după aceste două mutări?",
-        takeaway: "{surviving} serii din {rolls}, adică {answer}. Restul de {fallen} au căzut.",
-      },
-      given: {
-        prompt: "Afli că a rămas pe tablă. Care este acum probabilitatea să fie din nou în colț?",
-        takeaway:
-          "{square}. Mai contează doar cele {surviving} serii în care rămâne: P(colț | a rămas) = P(colț) ÷ P(a rămas).",
-      },
-      bayes: {
-        prompt:
-          "Un cal plecat din (1,\u00a01) a rămas pe tablă trei mutări. Prima săritură se putea face în patru feluri. Care este probabilitatea să fi sărit întâi în (2,\u00a03), spre centru?",
-        takeaway:
-          "{firstMove}, nu un sfert. După formula lui Bayes, fiecare primă mutare are ponderea termenului ei în sumă: faptul că a rămas indică un început sigur.",
-      },
-      moreEvidence: {
-        prompt:
-          "Acest cal a rămas pe tablă douăzeci de mutări. Este acum aproape de o jumătate probabilitatea să fi sărit întâi în (2,\u00a03)? Ghicește-o.",
-        takeaway:
-          "{firstMove}, doar puțin mai mult ca înainte. După câteva mutări calul uită de unde a plecat, deci mutările târzii nu spun aproape nimic despre prima.",
-      },
+      home: [
+        "Calul face două mutări din colț. Care este probabilitatea să fie din nou în colț?",
+        "{square}: poate pleca și reveni în două moduri, iar numărul seriilor egal probabile este {rolls}.",
+      ],
+      survival: [
+        "Care este probabilitatea să fie undeva pe tablă după aceste două mutări?",
+        "{surviving} serii din {rolls}, adică {answer}. Restul de {fallen} au căzut.",
+      ],
+      given: [
+        "Afli că a rămas pe tablă. Care este acum probabilitatea să fie din nou în colț?",
+        "{square}. Mai contează doar cele {surviving} serii în care rămâne: P(colț | a rămas) = P(colț) ÷ P(a rămas).",
+      ],
+      bayes: [
+        "Un cal plecat din (1,\u00a01) a rămas pe tablă trei mutări. Prima săritură se putea face în patru feluri. Care este probabilitatea să fi sărit întâi în (2,\u00a03), spre centru?",
+        "{firstMove}, nu un sfert. După formula lui Bayes, fiecare primă mutare are ponderea termenului ei în sumă: faptul că a rămas indică un început sigur.",
+      ],
+      moreEvidence: [
+        "Acest cal a rămas pe tablă douăzeci de mutări. Este acum aproape de o jumătate probabilitatea să fi sărit întâi în (2,\u00a03)? Ghicește-o.",
+        "{firstMove}, doar puțin mai mult ca înainte. După câteva mutări calul uită de unde a plecat, deci mutările târzii nu spun aproape nimic despre prima.",
+      ],
     },
   },
   largeNumbers: {
     title: "Legea numerelor mari",
     summary: "Un cal, zece, un milion: norocul se diluează, nu se compensează.",
     steps: {
-      one: {
-        prompt:
-          "Urmărește câțiva cai timp de trei mutări, cu „Dă cu zarul” sau cu un zar. Din ce vezi, ghicește probabilitatea să rămână pe tablă.",
-        takeaway:
-          "Este {answer}. Un cal ori rămâne, ori cade, deci o singură probă spune foarte puțin.",
-      },
-      ten: {
-        prompt:
-          "Zece cai au avut ghinion: doar {estimate} dintre ei au rămas pe tablă. Care este probabilitatea să rămână al unsprezecelea?",
-        takeaway: "Tot {answer}. Zarul nu are memorie: nu îi datorează nimic calului următor.",
-      },
-      swamped: {
-        prompt:
-          "Aceiași zece cai, urmați de încă 990, duc frecvența la {estimate}. De ce valoare se va apropia ea când vin tot mai mulți?",
-        takeaway:
-          "{answer}. Ghinionul de la început nu trebuie recuperat niciodată. Devine doar o parte mică dintr-un total mare.",
-      },
-      neighbours: {
-        prompt:
-          "Fiecare dintre voi primește o sută de cai. Ai tăi au dat {estimate}. Vor da la fel și ai colegului de bancă? Strânge câteva estimări.",
-        takeaway:
-          "Estimările se împrăștie în jurul valorii {answer}. Nimeni nu a greșit: o estimare este ea însăși aleatoare.",
-      },
-      intervals: {
-        prompt:
-          "O sută de elevi trimit câte o sută de cai și dau câte un interval de 95%. Ghicește câte intervale conțin de data aceasta răspunsul exact.",
-        takeaway:
-          "De data aceasta {covering}, iar în medie circa 95. Fiecare se întinde cam {margin} în ambele părți.",
-      },
-      million: {
-        prompt:
-          "Un milion de cai au dat {estimate}. Scrie probabilitatea exactă cu toate cifrele în care ai încredere.",
-        takeaway:
-          "Este {answer}. Eroarea scade ca 1/√N: fiecare cifră în plus cere de o sută de ori mai multe probe.",
-      },
+      one: [
+        "Urmărește câțiva cai timp de trei mutări, cu „Dă cu zarul” sau cu un zar. Din ce vezi, ghicește probabilitatea să rămână pe tablă.",
+        "Este {answer}. Un cal ori rămâne, ori cade, deci o singură probă spune foarte puțin.",
+      ],
+      ten: [
+        "Zece cai au avut ghinion: doar {estimate} dintre ei au rămas pe tablă. Care este probabilitatea să rămână al unsprezecelea?",
+        "Tot {answer}. Zarul nu are memorie: nu îi datorează nimic calului următor.",
+      ],
+      swamped: [
+        "Aceiași zece cai, urmați de încă 990, duc frecvența la {estimate}. De ce valoare se va apropia ea când vin tot mai mulți?",
+        "{answer}. Ghinionul de la început nu trebuie recuperat niciodată. Devine doar o parte mică dintr-un total mare.",
+      ],
+      neighbours: [
+        "Fiecare dintre voi primește o sută de cai. Ai tăi au dat {estimate}. Vor da la fel și ai colegului de bancă? Strânge câteva estimări.",
+        "Estimările se împrăștie în jurul valorii {answer}. Nimeni nu a greșit: o estimare este ea însăși aleatoare.",
+      ],
+      intervals: [
+        "O sută de elevi trimit câte o sută de cai și dau câte un interval de 95%. Ghicește câte intervale conțin de data aceasta răspunsul exact.",
+        "De data aceasta {covering}, iar în medie circa 95. Fiecare se întinde cam {margin} în ambele părți.",
+      ],
+      million: [
+        "Un milion de cai au dat {estimate}. Scrie probabilitatea exactă cu toate cifrele în care ai încredere.",
+        "Este {answer}. Eroarea scade ca 1/√N: fiecare cifră în plus cere de o sută de ori mai multe probe.",
+      ],
     },
   },
   linearity: {
     title: "Liniaritatea mediei",
     summary: "Tot atâția roboți câte pătrate, și totuși peste o treime din pătrate sunt goale.",
     steps: {
-      guess: {
-        prompt:
-          "Sunt exact atâția roboți câte pătrate. Câte pătrate te aștepți să fie goale după zece pași?",
-        takeaway:
-          "{answer}: peste o treime din tablă. Roboții se îngrămădesc, și fiecare grămadă lasă goluri în altă parte.",
-      },
-      byHand: {
-        prompt:
-          "Începe cu un caz mic. Pe această tablă, care este probabilitatea ca, după un pas, colțul (0,\u00a00) să fie gol?",
-        takeaway:
-          "{square}: ambii vecini trebuie să meargă în altă parte. Le putem înmulți probabilitățile fiindcă roboții se mișcă independent.",
-      },
-      sum: {
-        prompt:
-          "Fă la fel pentru o margine și pentru centru. Câte dintre cele nouă pătrate te aștepți să fie goale?",
-        takeaway:
-          "{answer}, suma celor nouă probabilități. Pătratele nu sunt independente (nu pot fi toate goale), dar mediile se adună oricum.",
-      },
-      crowd: {
-        prompt:
-          "Înapoi pe tabla de șah: câți roboți te aștepți să fie în pătratul (3,\u00a03) după zece pași?",
-        takeaway:
-          "{square}: suma probabilităților ca fiecare robot să fie acolo. Nici aici nu este nevoie de independență.",
-      },
-      occupied: {
-        prompt:
-          "Deci în acel pătrat este în medie cam un robot. Care este probabilitatea să fie acolo măcar unul?",
-        takeaway:
-          "Doar {square}. O medie nu este o probabilitate: cazurile cu doi sau trei roboți le compensează pe cele fără niciunul.",
-      },
-      corner: {
-        prompt:
-          "Poate ai auzit că fiecare pătrat este gol cu probabilitatea 1/e, circa 37%. Care este probabilitatea pentru un colț, după mulți pași?",
-        takeaway:
-          "{square}, pe când mijlocul este mult sub 37%. Roboții se strâng în pătratele cu mai multe intrări.",
-      },
-      byE: {
-        prompt: "La ce valoare se stabilizează numărul mediu de pătrate goale?",
-        takeaway:
-          "{longRun}. Că n²/e = {byE} este atât de aproape ține în parte de noroc: împrăștierea uniformă a roboților dă {scattered}, iar diferențele dintre pătrate ridică valoarea la loc.",
-      },
+      guess: [
+        "Sunt exact atâția roboți câte pătrate. Câte pătrate te aștepți să fie goale după zece pași?",
+        "{answer}: peste o treime din tablă. Roboții se îngrămădesc, și fiecare grămadă lasă goluri în altă parte.",
+      ],
+      byHand: [
+        "Începe cu un caz mic. Pe această tablă, care este probabilitatea ca, după un pas, colțul (0,\u00a00) să fie gol?",
+        "{square}: ambii vecini trebuie să meargă în altă parte. Le putem înmulți probabilitățile fiindcă roboții se mișcă independent.",
+      ],
+      sum: [
+        "Fă la fel pentru o margine și pentru centru. Câte dintre cele nouă pătrate te aștepți să fie goale?",
+        "{answer}, suma celor nouă probabilități. Pătratele nu sunt independente (nu pot fi toate goale), dar mediile se adună oricum.",
+      ],
+      crowd: [
+        "Înapoi pe tabla de șah: câți roboți te aștepți să fie în pătratul (3,\u00a03) după zece pași?",
+        "{square}: suma probabilităților ca fiecare robot să fie acolo. Nici aici nu este nevoie de independență.",
+      ],
+      occupied: [
+        "Deci în acel pătrat este în medie cam un robot. Care este probabilitatea să fie acolo măcar unul?",
+        "Doar {square}. O medie nu este o probabilitate: cazurile cu doi sau trei roboți le compensează pe cele fără niciunul.",
+      ],
+      corner: [
+        "Poate ai auzit că fiecare pătrat este gol cu probabilitatea 1/e, circa 37%. Care este probabilitatea pentru un colț, după mulți pași?",
+        "{square}, pe când mijlocul este mult sub 37%. Roboții se strâng în pătratele cu mai multe intrări.",
+      ],
+      byE: [
+        "La ce valoare se stabilizează numărul mediu de pătrate goale?",
+        "{longRun}. Că n²/e = {byE} este atât de aproape ține în parte de noroc: împrăștierea uniformă a roboților dă {scattered}, iar diferențele dintre pătrate ridică valoarea la loc.",
+      ],
     },
   },
   parity: {
     title: "Paritatea și termenul lung",
     summary: "Unele lucruri se stabilizează, altele alternează la nesfârșit.",
     steps: {
-      colours: {
-        prompt:
-          "Care este probabilitatea ca, după exact trei mutări, calul să fie din nou în colțul lui?",
-        takeaway:
-          "{square}. Fiecare săritură schimbă culoarea pătratului, deci după un număr impar de mutări jumătate din tablă este imposibilă.",
-      },
-      shape: {
-        prompt:
-          "Acest cal a plecat din colț și a rămas pe tablă patruzeci de mutări. Care este probabilitatea să fie în (3,\u00a03)?",
-        takeaway:
-          "{square}. Caii rămași formează un deal în mijlocul tablei, pe pătrate de o singură culoare.",
-      },
-      forgetting: {
-        prompt:
-          "Pleacă acum din (5,\u00a03), care are aceeași culoare. Știind că a rămas pe tablă patruzeci de mutări, care este probabilitatea să fie în (3,\u00a03)?",
-        takeaway:
-          "Tot {square}. Caii rămași se așază în aceeași formă și nu mai țin minte din start decât culoarea.",
-      },
-      rate: {
-        prompt:
-          "După ce forma s-a stabilizat, fiecare mutare păstrează aceeași proporție din caii rămași. Ghicește această proporție.",
-        takeaway: "{kept}. Pe o scară logaritmică, o proporție constantă este o linie dreaptă.",
-      },
-      evenCentre: {
-        prompt:
-          "Și roboții schimbă culoarea la fiecare pas. Care este probabilitatea ca centrul să fie gol după douăzeci de pași?",
-        takeaway:
-          "{square}. Cinci roboți au plecat de pe culoarea centrului, și fiecare este în centru cu probabilitatea 1/3.",
-      },
-      oddCentre: {
-        prompt: "Dar după încă un pas?",
-        takeaway:
-          "{square}. Acum doar ceilalți patru roboți pot fi acolo. Centrul oscilează la nesfârșit între cele două valori și nu se stabilizează niciodată.",
-      },
+      colours: [
+        "Care este probabilitatea ca, după exact trei mutări, calul să fie din nou în colțul lui?",
+        "{square}. Fiecare săritură schimbă culoarea pătratului, deci după un număr impar de mutări jumătate din tablă este imposibilă.",
+      ],
+      shape: [
+        "Acest cal a plecat din colț și a rămas pe tablă patruzeci de mutări. Care este probabilitatea să fie în (3,\u00a03)?",
+        "{square}. Caii rămași formează un deal în mijlocul tablei, pe pătrate de o singură culoare.",
+      ],
+      forgetting: [
+        "Pleacă acum din (5,\u00a03), care are aceeași culoare. Știind că a rămas pe tablă patruzeci de mutări, care este probabilitatea să fie în (3,\u00a03)?",
+        "Tot {square}. Caii rămași se așază în aceeași formă și nu mai țin minte din start decât culoarea.",
+      ],
+      rate: [
+        "După ce forma s-a stabilizat, fiecare mutare păstrează aceeași proporție din caii rămași. Ghicește această proporție.",
+        "{kept}. Pe o scară logaritmică, o proporție constantă este o linie dreaptă.",
+      ],
+      evenCentre: [
+        "Și roboții schimbă culoarea la fiecare pas. Care este probabilitatea ca centrul să fie gol după douăzeci de pași?",
+        "{square}. Cinci roboți au plecat de pe culoarea centrului, și fiecare este în centru cu probabilitatea 1/3.",
+      ],
+      oddCentre: [
+        "Dar după încă un pas?",
+        "{square}. Acum doar ceilalți patru roboți pot fi acolo. Centrul oscilează la nesfârșit între cele două valori și nu se stabilizează niciodată.",
+      ],
     },
   },
   strategy: {
     title: "Noroc contra strategie",
     summary: "Un joc pe care B îl câștigă mereu și îl pierde de obicei.",
     steps: {
-      odd: {
-        prompt:
-          "Numără pașii dintre cele două starturi. Cine câștigă cursa dacă amândoi joacă optim?",
-        takeaway:
-          "{winner}. Starturile sunt la {distance} pași distanță. La distanță impară B nu poate călca pe A, deci câștigă cine începe.",
-      },
-      bestPlay: {
-        prompt:
-          "Pe această tablă liberă starturile sunt la {distance} pași distanță, și tot A începe. Cine câștigă acum?",
-        takeaway:
-          "{winner}. Oglindește fiecare pas al lui A, calcă pe A la jumătatea drumului, iar pasul în plus îl duce în față.",
-      },
-      resist: {
-        prompt:
-          "Joacă tu cu A împotriva unui B perfect și încearcă orice fentă îți vine în minte. Cine câștigă?",
-        takeaway:
-          "{winner}, de fiecare dată. O strategie câștigătoare are răspuns la orice mutare, deci norocul nu contează.",
-      },
-      atRandom: {
-        prompt:
-          "Acum niciunul nu gândește: fiecare dă cu banul ori de câte ori doi pași duc spre țintă. Care este probabilitatea să câștige B?",
-        takeaway:
-          "Doar {fraction}. B trebuie să nimerească același pătrat ca A la jumătatea drumului: înmulțește-le probabilitățile pe fiecare astfel de pătrat și adună.",
-      },
-      oneWall: {
-        prompt: "Înapoi la jocul optim, cu un zid pus lângă B. Cine câștigă?",
-        takeaway:
-          "{winner}. Zidul îl obligă pe B să aleagă o parte înaintea lui A, iar A o ia pe cealaltă.",
-      },
-      luck: {
-        prompt:
-          "Pe acea tablă, la joc optim, B pierde mereu. Ce probabilitate are să câștige dacă amândoi merg la întâmplare?",
-        takeaway:
-          "{fraction}. „Cine poate forța victoria?” și „Cine câștigă de obicei?” sunt întrebări diferite, iar o probabilitate depinde mereu de un model al jucătorilor.",
-      },
+      odd: [
+        "Numără pașii dintre cele două starturi. Cine câștigă cursa dacă amândoi joacă optim?",
+        "{winner}. Starturile sunt la {distance} pași distanță. La distanță impară B nu poate călca pe A, deci câștigă cine începe.",
+      ],
+      bestPlay: [
+        "Pe această tablă liberă starturile sunt la {distance} pași distanță, și tot A începe. Cine câștigă acum?",
+        "{winner}. Oglindește fiecare pas al lui A, calcă pe A la jumătatea drumului, iar pasul în plus îl duce în față.",
+      ],
+      resist: [
+        "Joacă tu cu A împotriva unui B perfect și încearcă orice fentă îți vine în minte. Cine câștigă?",
+        "{winner}, de fiecare dată. O strategie câștigătoare are răspuns la orice mutare, deci norocul nu contează.",
+      ],
+      atRandom: [
+        "Acum niciunul nu gândește: fiecare dă cu banul ori de câte ori doi pași duc spre țintă. Care este probabilitatea să câștige B?",
+        "Doar {fraction}. B trebuie să nimerească același pătrat ca A la jumătatea drumului: înmulțește-le probabilitățile pe fiecare astfel de pătrat și adună.",
+      ],
+      oneWall: [
+        "Înapoi la jocul optim, cu un zid pus lângă B. Cine câștigă?",
+        "{winner}. Zidul îl obligă pe B să aleagă o parte înaintea lui A, iar A o ia pe cealaltă.",
+      ],
+      luck: [
+        "Pe acea tablă, la joc optim, B pierde mereu. Ce probabilitate are să câștige dacă amândoi merg la întâmplare?",
+        "{fraction}. „Cine poate forța victoria?” și „Cine câștigă de obicei?” sunt întrebări diferite, iar o probabilitate depinde mereu de un model al jucătorilor.",
+      ],
     },
   },
   proof: {
     title: "A testa nu e a demonstra",
     summary: "O scurtătură plauzibilă, testele pe care le trece și tablele care o dau de gol.",
     steps: {
-      passes: {
-        prompt:
-          "O postare de pe un forum propune o scurtătură: B pășește mereu cât mai aproape de A. Aici ea spune „{shortcut}”. Cine câștigă de fapt?",
-        takeaway:
-          "{winner}, cum a spus și scurtătura. Pe o tablă liberă, cel mai bun plan al lui B chiar este să stea aproape de A.",
-      },
-      passesAgain: {
-        prompt:
-          "Postarea încearcă și această tablă cu serpentine, unde scurtătura spune „{shortcut}”. Cine câștigă de fapt?",
-        takeaway:
-          "{winner}. Sunt deja două teste trecute. Te-ai convins că scurtătura are mereu dreptate?",
-      },
-      fork: {
-        prompt:
-          "Aici scurtătura spune „{shortcut}”. Caută cel mai bun prim pas al lui B. Cine câștigă de fapt?",
-        takeaway:
-          "{winner}. Pasul mai apropiat păzește una dintre ieșirile lui A, iar cel mai depărtat le păzește pe amândouă. Un contraexemplu cântărește mai mult decât oricâte teste trecute.",
-      },
-      memo: {
-        prompt:
-          "Scurtătura mai câștigă timp și reținând câte un rezultat pentru fiecare pătrat al lui A. Aici spune „{shortcut}”. Cine câștigă de fapt?",
-        takeaway:
-          "{winner}. Rezultatul reținut era adevărat cu B în alt pătrat. Este o a doua greșeală, separată de prima.",
-      },
-      mended: {
-        prompt:
-          "Reparăm memoria, ca să noteze și pătratul lui B. Pe această tablă scurtătura spune acum „{shortcut}”. Cine câștigă de fapt?",
-        takeaway: "{winner}. Dacă repari greșeala găsită, nu ai demonstrat că nu mai există alta.",
-      },
-      howOften: {
-        prompt:
-          "Să zicem că încercăm scurtătura pe multe table aleatoare cu ziduri. Ghicește pe ce parte dintre ele greșește.",
-        takeaway:
-          "{wrong}. O metodă de obicei corectă trece ușor câteva teste. Multe teste aleatoare o pot da de gol, dar numai o demonstrație o poate garanta.",
-      },
+      passes: [
+        "O postare de pe un forum propune o scurtătură: B pășește mereu cât mai aproape de A. Aici ea spune „{shortcut}”. Cine câștigă de fapt?",
+        "{winner}, cum a spus și scurtătura. Pe o tablă liberă, cel mai bun plan al lui B chiar este să stea aproape de A.",
+      ],
+      passesAgain: [
+        "Postarea încearcă și această tablă cu serpentine, unde scurtătura spune „{shortcut}”. Cine câștigă de fapt?",
+        "{winner}. Sunt deja două teste trecute. Te-ai convins că scurtătura are mereu dreptate?",
+      ],
+      fork: [
+        "Aici scurtătura spune „{shortcut}”. Caută cel mai bun prim pas al lui B. Cine câștigă de fapt?",
+        "{winner}. Pasul mai apropiat păzește una dintre ieșirile lui A, iar cel mai depărtat le păzește pe amândouă. Un contraexemplu cântărește mai mult decât oricâte teste trecute.",
+      ],
+      memo: [
+        "Scurtătura mai câștigă timp și reținând câte un rezultat pentru fiecare pătrat al lui A. Aici spune „{shortcut}”. Cine câștigă de fapt?",
+        "{winner}. Rezultatul reținut era adevărat cu B în alt pătrat. Este o a doua greșeală, separată de prima.",
+      ],
+      mended: [
+        "Reparăm memoria, ca să noteze și pătratul lui B. Pe această tablă scurtătura spune acum „{shortcut}”. Cine câștigă de fapt?",
+        "{winner}. Dacă repari greșeala găsită, nu ai demonstrat că nu mai există alta.",
+      ],
+      howOften: [
+        "Să zicem că încercăm scurtătura pe multe table aleatoare cu ziduri. Ghicește pe ce parte dintre ele greșește.",
+        "{wrong}. O metodă de obicei corectă trece ușor câteva teste. Multe teste aleatoare o pot da de gol, dar numai o demonstrație o poate garanta.",
+      ],
     },
   },
   binomial: {
     title: "De la Pascal la clopot",
     summary: "Jumătate capete este rezultatul cel mai probabil, și tot mai puțin probabil.",
     steps: {
-      two: {
-        prompt:
-          "Aruncă două monede. Pionul merge la dreapta pentru fiecare cap și ajunge pe 0, 1 sau 2. Care este probabilitatea unui singur cap?",
-        takeaway:
-          "{fraction}, nu o treime. Cele trei totaluri nu sunt egal probabile: {surviving} din {rolls} serii dau un cap.",
-      },
-      four: {
-        prompt:
-          "Acum aruncă patru monede. Probabilitatea de a obține exact două capete este tot o jumătate?",
-        takeaway:
-          "{surviving} din {rolls}, adică {answer}. Fiecare număr este suma a două din rândul dinainte: triunghiul lui Pascal.",
-      },
-      ten: {
-        prompt: "Zece monede. Cinci capete este rezultatul cel mai probabil. Cât de probabil este?",
-        takeaway:
-          "{surviving} din {rolls}, adică {answer}. Rezultatul cel mai probabil nu apare în trei cazuri din patru.",
-      },
-      hundred: {
-        prompt:
-          "Se spune că norocul se echilibrează în timp. Care este probabilitatea a exact 50 de capete din 100?",
-        takeaway:
-          "Doar {answer}. Proporția capetelor se stabilizează, dar numărul lor se întinde într-un clopot.",
-      },
-      sixes: {
-        prompt:
-          "Aruncă un zar de douăsprezece ori și numără de câte ori iese șase. Te aștepți la două. Cât de probabil sunt exact două?",
-        takeaway:
-          "{answer}. Drumurile sunt tot ale lui Pascal, dar șasele este rar, așa că clopotul se înclină.",
-      },
+      two: [
+        "Aruncă două monede. Pionul merge la dreapta pentru fiecare cap și ajunge pe 0, 1 sau 2. Care este probabilitatea unui singur cap?",
+        "{fraction}, nu o treime. Cele trei totaluri nu sunt egal probabile: {surviving} din {rolls} serii dau un cap.",
+      ],
+      four: [
+        "Acum aruncă patru monede. Probabilitatea de a obține exact două capete este tot o jumătate?",
+        "{surviving} din {rolls}, adică {answer}. Fiecare număr este suma a două din rândul dinainte: triunghiul lui Pascal.",
+      ],
+      ten: [
+        "Zece monede. Cinci capete este rezultatul cel mai probabil. Cât de probabil este?",
+        "{surviving} din {rolls}, adică {answer}. Rezultatul cel mai probabil nu apare în trei cazuri din patru.",
+      ],
+      hundred: [
+        "Se spune că norocul se echilibrează în timp. Care este probabilitatea a exact 50 de capete din 100?",
+        "Doar {answer}. Proporția capetelor se stabilizează, dar numărul lor se întinde într-un clopot.",
+      ],
+      sixes: [
+        "Aruncă un zar de douăsprezece ori și numără de câte ori iese șase. Te aștepți la două. Cât de probabil sunt exact două?",
+        "{answer}. Drumurile sunt tot ale lui Pascal, dar șasele este rar, așa că clopotul se înclină.",
+      ],
     },
   },
   waiting: {
     title: "Așteptând un șase",
     summary: "Zarul nu are memorie, deci un șase nu întârzie niciodată.",
     steps: {
-      two: {
-        prompt:
-          "Pionul ajunge la steag când dai șase. Probabilitatea unui șase în cel mult două aruncări este 1/6 + 1/6?",
-        takeaway:
-          "Este {fraction}, puțin mai mică. Suma numără dubla de două ori. Scade din 1 șansa de a nu da șase, (5/6)².",
-      },
-      six: {
-        prompt: "Care este probabilitatea de a da cel puțin un șase în șase aruncări?",
-        takeaway:
-          "{answer}, departe de a fi sigur. După fiecare aruncare rămân 5/6 dintre cei care așteptau.",
-      },
-      due: {
-        prompt:
-          "Ai aruncat de zece ori fără șase, deci pare că trebuie să vină. Care este probabilitatea unui șase în următoarele șase aruncări?",
-        takeaway: "Tot {answer}. Ești pe același pătrat ca la început: zarul nu are memorie.",
-      },
-      mean: {
-        prompt: "De câte aruncări este nevoie, în medie, ca să dai un șase?",
-        takeaway:
-          "{answer}. Arunci o dată și, în cinci cazuri din șase, o iei de la capăt: E = 1 + 5/6 × E.",
-      },
-      median: {
-        prompt:
-          "Toată clasa aruncă până când fiecare dă un șase. La a câta aruncare a terminat jumătate din clasă?",
-        takeaway:
-          "La aruncarea {median}, mult înaintea mediei. Câteva așteptări foarte lungi ridică media.",
-      },
+      two: [
+        "Pionul ajunge la steag când dai șase. Probabilitatea unui șase în cel mult două aruncări este 1/6 + 1/6?",
+        "Este {fraction}, puțin mai mică. Suma numără dubla de două ori. Scade din 1 șansa de a nu da șase, (5/6)².",
+      ],
+      six: [
+        "Care este probabilitatea de a da cel puțin un șase în șase aruncări?",
+        "{answer}, departe de a fi sigur. După fiecare aruncare rămân 5/6 dintre cei care așteptau.",
+      ],
+      due: [
+        "Ai aruncat de zece ori fără șase, deci pare că trebuie să vină. Care este probabilitatea unui șase în următoarele șase aruncări?",
+        "Tot {answer}. Ești pe același pătrat ca la început: zarul nu are memorie.",
+      ],
+      mean: [
+        "De câte aruncări este nevoie, în medie, ca să dai un șase?",
+        "{answer}. Arunci o dată și, în cinci cazuri din șase, o iei de la capăt: E = 1 + 5/6 × E.",
+      ],
+      median: [
+        "Toată clasa aruncă până când fiecare dă un șase. La a câta aruncare a terminat jumătate din clasă?",
+        "La aruncarea {median}, mult înaintea mediei. Câteva așteptări foarte lungi ridică media.",
+      ],
     },
   },
   ruin: {
     title: "Ruina jucătorului",
     summary: "Un mic avantaj la fiecare pariu devine uriaș într-un joc lung.",
     steps: {
-      fair: {
-        prompt:
-          "Ai 1 monedă și pariezi câte 1 la un joc corect, până ai 4 sau niciuna. Care este probabilitatea să ajungi la 4?",
-        takeaway:
-          "{fraction}, nu o jumătate. Fiecare pătrat este media vecinilor, deci probabilitățile stau pe o dreaptă.",
-      },
-      long: {
-        prompt:
-          "Începe cu 10 monede și joacă jocul corect până ai 20 sau niciuna. Câte pariuri durează, în medie?",
-        takeaway:
-          "{answer}, adică 10 × 10. Un drum corect are nevoie de circa d² mutări ca să se depărteze cu d.",
-      },
-      edge: {
-        prompt:
-          "La ruletă, roșul câștigă de 18 ori din 38, cam 47%. Pariind câte 1, ce șansă ai să faci din 10 jetoane 20?",
-        takeaway: "{answer}. Micul avantaj al casei lucrează la fiecare dintre multele pariuri.",
-      },
-      timid: {
-        prompt:
-          "Fii prudent: împarte aceiași bani în 50 de jetoane mici și țintește 100. Ce șansă ai acum?",
-        takeaway:
-          "{answer}. Pariuri mai mici înseamnă mai multe pariuri, deci avantajul contează mai des.",
-      },
-      bold: {
-        prompt: "Acum pune toți banii pe o singură rotire. Care este probabilitatea să îi dublezi?",
-        takeaway:
-          "{answer}, cel mai bun dintre cele trei planuri. La un joc nefavorabil, pariază cât mai rar.",
-      },
+      fair: [
+        "Ai 1 monedă și pariezi câte 1 la un joc corect, până ai 4 sau niciuna. Care este probabilitatea să ajungi la 4?",
+        "{fraction}, nu o jumătate. Fiecare pătrat este media vecinilor, deci probabilitățile stau pe o dreaptă.",
+      ],
+      long: [
+        "Începe cu 10 monede și joacă jocul corect până ai 20 sau niciuna. Câte pariuri durează, în medie?",
+        "{answer}, adică 10 × 10. Un drum corect are nevoie de circa d² mutări ca să se depărteze cu d.",
+      ],
+      edge: [
+        "La ruletă, roșul câștigă de 18 ori din 38, cam 47%. Pariind câte 1, ce șansă ai să faci din 10 jetoane 20?",
+        "{answer}. Micul avantaj al casei lucrează la fiecare dintre multele pariuri.",
+      ],
+      timid: [
+        "Fii prudent: împarte aceiași bani în 50 de jetoane mici și țintește 100. Ce șansă ai acum?",
+        "{answer}. Pariuri mai mici înseamnă mai multe pariuri, deci avantajul contează mai des.",
+      ],
+      bold: [
+        "Acum pune toți banii pe o singură rotire. Care este probabilitatea să îi dublezi?",
+        "{answer}, cel mai bun dintre cele trei planuri. La un joc nefavorabil, pariază cât mai rar.",
+      ],
     },
   },
   comingHome: {
     title: "Întoarcerea acasă",
     summary: "Pe termen lung, așteptarea revenirii este inversul părții din timp.",
     steps: {
-      twoDays: {
-        prompt:
-          "Azi plouă. După ploaie sau ninsoare vine soare 1 dată din 4, iar după soare, niciodată. Cât de probabil este soarele peste două zile?",
-        takeaway:
-          "{fraction}. Adună după vremea de mâine: doar ultima zi contează pentru următoarea.",
-      },
-      share: {
-        prompt: "Sunt trei feluri de vreme. Pe termen lung, ce parte din zile sunt cu soare?",
-        takeaway:
-          "{fraction}, nu o treime. Sunt proporțiile pe care încă o zi nu le schimbă, oricare ar fi începutul.",
-      },
-      wait: {
-        prompt: "Azi este soare. Câte zile trec, în medie, până la următoarea zi cu soare?",
-        takeaway:
-          "{answer}. Dacă o zi din cinci are soare, ele vin în medie la cinci zile: așteptarea este 1 ÷ proporția.",
-      },
-      corner: {
-        prompt:
-          "Acest cal alege doar sărituri care rămân pe tablă. Ce parte din timp stă în acest colț? Să fie 1/64?",
-        takeaway:
-          "{answer}. Partea unui pătrat urmează numărul săriturilor lui. Colțul are 2, din 336 pe toată tabla.",
-      },
-      home: {
-        prompt: "De câte mutări are nevoie calul, în medie, ca să revină în colțul lui?",
-        takeaway:
-          "{answer}, adică 336 ÷ 2. Regula vremii rezolvă într-un rând o problemă cu 64 de necunoscute.",
-      },
+      twoDays: [
+        "Azi plouă. După ploaie sau ninsoare vine soare 1 dată din 4, iar după soare, niciodată. Cât de probabil este soarele peste două zile?",
+        "{fraction}. Adună după vremea de mâine: doar ultima zi contează pentru următoarea.",
+      ],
+      share: [
+        "Sunt trei feluri de vreme. Pe termen lung, ce parte din zile sunt cu soare?",
+        "{fraction}, nu o treime. Sunt proporțiile pe care încă o zi nu le schimbă, oricare ar fi începutul.",
+      ],
+      wait: [
+        "Azi este soare. Câte zile trec, în medie, până la următoarea zi cu soare?",
+        "{answer}. Dacă o zi din cinci are soare, ele vin în medie la cinci zile: așteptarea este 1 ÷ proporția.",
+      ],
+      corner: [
+        "Acest cal alege doar sărituri care rămân pe tablă. Ce parte din timp stă în acest colț? Să fie 1/64?",
+        "{answer}. Partea unui pătrat urmează numărul săriturilor lui. Colțul are 2, din 336 pe toată tabla.",
+      ],
+      home: [
+        "De câte mutări are nevoie calul, în medie, ca să revină în colțul lui?",
+        "{answer}, adică 336 ÷ 2. Regula vremii rezolvă într-un rând o problemă cu 64 de necunoscute.",
+      ],
     },
   },
 };

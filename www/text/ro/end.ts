@@ -1,8 +1,5 @@
 import type { Catalogue } from "../index.ts";
-import { counted } from "./count.ts";
-
-const moves = (k: number) => counted(k, "mutare", "mutări");
-const runs = (count: number) => counted(count, "probă", "probe");
+import { counted, moves, runs } from "./count.ts";
 
 export const end: Catalogue["end"] = {
   button: "În cele din urmă: fără limită de mutări",
@@ -60,7 +57,7 @@ export const end: Catalogue["end"] = {
     isTrapped: (made) =>
       `După ${moves(made)}, această piesă este **prinsă**: proba nu se mai poate termina.`,
   },
-  lasts: {
+  stopping: {
     title: "Cât durează?",
     chart: "Probabilitatea opririi la fiecare mutare",
     eachMove: "Probabilitatea opririi la fiecare mutare (timpul de oprire).",

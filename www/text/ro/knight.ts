@@ -1,9 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-import { BOLD, counted } from "./count.ts";
-
-const { number, plural } = grammar("ro");
-const moves = (k: number, figure?: string) => counted(k, "mutare", "mutări", figure);
+import { BOLD, counted, moves, number, plural } from "./count.ts";
 
 export const knight: Catalogue["knight"] = {
   name: "Calul",

@@ -93,7 +93,6 @@ export const lessons: Catalogue["lessons"] = {
   },
   sheet: {
     questions: "Întrebări",
-    practice: "Exerciții suplimentare",
     asWritten: "Lecția așa cum este scrisă",
     variants: (count) => `${counted(count, "variantă", "variante")} pentru exersare`,
     practiceOf: (title) => `${title} (exerciții)`,

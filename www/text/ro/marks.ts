@@ -1,8 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-import { counted } from "./count.ts";
-
-const { number } = grammar("ro");
+import { counted, number } from "./count.ts";
 
 export const marks: Catalogue["marks"] = {
   marks: {

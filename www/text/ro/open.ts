@@ -1,42 +1,5 @@
-import type { InputNote } from "#solver";
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-import { counted } from "./count.ts";
-
-const { number } = grammar("ro");
-
-function note(note: InputNote): string {
-  switch (note.kind) {
-    case "title":
-      return `„${note.text}” este luat drept titlu.`;
-    case "order":
-      return `Numerele sunt în ordinea ${note.names.join(", ")}.`;
-    case "header":
-      return `Antetul stabilește ordinea: ${note.names.join(", ")}.`;
-    case "ignoredColumn":
-      return `Coloana „${note.text}” este ignorată.`;
-    case "named":
-      return "Numerele sunt citite după numele lor.";
-    case "oneNumberALine":
-      return "Fiecare problemă ocupă patru linii.";
-    case "rowsFromTop":
-      return "Rândurile se numără de sus, deci rândul 0 are cel mai mare y.";
-    case "defaultSize":
-      return `Unde lipsește mărimea, tabla este de ${note.n} × ${note.n}.`;
-    case "boardCount":
-      return "Primul număr spune câte table sunt.";
-    case "examples":
-      return "Se citesc doar datele de intrare ale exemplelor.";
-    case "total":
-      return `Rândul „${note.text}” este ignorat.`;
-    case "headings":
-      return "Cuvintele de deasupra unei table sunt luate drept titlul ei.";
-    case "blankCells":
-      return "Celulele goale sunt pătrate libere.";
-    case "sizeLines":
-      return "Numărul de deasupra unei table este mărimea ei.";
-  }
-}
+import { counted, number } from "./count.ts";
 
 export const open: Catalogue["open"] = {
   button: "Deschide…",
@@ -66,7 +29,22 @@ export const open: Catalogue["open"] = {
     robots: (count) => `${counted(count, "problemă", "probleme")} cu roboți`,
     chase: (count) => `${counted(count, "tablă", "table")} de cursă`,
   },
-  note,
+  notes: {
+    title: ({ text }) => `„${text}” este luat drept titlu.`,
+    order: ({ names }) => `Numerele sunt în ordinea ${names.join(", ")}.`,
+    header: ({ names }) => `Antetul stabilește ordinea: ${names.join(", ")}.`,
+    ignoredColumn: ({ text }) => `Coloana „${text}” este ignorată.`,
+    named: () => "Numerele sunt citite după numele lor.",
+    oneNumberALine: () => "Fiecare problemă ocupă patru linii.",
+    rowsFromTop: () => "Rândurile se numără de sus, deci rândul 0 are cel mai mare y.",
+    defaultSize: ({ n }) => `Unde lipsește mărimea, tabla este de ${n} × ${n}.`,
+    boardCount: () => "Primul număr spune câte table sunt.",
+    examples: () => "Se citesc doar datele de intrare ale exemplelor.",
+    total: ({ text }) => `Rândul „${text}” este ignorat.`,
+    headings: () => "Cuvintele de deasupra unei table sunt luate drept titlul ei.",
+    blankCells: () => "Celulele goale sunt pătrate libere.",
+    sizeLines: () => "Numărul de deasupra unei table este mărimea ei.",
+  },
   columns: { line: "Linia", problem: "Problema", answer: "Răspuns", picture: "Imagine" },
   answers: { knight: "Șansa", robots: "Pătrate goale", chase: "Câștigător" },
   problems: {

@@ -1,9 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-import { BOLD, counted } from "./count.ts";
-
-const { number } = grammar("ro");
-const moves = (k: number) => counted(k, "mutare", "mutări");
+import { BOLD, counted, moves, number } from "./count.ts";
 
 export const piece: Catalogue["piece"] = {
   title: (view, { start, size, k }) => `${view}: ${size}, start în ${start}, ${moves(k)}`,

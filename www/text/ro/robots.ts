@@ -1,9 +1,6 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-import { BOLD, counted } from "./count.ts";
+import { BOLD, counted, number, steps } from "./count.ts";
 
-const { number } = grammar("ro");
-const steps = (k: number, figure?: string) => counted(k, "pas", "pași", figure);
 const robotCount = (amount: number) => counted(amount, "robot", "roboți");
 
 export const robots: Catalogue["robots"] = {

@@ -1,8 +1,7 @@
 import type { Catalogue } from "../index.ts";
-import { BOLD, counted } from "./count.ts";
+import { BOLD, counted, squares } from "./count.ts";
 
 const moves = (k: number) => counted(k, "mutare", "mutări", BOLD);
-const squares = (count: number, figure?: string) => counted(count, "pătrat", "pătrate", figure);
 
 const pieces = {
   knight: "Un [[piece|cal]]",

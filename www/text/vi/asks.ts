@@ -1,7 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number } = grammar("vi");
+import { number } from "./count.ts";
 
 export const asks: Catalogue["asks"] = {
   after: (k, isRobots) => `sau **${number(k)}** ${isRobots ? "bước" : "nước"}`,

@@ -1,8 +1,7 @@
 import type { Player } from "#solver";
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { number } from "./count.ts";
 
-const { number } = grammar("vi");
 const other = (player: Player) => (player === "A" ? "B" : "A");
 const ways = { u: "lên", d: "xuống", l: "trái", r: "phải" };
 const apart = (distance: number) => `Hai ô xuất phát cách nhau **${number(distance)}** bước.`;

@@ -1,9 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number } = grammar("vi");
-const moves = (k: number) => `${number(k)} nước`;
-const runs = (count: number) => `${number(count)} lần thử`;
+import { moves, number, runs } from "./count.ts";
 
 export const end: Catalogue["end"] = {
   button: "Cuối cùng: không giới hạn số nước",
@@ -62,7 +58,7 @@ export const end: Catalogue["end"] = {
     isTrapped: (made) =>
       `Sau ${moves(made)}, quân này **bị kẹt**: lần thử không bao giờ kết thúc được.`,
   },
-  lasts: {
+  stopping: {
     title: "Nó đi được bao lâu?",
     chart: "Xác suất dừng ở mỗi nước",
     eachMove: "Xác suất dừng ở mỗi nước (thời điểm dừng).",

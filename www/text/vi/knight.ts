@@ -1,8 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number } = grammar("vi");
-const moves = (k: number) => `${number(k)} nước`;
+import { moves, number } from "./count.ts";
 
 export const knight: Catalogue["knight"] = {
   name: "Mã",

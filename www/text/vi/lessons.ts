@@ -1,7 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number } = grammar("vi");
+import { number } from "./count.ts";
 
 export const lessons: Catalogue["lessons"] = {
   title: "Bài học",
@@ -91,7 +89,6 @@ export const lessons: Catalogue["lessons"] = {
   },
   sheet: {
     questions: "Câu hỏi",
-    practice: "Bài luyện tập thêm",
     asWritten: "Nguyên văn bài học",
     variants: (count) => `${count} đề luyện tập`,
     practiceOf: (title) => `${title} (luyện tập)`,

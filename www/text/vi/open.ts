@@ -1,41 +1,5 @@
-import type { InputNote } from "#solver";
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number } = grammar("vi");
-
-function note(note: InputNote): string {
-  switch (note.kind) {
-    case "title":
-      return `“${note.text}” được coi là tiêu đề.`;
-    case "order":
-      return `Các số theo thứ tự ${note.names.join(", ")}.`;
-    case "header":
-      return `Hàng tiêu đề quy định thứ tự: ${note.names.join(", ")}.`;
-    case "ignoredColumn":
-      return `Cột “${note.text}” được bỏ qua.`;
-    case "named":
-      return "Các số được đọc theo tên.";
-    case "oneNumberALine":
-      return "Mỗi bài toán gồm bốn dòng.";
-    case "rowsFromTop":
-      return "Hàng được đếm từ trên xuống, nên hàng 0 ứng với y lớn nhất.";
-    case "defaultSize":
-      return `Khi không ghi kích thước, bàn cờ là ${note.n} × ${note.n}.`;
-    case "boardCount":
-      return "Số đầu tiên là số bàn cờ.";
-    case "examples":
-      return "Chỉ đọc phần đầu vào của các ví dụ.";
-    case "total":
-      return `Bỏ qua hàng “${note.text}”.`;
-    case "headings":
-      return "Dòng chữ phía trên bàn cờ được coi là tiêu đề của nó.";
-    case "blankCells":
-      return "Ô để trống được coi là ô đi được.";
-    case "sizeLines":
-      return "Số phía trên mỗi bàn cờ là kích thước của nó.";
-  }
-}
+import { number } from "./count.ts";
 
 export const open: Catalogue["open"] = {
   button: "Mở…",
@@ -67,7 +31,22 @@ export const open: Catalogue["open"] = {
     robots: (count) => `${number(count)} bài toán robot`,
     chase: (count) => `${number(count)} bàn đuổi bắt`,
   },
-  note,
+  notes: {
+    title: ({ text }) => `“${text}” được coi là tiêu đề.`,
+    order: ({ names }) => `Các số theo thứ tự ${names.join(", ")}.`,
+    header: ({ names }) => `Hàng tiêu đề quy định thứ tự: ${names.join(", ")}.`,
+    ignoredColumn: ({ text }) => `Cột “${text}” được bỏ qua.`,
+    named: () => "Các số được đọc theo tên.",
+    oneNumberALine: () => "Mỗi bài toán gồm bốn dòng.",
+    rowsFromTop: () => "Hàng được đếm từ trên xuống, nên hàng 0 ứng với y lớn nhất.",
+    defaultSize: ({ n }) => `Khi không ghi kích thước, bàn cờ là ${n} × ${n}.`,
+    boardCount: () => "Số đầu tiên là số bàn cờ.",
+    examples: () => "Chỉ đọc phần đầu vào của các ví dụ.",
+    total: ({ text }) => `Bỏ qua hàng “${text}”.`,
+    headings: () => "Dòng chữ phía trên bàn cờ được coi là tiêu đề của nó.",
+    blankCells: () => "Ô để trống được coi là ô đi được.",
+    sizeLines: () => "Số phía trên mỗi bàn cờ là kích thước của nó.",
+  },
   columns: { line: "Dòng", problem: "Bài toán", answer: "Đáp án", picture: "Hình" },
   answers: { knight: "Xác suất", robots: "Số ô trống", chase: "Bên thắng" },
   problems: {

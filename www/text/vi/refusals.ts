@@ -1,9 +1,8 @@
 import type { Cause, Quantity } from "#solver";
-import { grammar } from "../grammar.ts";
+import { type ByKind, worded } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { number } from "./count.ts";
 import { shell } from "./shell.ts";
-
-const { number } = grammar("vi");
 
 const tooLarge: Record<Quantity, (max: number) => string> = {
   knightSize: (max) => `Bàn cờ của quân mã tối đa là ${max} × ${max}.`,
@@ -47,132 +46,100 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
 
 const owners = { knight: "quân mã", robots: "robot", chase: "đuổi bắt" };
 
-function explain(cause: Cause): string {
-  switch (cause.kind) {
-    case "tooLarge":
-      return tooLarge[cause.quantity](cause.max);
-    case "tooSmall":
-      return `Cỡ bàn cờ phải ít nhất là ${cause.min}.`;
-    case "offBoard":
-      return `(${cause.x}, ${cause.y}) nằm ngoài bàn ${cause.n} × ${cause.n}: các ô được đánh số từ 0 đến ${cause.n - 1}.`;
-    case "offRectangle":
-      return `(${cause.x}, ${cause.y}) nằm ngoài bàn ${cause.width} × ${cause.height}: các ô được đánh số từ 0.`;
-    case "notALink":
-      return `“${cause.text}” không phải là liên kết. Hãy đưa phần từ dấu # trở đi, như #/knight?n=8&k=3.`;
-    case "notInForm":
-      return `“${cause.text}” không có dạng ${cause.form}.`;
-    case "notAChance":
-      return `“${cause.text}” không phải là xác suất. Hãy dùng phân số, số thập phân hoặc phần trăm không âm, như 1/4; 0,25 hay 25%.`;
-    case "tooFine":
-      return "Các xác suất này có quá nhiều chữ số. Hãy làm tròn, hoặc dùng phân số đơn giản.";
-    case "rowSum":
-      return `Hàng ${cause.row} có tổng ${cause.sum.replace(".", ",")}, nhưng tổng phải bằng 1.`;
-    case "stateCount":
-      return `Xích có ${cause.expected} trạng thái, nên ở đây cần ${cause.expected} mục chứ không phải ${cause.found}.`;
-    case "unknownGround":
-      return `“${cause.character}” không phải ký hiệu của bản đồ. Hãy dùng . cho ô thường, X cho tường, O cho hố và F cho cờ.`;
-    case "onWall":
-      return `(${cause.x}, ${cause.y}) là tường, không quân nào đứng được.`;
-    case "inHole":
-      return `(${cause.x}, ${cause.y}) là hố, không quân nào đứng được.`;
-    case "badLadder":
-      return `Thang không thể bắt đầu ở (${cause.x}, ${cause.y}): cần một ô thường chưa có thang khác.`;
-    case "badParam":
-      return shell.badParam(cause.name, explain(cause.why.cause));
-    case "notAChoice":
-      return shell.notAChoice(cause.text, cause.choices);
-    case "chanceAboveOne":
-      return explain({ kind: "guessTooLarge", text: cause.text, max: 1 });
-    case "noEnd":
-      return "Robot cần một số bước hữu hạn.";
-    case "noSteps":
-      return "Câu hỏi về lâu dài không có bước cuối. Hãy cho k một số.";
-    case "noAnswers":
-      return "Không có câu trả lời để chấm. Hãy thêm cột “đáp án”, hoặc các phần “Đầu ra:”.";
-    case "severalColumns":
-      return "Có nhiều cột có thể chứa câu trả lời.";
-    case "dateForAnswer":
-      return `“${cause.text}” là một ngày tháng. Có lẽ bảng tính đã đổi một phân số thành ngày, nên hãy hỏi lại học sinh đã gõ gì.`;
-    case "unnumberedAnswers":
-      return `Phiếu có ${cause.questions} câu hỏi. Hãy đặt tên các cột trả lời là q1, q2, v.v.`;
-    case "noSheetNumbers":
-      return "Phiếu có nhiều đề. Hãy ghi số đề của từng học sinh trong cột tên là “đề”.";
-    case "unmatchedState":
-      return `Không có cột nào tên là “${cause.text}”. Hãy đặt cùng tên cho các hàng và các cột.`;
-    case "noMoves":
-      return "Quân cờ cần có ít nhất một nước đi.";
-    case "rowOffBoard":
-      return `Hàng ${cause.row}, cột ${cause.column} nằm ngoài bàn ${cause.n} × ${cause.n}: các ô được đánh số từ 0 đến ${cause.n - 1}.`;
-    case "mixedPuzzles":
-      return `Dòng này giống một bài ${owners[cause.here]}, còn các dòng trên là bài ${owners[cause.above]}. Mỗi tệp chỉ chứa một loại bài: hãy sửa dòng này hoặc chuyển nó sang tệp riêng.`;
-    case "blankEdge":
-      return "Các ô để trống ở rìa bàn này có thể là ô đi được, hoặc chỉ là lề. Hãy ghi cỡ bàn ở dòng phía trên, chẳng hạn 4, hoặc 3 5 cho 3 hàng 5 ô.";
-    case "notAShare":
-      return `${cause.text} là phần trăm, nhưng đáp án là một số đếm. Hãy bỏ dấu %.`;
-    case "notAGuess":
-      return `Không đọc được câu trả lời “${cause.text}”. Hãy gõ phân số, số thập phân hoặc phần trăm, như 1/4; 0,25 hoặc 25%.`;
-    case "guessTooLarge":
-      return cause.max === 1
-        ? `${cause.text} lớn hơn 1, mà xác suất thì không thể như vậy. Nếu là phần trăm, hãy thêm dấu %.`
-        : `${cause.text} quá lớn: đáp án tối đa là ${number(cause.max)}.`;
-    case "blank":
-      return "Còn thiếu một số. Hãy gõ một số tự nhiên, chẳng hạn 8.";
-    case "notANumber":
-      return `“${cause.text}” không phải là số. Hãy dùng một số tự nhiên, chẳng hạn 8.`;
-    case "negative":
-      return `${cause.text} là số âm. Hãy dùng số nguyên từ 0 trở lên.`;
-    case "fractional":
-      return `${cause.text} không phải là số nguyên.`;
-    case "enormous":
-      return `${cause.text} lớn quá mức.`;
-    case "outOfRange":
-      return `${cause.text} quá lớn. Hãy dùng số nguyên từ 0 đến ${number(cause.max)}.`;
-    case "groupedDigits":
-      return `“${cause.text}” có thể hiểu theo hai cách. Hãy viết số không có dấu phân cách hàng nghìn hay số 0 ở đầu, như 10000.`;
-    case "tooFewNumbers":
-      return `Thiếu số liệu: có ${number(cause.found)}, nhưng một bài toán cần ${cause.names.length} (${cause.names.join(", ")}).`;
-    case "tooManyNumbers":
-      return `Thừa số liệu: có ${number(cause.found)}, nhưng một bài toán chỉ nhận ${cause.names.length} (${cause.names.join(", ")}).`;
-    case "unknownName":
-      return `Câu đố này không dùng tên “${cause.text}”. Hãy dùng ${cause.names.join(", ")}.`;
-    case "repeatedName":
-      return `${cause.name} được cho hai lần.`;
-    case "missingValue":
-      return `Chưa có giá trị cho ${cause.name}.`;
-    case "unnamedNumber":
-      return `${cause.text} không có tên. Hãy ghi tên cho mọi số trên dòng, hoặc không ghi cho số nào.`;
-    case "missingStart":
-      return `Bàn cờ không có ${cause.player}. Cần đúng một A và một B.`;
-    case "cutBoard":
-      return `Bàn cờ không có ${cause.player} phía trên dòng trống kết thúc nó. Hãy thêm vào, hoặc xóa dòng đó.`;
-    case "repeatedStart":
-      return `Bàn cờ có thêm một ${cause.player} thứ hai. Cần đúng một A và một B.`;
-    case "raggedRow":
-      return `Hàng này có ${number(cause.found)} ô, nhưng bàn cờ rộng ${number(cause.expected)} ô.`;
-    case "unknownCharacter":
-      return `“${cause.character}” không phải ký hiệu bàn cờ. Hãy dùng . hoặc * cho ô trống, # hoặc X cho tường, A và B cho các ô xuất phát.`;
-    case "emptyCell":
-      return "Hàng này có một ô chưa điền. Hãy dùng . hoặc * cho ô trống.";
-    case "rowCount":
-      return `Dòng kích thước ghi ${number(cause.expected)} hàng, nhưng bàn cờ có ${number(cause.found)}.`;
-    case "boardCount":
-      return `Dòng này ghi ${number(cause.expected)} bàn cờ, nhưng văn bản có ${number(cause.found)}.`;
-    case "damagedBoard":
-      return "Bàn cờ trong liên kết này bị thiếu hoặc bị hỏng. Hãy chép lại toàn bộ liên kết.";
-    case "illegalStep":
-      return `Nước đi ở lượt ${number(cause.turn)} không hợp lệ trên bàn cờ này.`;
-    case "empty":
-      return "Dữ liệu vào trống: không có bài toán nào để giải.";
-    case "noProblem":
-      return `“${cause.text}” không phải bài toán, và sau đó cũng không có bài nào.`;
-    case "binary":
-      return "Đây là dữ liệu nhị phân, không phải văn bản. Hãy lưu thành văn bản thuần hoặc CSV.";
-    case "unknownPuzzle":
-      return `Không có câu đố nào tên là “${cause.text}”. Hãy chọn knight, robots hoặc chase.`;
-    case "noExactForm":
-      return "Chỉ đáp án của quân mã mới viết được thành phân số chính xác.";
-  }
-}
+const causes: ByKind<Cause> = {
+  tooLarge: ({ max, quantity }) => tooLarge[quantity](max),
+  tooSmall: ({ min }) => `Cỡ bàn cờ phải ít nhất là ${min}.`,
+  offBoard: ({ n, x, y }) =>
+    `(${x}, ${y}) nằm ngoài bàn ${n} × ${n}: các ô được đánh số từ 0 đến ${n - 1}.`,
+  offRectangle: ({ height, width, x, y }) =>
+    `(${x}, ${y}) nằm ngoài bàn ${width} × ${height}: các ô được đánh số từ 0.`,
+  notALink: ({ text }) =>
+    `“${text}” không phải là liên kết. Hãy đưa phần từ dấu # trở đi, như #/knight?n=8&k=3.`,
+  notInForm: ({ form, text }) => `“${text}” không có dạng ${form}.`,
+  notAChance: ({ text }) =>
+    `“${text}” không phải là xác suất. Hãy dùng phân số, số thập phân hoặc phần trăm không âm, như 1/4; 0,25 hay 25%.`,
+  tooFine: () => "Các xác suất này có quá nhiều chữ số. Hãy làm tròn, hoặc dùng phân số đơn giản.",
+  rowSum: ({ row, sum }) => `Hàng ${row} có tổng ${sum.replace(".", ",")}, nhưng tổng phải bằng 1.`,
+  stateCount: ({ expected, found }) =>
+    `Xích có ${expected} trạng thái, nên ở đây cần ${expected} mục chứ không phải ${found}.`,
+  unknownGround: ({ character }) =>
+    `“${character}” không phải ký hiệu của bản đồ. Hãy dùng . cho ô thường, X cho tường, O cho hố và F cho cờ.`,
+  onWall: ({ x, y }) => `(${x}, ${y}) là tường, không quân nào đứng được.`,
+  inHole: ({ x, y }) => `(${x}, ${y}) là hố, không quân nào đứng được.`,
+  badLadder: ({ x, y }) =>
+    `Thang không thể bắt đầu ở (${x}, ${y}): cần một ô thường chưa có thang khác.`,
+  badParam: ({ name, why }) => shell.badParam(name, explain(why.cause)),
+  notAChoice: ({ choices, text }) => shell.notAChoice(text, choices),
+  chanceAboveOne: ({ text }) => explain({ kind: "guessTooLarge", text: text, max: 1 }),
+  noEnd: () => "Robot cần một số bước hữu hạn.",
+  noSteps: () => "Câu hỏi về lâu dài không có bước cuối. Hãy cho k một số.",
+  noAnswers: () => "Không có câu trả lời để chấm. Hãy thêm cột “đáp án”, hoặc các phần “Đầu ra:”.",
+  severalColumns: () => "Có nhiều cột có thể chứa câu trả lời.",
+  dateForAnswer: ({ text }) =>
+    `“${text}” là một ngày tháng. Có lẽ bảng tính đã đổi một phân số thành ngày, nên hãy hỏi lại học sinh đã gõ gì.`,
+  unnumberedAnswers: ({ questions }) =>
+    `Phiếu có ${questions} câu hỏi. Hãy đặt tên các cột trả lời là q1, q2, v.v.`,
+  noSheetNumbers: () => "Phiếu có nhiều đề. Hãy ghi số đề của từng học sinh trong cột tên là “đề”.",
+  unmatchedState: ({ text }) =>
+    `Không có cột nào tên là “${text}”. Hãy đặt cùng tên cho các hàng và các cột.`,
+  noMoves: () => "Quân cờ cần có ít nhất một nước đi.",
+  rowOffBoard: ({ column, n, row }) =>
+    `Hàng ${row}, cột ${column} nằm ngoài bàn ${n} × ${n}: các ô được đánh số từ 0 đến ${n - 1}.`,
+  mixedPuzzles: ({ above, here }) =>
+    `Dòng này giống một bài ${owners[here]}, còn các dòng trên là bài ${owners[above]}. Mỗi tệp chỉ chứa một loại bài: hãy sửa dòng này hoặc chuyển nó sang tệp riêng.`,
+  blankEdge: () =>
+    "Các ô để trống ở rìa bàn này có thể là ô đi được, hoặc chỉ là lề. Hãy ghi cỡ bàn ở dòng phía trên, chẳng hạn 4, hoặc 3 5 cho 3 hàng 5 ô.",
+  notAShare: ({ text }) => `${text} là phần trăm, nhưng đáp án là một số đếm. Hãy bỏ dấu %.`,
+  notAGuess: ({ text }) =>
+    `Không đọc được câu trả lời “${text}”. Hãy gõ phân số, số thập phân hoặc phần trăm, như 1/4; 0,25 hoặc 25%.`,
+  guessTooLarge: ({ max, text }) =>
+    max === 1
+      ? `${text} lớn hơn 1, mà xác suất thì không thể như vậy. Nếu là phần trăm, hãy thêm dấu %.`
+      : `${text} quá lớn: đáp án tối đa là ${number(max)}.`,
+  blank: () => "Còn thiếu một số. Hãy gõ một số tự nhiên, chẳng hạn 8.",
+  notANumber: ({ text }) => `“${text}” không phải là số. Hãy dùng một số tự nhiên, chẳng hạn 8.`,
+  negative: ({ text }) => `${text} là số âm. Hãy dùng số nguyên từ 0 trở lên.`,
+  fractional: ({ text }) => `${text} không phải là số nguyên.`,
+  enormous: ({ text }) => `${text} lớn quá mức.`,
+  outOfRange: ({ max, text }) => `${text} quá lớn. Hãy dùng số nguyên từ 0 đến ${number(max)}.`,
+  groupedDigits: ({ text }) =>
+    `“${text}” có thể hiểu theo hai cách. Hãy viết số không có dấu phân cách hàng nghìn hay số 0 ở đầu, như 10000.`,
+  tooFewNumbers: ({ found, names }) =>
+    `Thiếu số liệu: có ${number(found)}, nhưng một bài toán cần ${names.length} (${names.join(", ")}).`,
+  tooManyNumbers: ({ found, names }) =>
+    `Thừa số liệu: có ${number(found)}, nhưng một bài toán chỉ nhận ${names.length} (${names.join(", ")}).`,
+  unknownName: ({ names, text }) =>
+    `Câu đố này không dùng tên “${text}”. Hãy dùng ${names.join(", ")}.`,
+  repeatedName: ({ name }) => `${name} được cho hai lần.`,
+  missingValue: ({ name }) => `Chưa có giá trị cho ${name}.`,
+  unnamedNumber: ({ text }) =>
+    `${text} không có tên. Hãy ghi tên cho mọi số trên dòng, hoặc không ghi cho số nào.`,
+  missingStart: ({ player }) => `Bàn cờ không có ${player}. Cần đúng một A và một B.`,
+  cutBoard: ({ player }) =>
+    `Bàn cờ không có ${player} phía trên dòng trống kết thúc nó. Hãy thêm vào, hoặc xóa dòng đó.`,
+  repeatedStart: ({ player }) => `Bàn cờ có thêm một ${player} thứ hai. Cần đúng một A và một B.`,
+  raggedRow: ({ expected, found }) =>
+    `Hàng này có ${number(found)} ô, nhưng bàn cờ rộng ${number(expected)} ô.`,
+  unknownCharacter: ({ character }) =>
+    `“${character}” không phải ký hiệu bàn cờ. Hãy dùng . hoặc * cho ô trống, # hoặc X cho tường, A và B cho các ô xuất phát.`,
+  emptyCell: () => "Hàng này có một ô chưa điền. Hãy dùng . hoặc * cho ô trống.",
+  rowCount: ({ expected, found }) =>
+    `Dòng kích thước ghi ${number(expected)} hàng, nhưng bàn cờ có ${number(found)}.`,
+  boardCount: ({ expected, found }) =>
+    `Dòng này ghi ${number(expected)} bàn cờ, nhưng văn bản có ${number(found)}.`,
+  damagedBoard: () =>
+    "Bàn cờ trong liên kết này bị thiếu hoặc bị hỏng. Hãy chép lại toàn bộ liên kết.",
+  illegalStep: ({ turn }) => `Nước đi ở lượt ${number(turn)} không hợp lệ trên bàn cờ này.`,
+  empty: () => "Dữ liệu vào trống: không có bài toán nào để giải.",
+  noProblem: ({ text }) => `“${text}” không phải bài toán, và sau đó cũng không có bài nào.`,
+  binary: () =>
+    "Đây là dữ liệu nhị phân, không phải văn bản. Hãy lưu thành văn bản thuần hoặc CSV.",
+  unknownPuzzle: ({ text }) =>
+    `Không có câu đố nào tên là “${text}”. Hãy chọn knight, robots hoặc chase.`,
+  noExactForm: () => "Chỉ đáp án của quân mã mới viết được thành phân số chính xác.",
+};
+
+const explain = (cause: Cause): string => worded(causes, cause);
 
 export const refusals: Catalogue["refusals"] = {
   describe: ({ line, cause }) => (line ? `Dòng ${line}: ${explain(cause)}` : explain(cause)),

@@ -1,7 +1,5 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
-
-const { number } = grammar("vi");
+import { number } from "./count.ts";
 
 export const robots: Catalogue["robots"] = {
   name: "Robot",

@@ -1,7 +1,6 @@
-import { grammar } from "../grammar.ts";
 import type { Catalogue } from "../index.ts";
+import { number } from "./count.ts";
 
-const { number } = grammar("vi");
 const moves = (k: number) => `**${number(k)}**\u00a0nước`;
 
 const pieces = {

@@ -35,4 +35,8 @@ export const classroomPart: Part<ClassroomState> = {
   remembered: { ownLang: lang, ownTheme: theme, letterKeys: flag },
 };
 
-export const themeOf = ({ theme, ownTheme }: ClassroomState): Theme => theme ?? ownTheme ?? "light";
+export const PREFERS_DARK = "(prefers-color-scheme: dark)";
+
+/** The system decides until a theme is chosen. */
+export const themeOf = ({ theme, ownTheme }: ClassroomState): Theme =>
+  theme ?? ownTheme ?? (matchMedia(PREFERS_DARK).matches ? "dark" : "light");

@@ -139,11 +139,12 @@ export const topics = [
 export const lessonIds: LessonId[] = topics.flatMap(({ lessons }) => lessons);
 
 export function builtIn(id: LessonId): Lesson {
-  const words: Record<string, { prompt: string; takeaway: string }> = text.course[id].steps;
+  const words: Record<string, string[]> = text.course[id].steps;
   const steps = Object.entries(screens[id]).map(([name, [link, asks = "answer"]]) => ({
     link: `#/${link.replace("NAMES", text.examples.weatherStates)}`,
     asks,
-    ...words[name],
+    prompt: words[name][0],
+    takeaway: words[name][1],
   }));
   return { title: text.course[id].title, steps };
 }

@@ -2,6 +2,7 @@
 // a teacher's own older link from a new lesson, and which lessons exist nowhere else.
 
 import { fingerprint } from "../../core/fingerprint.ts";
+import { ifPossible } from "../../core/refusal.ts";
 import { type Lesson, writeLesson } from "./lesson.ts";
 
 const KEY = "boardwalk-copies/";
@@ -13,27 +14,17 @@ type Copies = Record<string, boolean>;
 const formOf = (lesson: Lesson): string => fingerprint(writeLesson(lesson, 0));
 
 /** These are only notes, so the shelf does without any that the browser refuses. */
-function copiesOf(id: string): Copies {
-  try {
-    return JSON.parse(localStorage.getItem(KEY + id) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
-}
+const copiesOf = (id: string): Copies =>
+  ifPossible(() => JSON.parse(localStorage.getItem(KEY + id) ?? "")) ?? {};
 
 export function noteCopy(id: string, lesson: Lesson, exists: boolean): void {
   const { [formOf(lesson)]: existed = false, ...others } = copiesOf(id);
   const all = [...Object.entries(others), [formOf(lesson), exists || existed]];
-  try {
-    localStorage.setItem(KEY + id, JSON.stringify(Object.fromEntries(all.slice(-MOST_NOTED))));
-  } catch {}
+  const written = JSON.stringify(Object.fromEntries(all.slice(-MOST_NOTED)));
+  ifPossible(() => localStorage.setItem(KEY + id, written));
 }
 
-export function forgetCopies(id: string): void {
-  try {
-    localStorage.removeItem(KEY + id);
-  } catch {}
-}
+export const forgetCopies = (id: string) => ifPossible(() => localStorage.removeItem(KEY + id));
 
 export const onceWas = (id: string, lesson: Lesson): boolean => formOf(lesson) in copiesOf(id);
 

@@ -43,19 +43,19 @@ export function answerKey(page: LessonPage, onScreen: () => View): AnswerKey {
       failure: view.failure,
     };
   };
-  const printed = lesson && sheet ? (sheetsOf(page, lesson) ?? []) : undefined;
+  const printed = lesson && sheet ? sheetsOf(page, lesson) : undefined;
   const sheets = printed?.map(({ steps }) => steps.map(asked)) ?? [
     [lesson ? asked(stepOf(lesson, step)) : shown()],
   ];
   const all = sheets.flat();
-  const isReady = all.length > 0 && !views.isWaiting;
+  const isReady = !views.isWaiting;
   const lacksKeys = isReady && !all.some(({ key }) => key);
   const keys = {
     link: printed ? "#" : lesson ? stepOf(lesson, step).link : link,
     sheets: sheets.map((it) => it.map(({ key }) => key)),
   };
   return {
-    title: printed ? text.marks.worksheet(printed[0]?.title ?? "") : all[0].title,
+    title: printed ? text.marks.worksheet(printed[0].title) : all[0].title,
     against: isReady ? { keys } : undefined,
     written: all.map(({ written }) => written),
     failure: all.find((it) => it.failure)?.failure ?? (lacksKeys ? text.marks.noKey : undefined),

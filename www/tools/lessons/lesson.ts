@@ -1,7 +1,7 @@
 // A lesson is data. A teacher's own is written as a small file, or packed into a link.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { Refusal } from "../../core/refusal.ts";
+import { ifPossible, Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { wordsFor } from "../../text/refusal.ts";
 
@@ -23,7 +23,11 @@ export interface Lesson {
 const FORMAT = "boardwalk-lesson";
 /** A file of several lessons. */
 const SHELF_FORMAT = "boardwalk-shelf";
+const SHEETS_FORMAT = "boardwalk-worksheet";
 const VERSION = 1;
+export const MOST_VARIANTS = 40;
+/** So many fill one page. */
+export const QUESTIONS = 3;
 export const BLANK_LESSON: Lesson = { title: "", steps: [] };
 export const LESSON_LIMITS = { steps: 50, characters: 2000, bytes: 2 << 20 };
 /** Starts a packed lesson. The names of built-in lessons have no such sign. */
@@ -123,19 +127,30 @@ export function readLessons(written: string): Lesson[] {
 
 export const isPacked = (name: string): boolean => name.startsWith(PACKED);
 
-/** The file, deflated, in the base64 of URLs. */
-export function packLesson(lesson: Lesson): string {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(writeLesson(lesson, 0)), { level: 9 }), true));
+/** Deflated, in the base64 of URLs. */
+function pack(written: string): string {
+  const base64 = btoa(strFromU8(deflateSync(strToU8(written), { level: 9 }), true));
   return PACKED + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-export function unpackLesson(packed: string): Lesson {
-  let written: string;
-  try {
+function unpack(packed: string): Record<string, unknown> {
+  const inflated = ifPossible(() => {
     const bytes = strToU8(atob(packed.slice(1).replaceAll("-", "+").replaceAll("_", "/")), true);
-    written = strFromU8(inflateSync(bytes, { out: new Uint8Array(LESSON_LIMITS.bytes) }));
-  } catch {
-    throw new Refusal(text.lessons.damaged);
-  }
-  return readLesson(written);
+    return strFromU8(inflateSync(bytes, { out: new Uint8Array(LESSON_LIMITS.bytes) }));
+  });
+  return parse(inflated ?? "");
 }
+
+export const packLesson = (lesson: Lesson): string => pack(writeLesson(lesson, 0));
+export const unpackLesson = (packed: string): Lesson => lessonIn(unpack(packed));
+
+/** The questions on each of a worksheet's numbered sheets. */
+export function packSheets(all: Step[][]): string {
+  const sheets = all.map((steps) => steps.map(({ link, asks }) => ({ link, asks })));
+  return pack(JSON.stringify({ format: SHEETS_FORMAT, version: VERSION, sheets }));
+}
+
+export const unpackSheets = (packed: string): Step[][] =>
+  listIn(unpack(packed), SHEETS_FORMAT, "sheets")
+    .slice(0, MOST_VARIANTS)
+    .map((steps) => [steps].flat().slice(0, QUESTIONS).map(readStep));

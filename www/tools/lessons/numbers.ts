@@ -13,7 +13,7 @@ export class StepViews {
   isWaiting = false;
 
   constructor(
-    private readonly page: LessonPage,
+    private readonly page: Pick<LessonPage, "screens" | "solver">,
     /** Whether the page is busy until those answers are in. */
     private readonly isUrgent: boolean,
   ) {}

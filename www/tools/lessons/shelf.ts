@@ -1,6 +1,7 @@
 // The teacher's own lessons. Each has a key of its own in the browser's storage, and is read from
 // there whenever it is needed, so that two tabs never write over each other.
 
+import { ifPossible } from "../../core/refusal.ts";
 import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
 import { wordsFor } from "../../text/refusal.ts";
@@ -23,13 +24,7 @@ export interface Entry {
 }
 
 /** Nothing where the browser denies storage. */
-function stored(): Record<string, string> | undefined {
-  try {
-    return { ...localStorage };
-  } catch {
-    return undefined;
-  }
-}
+const stored = (): Record<string, string> | undefined => ifPossible(() => ({ ...localStorage }));
 
 /** Whether all that is on the shelf will still be there at the next visit. */
 export const isKept = ({ state }: LessonPage): boolean =>

@@ -2,9 +2,7 @@ import type { Page } from "../../core/page.ts";
 import { count, flag, plain } from "../../core/params.ts";
 import type { Part } from "../../core/tool.ts";
 import type { PredictParts } from "../predict/state.ts";
-import type { Lesson } from "./lesson.ts";
-
-export const MOST_VARIANTS = 40;
+import { type Lesson, MOST_VARIANTS } from "./lesson.ts";
 
 /** One change that this tab of the browser made to a lesson on the shelf. */
 export interface Edit {
@@ -23,8 +21,8 @@ interface LessonsState {
   sheet: boolean;
   variants: number;
   paper: number;
-  /** Whether the variants are of the lesson's own steps. Older links have the puzzles' plain questions. */
-  varied: boolean;
+  /** The variants' questions, packed, so that a printed sheet keeps its key however they were chosen. */
+  questions: string | undefined;
 
   // The rest is not in the link.
   /** The guesses on the other steps of the lesson, by step. */
@@ -56,7 +54,7 @@ export const lessonsPart: Part<LessonsState> = {
     sheet: false,
     variants: 0,
     paper: 0,
-    varied: false,
+    questions: undefined,
     stepGuesses: {},
     tab: "builtIn",
     editing: undefined,
@@ -72,9 +70,9 @@ export const lessonsPart: Part<LessonsState> = {
     sheet: flag,
     variants: count(MOST_VARIANTS),
     paper: count(),
-    varied: flag,
     step: count(),
     lesson: plain,
+    questions: plain,
   },
   kept: ["stepGuesses", "prompt", "editing", "hasWorked", "unkept", "met"],
   passing: ["asks"],

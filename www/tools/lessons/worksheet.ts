@@ -10,11 +10,12 @@ import { rich } from "../../text/rich.ts";
 import { button, typedIn } from "../../widgets/controls.ts";
 import { framedWarning } from "../../widgets/framed.ts";
 import { Hide } from "../predict/state.ts";
-import type { Step } from "./lesson.ts";
+import { MOST_VARIANTS, type Step } from "./lesson.ts";
 import { StepViews } from "./numbers.ts";
-import { factNamed, filled } from "./player.ts";
+import { factNamed, filled, lessonNamed } from "./player.ts";
 import { type Sheet, sheetsOf } from "./sheets.ts";
-import { type LessonPage, MOST_VARIANTS } from "./state.ts";
+import type { LessonPage } from "./state.ts";
+import { deal } from "./variants.ts";
 
 const item = (view: View, words: Markup): Markup => html`
   <li>
@@ -60,38 +61,39 @@ const keySheet = (views: StepViews, { title, label, steps }: Sheet): Markup => h
     <ol>${steps.map((step) => solution(views, step))}</ol>
   </section>`;
 
-function variantChoice(page: LessonPage): Markup {
+function variantChoice(page: LessonPage, name: string): Markup {
   const words = text.lessons.sheet;
   const { variants, paper } = page.state.lessons;
-  const reseed = () => page.update({ lessons: { paper: newSeed(), varied: true } });
-  const choose = (event: Event) => {
-    if (!paper && !variants) reseed();
-    page.update({ lessons: { variants: Number(typedIn(event)) } });
+  const choose = (variants: number, paper: number) => {
+    const { steps } = lessonNamed(name);
+    const questions = variants ? deal(page.screens, steps, variants, paper) : undefined;
+    page.update({ lessons: { variants, paper, questions } });
   };
+  const recount = (event: Event) => choose(Number(typedIn(event)), paper || newSeed());
   const option = (count: number) => {
     const label = count ? words.variants(count) : words.asWritten;
     return html`<option value=${count} ?selected=${count === variants}>${label}</option>`;
   };
   return html`
-    <select aria-label=${words.questions} @change=${choose}>
+    <select aria-label=${words.questions} @change=${recount}>
       ${range(MOST_VARIANTS + 1).map(option)}
     </select>
-    ${variants ? button(text.experiment.newSeed, reseed) : nothing}`;
+    ${variants ? button(text.experiment.newSeed, () => choose(variants, newSeed())) : nothing}`;
 }
 
 export function worksheet(page: LessonPage, name: string): Markup {
   const words = text.lessons.sheet;
   const [views, sheets] = [new StepViews(page, true), sheetsOf(page, name)];
-  const pages = [questionSheet, keySheet].map((draw) => sheets?.map((sheet) => draw(views, sheet)));
+  const pages = [questionSheet, keySheet].map((draw) => sheets.map((sheet) => draw(views, sheet)));
   // No page is shown short of a number, so not even the browser's own Print can put one on paper.
-  const isReady = sheets !== undefined && !views.isWaiting;
+  const isReady = !views.isWaiting;
   const close = () =>
-    page.update({ lessons: { sheet: false, variants: 0, paper: 0, varied: false } });
+    page.update({ lessons: { sheet: false, variants: 0, paper: 0, questions: undefined } });
   return html`
     <header class="bar sheet-bar">
       <h1>${text.lessons.worksheet}</h1>
       <div class="tools">
-        ${variantChoice(page)}
+        ${variantChoice(page, name)}
         ${button(words.print, () => print(), { primary: true, idle: !isReady })}
         ${button(text.marks.markThese, () => page.update({ shell: { dialog: "open" } }))}
         ${button(text.shell.close, close)}

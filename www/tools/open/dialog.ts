@@ -12,6 +12,7 @@ import {
 } from "#solver";
 import type { AnswerKey } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
+import { worded } from "../../text/grammar.ts";
 import { text } from "../../text/index.ts";
 import { button, segmented, typedIn } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
@@ -132,7 +133,7 @@ function found(page: OpenPage, reading: InputReading): Markup {
   return html`
     <p role="status">
       <b>${text.open.found[reading.puzzle](reading.count)}.</b>
-      <span class="muted">${reading.notes.map(text.open.note).join(" ")}</span>
+      <span class="muted">${reading.notes.map((it) => worded(text.open.notes, it)).join(" ")}</span>
     </p>
     ${problemList(page, reading)}`;
 }

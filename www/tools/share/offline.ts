@@ -1,5 +1,6 @@
 // An offline copy is the page as it was loaded, plus a data block with the link to open on.
 
+import { ifPossible } from "../../core/refusal.ts";
 import { ORIGINS } from "./origins.ts";
 
 const BLOCK_ID = "saved";
@@ -25,9 +26,6 @@ export function offlineCopy(link: string): string {
 
 /** The link that this copy was saved on, if it is one. */
 export function savedLink(): string {
-  try {
-    return String(JSON.parse(document.getElementById(BLOCK_ID)?.textContent ?? "").link ?? "");
-  } catch {
-    return "";
-  }
+  const block = document.getElementById(BLOCK_ID)?.textContent ?? "";
+  return String(ifPossible(() => JSON.parse(block).link) ?? "");
 }

@@ -5,14 +5,14 @@ mod sheet;
 
 use std::iter::Peekable;
 
-use self::row::{PartialBoard, Symbol, squares, symbols};
+use self::row::{PartialBoard, Symbol, is_labelled, is_numbers, squares, symbols};
 use self::sheet::Sheet;
 use crate::board::Size;
 use crate::chase::Board;
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Line, Note, Notes, Passage, tokens};
 use crate::number::whole;
-use crate::problems::Problem;
+use crate::problems::problem::Problem;
 
 /// Hands each board to `take`, with the line that it starts on.
 pub(super) fn read(
@@ -126,29 +126,6 @@ fn heading<'a>(
     lines.next_if(|&line| {
         is_labelled(line) || is_expected && line.starts_with_word() && !is_row(line, Some(below))
     })
-}
-
-/// `Board 2`, `Case #2:` or `## The maze`, none of which can be a row.
-fn is_labelled(line: Line) -> bool {
-    let words = line.text.trim_start_matches(['#', '*', '"']);
-    let is_markdown =
-        line.text.starts_with("**") || line.text.starts_with('#') && words.starts_with(' ');
-    let word = words
-        .trim_start()
-        .split(|c: char| !c.is_alphabetic())
-        .next()
-        .unwrap_or_default();
-    word.chars().filter(|&c| Symbol::of(c).is_none()).count() >= 2
-        && (is_markdown || words.contains(|c: char| c.is_ascii_digit()))
-}
-
-fn is_numbers(line: Line) -> bool {
-    // The first test spares a long row from being split into tokens.
-    !line.text.starts_with(['.', '#'])
-        && tokens(line.text)
-            .next()
-            .is_some_and(|token| token.is_number() && !token.text.starts_with('.'))
-        && !line.text.contains(['A', 'a', 'B', 'b', '#', '*'])
 }
 
 /// The first line and its number, if that counts the boards rather than sizes the first one.

@@ -3,7 +3,7 @@
 use crate::board::{Size, Square};
 use crate::chase::Board;
 use crate::error::{Cause, Quantity};
-use crate::input::{Line, is_quote};
+use crate::input::{Line, is_quote, tokens};
 use crate::player::Player;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -127,4 +127,27 @@ impl PartialBoard {
         let walls = self.walls.rchunks(width).collect::<Vec<_>>().concat();
         Board::new(width, found, walls, a, b)
     }
+}
+
+/// `Board 2`, `Case #2:` or `## The maze`, none of which can be a row.
+pub(super) fn is_labelled(line: Line) -> bool {
+    let words = line.text.trim_start_matches(['#', '*', '"']);
+    let is_markdown =
+        line.text.starts_with("**") || line.text.starts_with('#') && words.starts_with(' ');
+    let word = words
+        .trim_start()
+        .split(|c: char| !c.is_alphabetic())
+        .next()
+        .unwrap_or_default();
+    word.chars().filter(|&c| Symbol::of(c).is_none()).count() >= 2
+        && (is_markdown || words.contains(|c: char| c.is_ascii_digit()))
+}
+
+pub(super) fn is_numbers(line: Line) -> bool {
+    // The first test spares a long row from being split into tokens.
+    !line.text.starts_with(['.', '#'])
+        && tokens(line.text)
+            .next()
+            .is_some_and(|token| token.is_number() && !token.text.starts_with('.'))
+        && !line.text.contains(['A', 'a', 'B', 'b', '#', '*'])
 }

@@ -1,7 +1,6 @@
 //! A board from a spreadsheet: a cell for each square, and blank cells for free squares.
 
-use super::row::{PartialBoard, Symbol, squares};
-use super::{is_labelled, is_numbers};
+use super::row::{PartialBoard, Symbol, is_labelled, is_numbers, squares};
 use crate::board::Size;
 use crate::chase::Board;
 use crate::error::{Cause, Error, Quantity};

@@ -5,11 +5,12 @@ use std::iter::repeat_n;
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::board::{Grid, Square};
+use crate::board::{Square, SquareValues};
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Decimal, Scaled};
-use crate::walk::kernels::Tuned;
-use crate::walk::{Chain, Measure, Numbers, Walk, WalkSolver};
+use crate::walk::model::{BoardModel, Classic};
+use crate::walk::question::Walk;
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 const FACTORS_SHOWN: usize = 3;
@@ -48,13 +49,17 @@ impl WalkSolver {
         square: Square,
         budget: &mut Budget,
     ) -> Progress<ProductOverRobots> {
-        let Walk { chain, k, .. } = walk;
-        let emptiness = self.emptiness(walk, budget)?;
-        let (empty, occupied) = (emptiness.empty(*k), emptiness.occupied(*k));
-        let (size, robots) = (chain.size(), chain.robots());
-        let values = self.values(chain, Measure::Arrival(square), *k, budget)?;
+        let Walk { model, k, .. } = walk;
+        let occupancy = self.robots(walk, false, budget)?;
+        let [empty, occupied] =
+            [occupancy.empty(*k), occupancy.occupied(*k)].map(|it| model.grid(&*it));
+        let size = model.size();
+        let robots = Vec::from_iter(size.squares().map(|it| model.robots_on(it)));
+        let values = self.values(walk, model.arrival(square), budget)?;
         let has_robots = |start| robots[size.index(start)] > 0;
-        let arrivals = Grid::of_scaled(size, |it| values.at(it) * f64::from(has_robots(it)));
+        let arrivals = SquareValues::of_scaled(size, |it| {
+            values.at(size.index(it)) * f64::from(has_robots(it))
+        });
         let each = arrivals.values.iter().zip(&robots);
         let each = each.flat_map(|(&chance, &count)| repeat_n(chance, count));
         let mut chances: Vec<f64> = each.filter(|&chance| chance > 0.0).collect();
@@ -71,8 +76,8 @@ impl WalkSolver {
             arrivals: Heatmap::new(arrivals, ScaleChoice::FITTED, 1.0),
             empty: empty.at(square).into(),
             occupied: occupied.at(square).into(),
-            groups: match Tuned::matching(chain) {
-                Some(Tuned::Robots(_)) => groups(chain, &empty),
+            groups: match walk.classic() {
+                Some(Classic::Robots) => groups(model, &empty),
                 _ => Vec::new(),
             },
             total: empty.total().to_f64(),
@@ -81,17 +86,17 @@ impl WalkSolver {
 }
 
 /// In order of their ways out.
-fn groups(chain: &Chain, empty: &Grid) -> Vec<SquareGroup> {
+fn groups(model: &BoardModel, empty: &SquareValues) -> Vec<SquareGroup> {
     let group = |ways| SquareGroup {
         ways,
         squares: 0,
         empty: 0.0,
     };
     let mut groups: Vec<SquareGroup> = (0..=4).map(group).collect();
-    for (square, chance) in chain.size().squares().zip(&empty.values) {
-        let group = &mut groups[chain.row(square).len()];
+    for (square, chance) in model.size().squares().zip(&empty.values) {
+        let group = &mut groups[model.branches(square).len()];
         group.squares += 1;
-        group.empty += chance;
+        group.empty += Scaled::new(*chance, empty.exponent).to_f64();
     }
     groups.retain(|group| group.squares > 0);
     groups

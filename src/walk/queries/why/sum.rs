@@ -3,12 +3,14 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::board::{Grid, Jump, Size, Square};
+use crate::board::{Jump, Size, Square, SquareValues};
 use crate::heat::{Heatmap, ScaleChoice};
+use crate::markov::{Measure, Model, Values};
 use crate::number::{Decimal, Ratio, Scaled};
-use crate::walk::chain::Branch;
-use crate::walk::queries::BoardView;
-use crate::walk::{Chain, Measure, Numbers, Walk, WalkSolver};
+use crate::walk::model::{BoardModel, Branch, STANDING, SURVIVAL, TIME};
+use crate::walk::queries::frame::BoardView;
+use crate::walk::question::Walk;
+use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
 /// (x, y), which may be off the board.
@@ -39,8 +41,7 @@ pub(crate) struct Term {
     pub(crate) chance: Ratio,
     written: String,
     pub(crate) value: Decimal,
-    /// This term's share of the sum. By Bayes' rule, in a sum over the first move that is the chance
-    /// of that move, given that the event happened.
+    /// Of the sum.
     share: f64,
 }
 
@@ -57,52 +58,50 @@ impl WalkSolver {
         square: Square,
         budget: &mut Budget,
     ) -> Progress<SumOverMoves> {
-        let (chain, k) = (&walk.chain, walk.k.max(1));
+        let (model, k) = (&walk.model, walk.k.max(1));
         // In the end, one move more or less changes nothing.
         let [now, before] = [k, k - 1].map(|k| Walk { k, ..walk.clone() });
         let survival = match view {
-            BoardView::Survivors => self.at_start(&now, Measure::Survival, budget)?,
+            BoardView::Survivors => self.at_start(&now, SURVIVAL, budget)?,
             _ => Scaled::ZERO,
         };
         let (measure, neighbours) = match view {
-            BoardView::EachStart => (asked, landings(chain, square)),
-            _ => (Measure::Position(walk.start), sources(chain, square)),
+            BoardView::EachStart => (asked, landings(model, square)),
+            _ => (model.position(walk.start), sources(model, square)),
         };
-        // The recurrence's own value knows whether it is certain, which a sum of floats does not.
-        let own = self.numbers(&now, measure, budget)?.at(square);
-        // After its first move, a piece that comes back is on its way home from somewhere else.
-        let is_round_trip = measure == Measure::Return && own.mantissa.is_normal();
-        let onward = if is_round_trip {
-            Measure::Hitting(square)
-        } else {
-            measure
-        };
-        let previous = self.numbers(&before, onward, budget)?;
-
-        let value = |other: Option<Square>| other.map_or(Scaled::ZERO, |it| previous.at(it));
-        let part = |&(_, other, chance): &Neighbour| value(other) * chance.to_f64();
-        let sum = neighbours.iter().map(part).fold(Scaled::ZERO, |a, b| a + b);
+        let terms = Vec::from_iter(
+            neighbours
+                .iter()
+                .map(|it| (it.1.map(|it| model.state(it)), it.2)),
+        );
+        let mut working =
+            self.chain(walk)
+                .working(measure, model.state(square), now.moves(), &terms, budget)?;
+        if measure == Measure::Return && !model.has(STANDING, model.state(square)) {
+            working.value = Scaled::ZERO;
+        }
+        let (own, previous) = (
+            working.value,
+            self.values(&before, working.previous, budget)?,
+        );
         let is_ahead = view == BoardView::EachStart;
-        let term = |neighbour @ &(at, other, chance): &Neighbour| Term {
+        let term = |(&(at, other, chance), &(value, share)): (&Neighbour, &(Scaled, f64))| Term {
             at,
             on_board: other.is_some(),
-            falls: other.is_none() || (is_ahead && chain.is_fall(other)),
+            falls: other.is_none() || (is_ahead && model.is_fall(other)),
             chance,
-            written: walk.notation(other.filter(|_| !is_ahead).unwrap_or(square))(chance),
-            value: value(other).into(),
-            share: if sum.mantissa.is_finite() {
-                part(neighbour).over(sum).to_f64()
-            } else {
-                0.0
-            },
+            written: chance
+                .written(walk.is_in_decimals(other.filter(|_| !is_ahead).unwrap_or(square))),
+            value: value.into(),
+            share,
         };
-        let has_survived = survival.mantissa > 0.0 && !chain.is_fall(Some(square));
-        let (origin, window) = window(chain, square, &neighbours, previous);
-        let is_time = matches!(measure, Measure::Time | Measure::Return);
+        let has_survived = survival.mantissa > 0.0 && !model.is_fall(Some(square));
+        let (origin, window) = window(model, square, &neighbours, previous);
+        let is_time = matches!(measure, TIME | Measure::Return);
         Ok(SumOverMoves {
             previous: Heatmap::with_plain_zeros(window, ScaleChoice::FITTED, 1.0, |_| is_time),
             origin,
-            terms: neighbours.iter().map(term).collect(),
+            terms: neighbours.iter().zip(&working.terms).map(term).collect(),
             value: own.into(),
             given: has_survived.then(|| (survival.into(), own.over(survival).into())),
         })
@@ -110,21 +109,21 @@ impl WalkSolver {
 }
 
 /// Where the first move from `square` can end.
-fn landings(chain: &Chain, square: Square) -> Vec<Neighbour> {
+fn landings(model: &BoardModel, square: Square) -> Vec<Neighbour> {
     let neighbour = |it: Branch| (it.place(square), it.to, it.chance);
-    chain.row(square).into_iter().map(neighbour).collect()
+    model.branches(square).into_iter().map(neighbour).collect()
 }
 
 /// Where the last move to `square` can begin. Where pieces fall off, a move that would begin off the
 /// board is listed too, so that the class sees it count 0.
-fn sources(chain: &Chain, square: Square) -> Vec<Neighbour> {
+fn sources(model: &BoardModel, square: Square) -> Vec<Neighbour> {
     let (x, y) = (square.x as isize, square.y as isize);
     let on_board =
         |(from, it): (Square, Branch)| ((from.x as isize, from.y as isize), Some(from), it.chance);
-    let mut sources: Vec<Neighbour> = chain.column(square).into_iter().map(on_board).collect();
-    let die = chain.die().filter(|_| chain.can_fall_off());
+    let mut sources: Vec<Neighbour> = model.column(square).into_iter().map(on_board).collect();
+    let die = model.die().filter(|_| model.can_fall_off());
     for Branch { jump, chance, .. } in die.unwrap_or_default() {
-        if chain.landing(square, -jump).is_none() {
+        if model.landing(square, -jump).is_none() {
             sources.push(((x - jump.dx, y - jump.dy), None, chance));
         }
     }
@@ -134,20 +133,20 @@ fn sources(chain: &Chain, square: Square) -> Vec<Neighbour> {
 }
 
 fn window(
-    chain: &Chain,
+    model: &BoardModel,
     square: Square,
     neighbours: &[Neighbour],
-    values: &dyn Numbers,
-) -> (Place, Grid) {
+    values: &dyn Values,
+) -> (Place, SquareValues) {
     let mut low = (square.x as isize, square.y as isize);
     let mut high = low;
     for &((x, y), ..) in neighbours {
         (low, high) = ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)));
     }
     let size = Size::new(high.0.abs_diff(low.0) + 1, high.1.abs_diff(low.1) + 1);
-    let grid = Grid::of_scaled(size, |within| {
-        let square = chain.size().offset(within, Jump::new(low.0, low.1));
-        square.map_or(Scaled::ZERO, |it| values.at(it))
+    let grid = SquareValues::of_scaled(size, |within| {
+        let square = model.size().offset(within, Jump::new(low.0, low.1));
+        square.map_or(Scaled::ZERO, |it| values.at(model.state(it)))
     });
     (low, grid)
 }

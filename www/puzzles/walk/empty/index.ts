@@ -10,7 +10,7 @@ import * as format from "../../../text/format.ts";
 import { type Catalogue, text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
-import { askLongRun } from "../cards/chart.ts";
+import { askLongRun } from "../asking.ts";
 import { scaleNote, spreadNote } from "../marks.ts";
 import { nameOf, onBoard, type Setting } from "../setting.ts";
 import { chart } from "./chart.ts";
@@ -59,7 +59,7 @@ function caption({ state }: WalkScreen, shown: Shown): Markup {
 function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const { state, setting } = screen;
   const squares = squaresOf(setting);
-  const gaps = () => askLongRun(screen).answer?.gaps;
+  const gaps = () => askLongRun(screen).answer?.empty;
   return {
     answer: () => partFact(frame?.answer, squares, 2),
     square() {

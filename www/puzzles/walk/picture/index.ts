@@ -4,21 +4,16 @@ import "./picture.css";
 import type { Ground, Heatmap, Square } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
-import { board, chequers, type Geometry } from "../../../widgets/board.ts";
+import { board, chequers } from "../../../widgets/board.ts";
 import type { BoardInput } from "../../../widgets/board-input.ts";
 import { heatmap, type Numbers } from "../../../widgets/heatmap.ts";
 import { LEGEND_ROOM } from "../../../widgets/legend.ts";
 import { type Strip, strip } from "../../../widgets/strip.ts";
+import type { Layers } from "../asking.ts";
 import { groundAt, isStrip, nameOf, onBoard, type Setting } from "../setting.ts";
 import { arcs } from "./arcs.ts";
 import { folded, foldedInput, shownSize, squareShown } from "./fold.ts";
 import { terrain } from "./terrain.ts";
-
-/** Drawn below the squares' numbers, and above them. */
-export interface Layers {
-  marks?(geometry: Geometry): Markup;
-  over?(geometry: Geometry): Markup;
-}
 
 export interface Picture extends Layers {
   label: string;

@@ -8,8 +8,8 @@ import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
 import { toggle } from "../../../widgets/controls.ts";
+import { answerAt } from "../../cards/series.ts";
 import type { Charting } from "../asking.ts";
-import { answerAt } from "../cards/chart.ts";
 
 function describe({ shareKept, alternates, expectedMoves }: Lifetime): Markup {
   const words = text.knight.chart;

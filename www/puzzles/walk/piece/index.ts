@@ -1,16 +1,16 @@
 // A question about one piece: that it survives, reaches a flag or is on a square, or how long it lasts.
 
 import { html, nothing } from "lit-html";
-import type { Decimal, ExactChance, WalkSample } from "#solver";
+import type { Decimal, ExactChance, ObservedSample } from "#solver";
 import type { AnswerView, Markup } from "../../../core/puzzle.ts";
 import { answerFor } from "../../../core/solver.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
 import { copyButton } from "../../../widgets/copy.ts";
+import type { Playing } from "../../cards/experiment/film.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
 import { hasFallen, placesOf } from "../experiment/margin.ts";
-import type { Playing } from "../experiment/watch.ts";
 import { numbersOf, scaleNote, spreadNote } from "../marks.ts";
 import { groundAt, isACount, isEndless, nameOf, type Setting } from "../setting.ts";
 import { chart } from "./chart.ts";
@@ -22,7 +22,7 @@ const estimate = (setting: Setting, value: number | Decimal, like?: number): str
   isACount(setting) ? format.amount(value, 2) : format.percent(value, 2, like);
 
 function answer({ state, solver, question }: WalkScreen, shown: Shown): AnswerView {
-  const job = solver.want("walkExact", { question });
+  const job = solver.want("chainExact", { question });
   const exact = answerFor(job, { question: shown.query.question });
   const note = exact ? exactNote(exact, shown, state.numbers === "percent") : job.failure;
   const isEnd = isEndless(shown.setting, shown.query.question.k);
@@ -101,10 +101,8 @@ function filmCaption(setting: Setting, film: Playing): Markup {
   );
 }
 
-function outcome(
-  setting: Setting,
-  { seen: { scores, runs, trapped }, standIn }: WalkSample,
-): string {
+function outcome(setting: Setting, { seen, standIn }: ObservedSample): string {
+  const [{ scores, runs }, { trapped }] = [seen, seen.noted];
   if (isACount(setting) && !standIn) return text.robots.experiment.outcome(runs);
   const happened = wordsOf(setting).experiment.outcome(scores[1] ?? 0, runs);
   return `${happened} ${trapped ? text.end.experiment.trapped(trapped) : ""}`;

@@ -1,20 +1,20 @@
 // One piece on the board, with its moves.
 
 import { nothing, svg } from "lit-html";
-import type { Square } from "#solver";
+import { type Square, walkPath } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { arrow } from "../../../widgets/arrow.ts";
 import type { Geometry } from "../../../widgets/board.ts";
-import type { Pieces } from "../asking.ts";
-import { openBranch } from "../cards/tree.ts";
+import { showsTree } from "../../cards/tree.ts";
+import type { Pieces, Shown, WalkScreen } from "../asking.ts";
 import { drawing } from "../drawings.ts";
 import { placesOf } from "../experiment/margin.ts";
 import { numbered, walker } from "../experiment/roll.ts";
 import { arrowsOf, framed } from "../marks.ts";
 import { shownAt } from "../picture/fold.ts";
 import { hasBars } from "../picture/index.ts";
-import { holdsAPiece, onBoard, type Setting, squareAt } from "../setting.ts";
+import { holdsAPiece, isEndless, onBoard, type Setting, squareAt } from "../setting.ts";
 
 /** The share of a square by which an arrow stops short of a centre. */
 const GAP = 0.3;
@@ -130,3 +130,11 @@ export const pieces: Pieces = {
     };
   },
 };
+
+/** The squares along the tree's open branch, up to the first fall. */
+function openBranch(screen: WalkScreen, { query: { question }, setting }: Shown): Square[] {
+  if (!showsTree(screen) || isEndless(setting, question.k)) return [];
+  return placesOf(
+    walkPath(`${question.problem}&k=${question.k}`, Uint32Array.from(screen.state.branch)),
+  );
+}

@@ -5,8 +5,9 @@ import { joinLink, splitLink } from "../../../core/link.ts";
 import type { Screen } from "../../../core/puzzle.ts";
 import { isSolverError } from "../../../core/refusal.ts";
 import { same } from "../../../core/same.ts";
+import { finiteK } from "../../cards/state.ts";
 import { onBoard, type Setting, settingOf } from "../setting.ts";
-import { finiteK, type Made, type WalkState } from "../state.ts";
+import type { Made, WalkState } from "../state.ts";
 
 type Change = Partial<WalkState>;
 

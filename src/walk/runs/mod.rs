@@ -1,0 +1,11 @@
+//! Random runs on a board.
+
+mod film;
+mod simulator;
+mod trial;
+mod walker;
+
+pub(crate) use self::film::{Film, Recording};
+pub(crate) use self::simulator::{Simulator, StandIn};
+pub(crate) use self::trial::Runs;
+pub(crate) use self::walker::{Fate, Walker};

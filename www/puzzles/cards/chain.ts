@@ -1,0 +1,127 @@
+// "The chain and its matrix", for those who teach Markov chains.
+
+import { html, nothing } from "lit-html";
+import type { ClassList, Matrix, Mixing } from "#solver";
+import type { Markup, Table } from "../../core/puzzle.ts";
+import { answerFor } from "../../core/solver.ts";
+import { asCsv } from "../../text/csv.ts";
+import * as format from "../../text/format.ts";
+import { text } from "../../text/index.ts";
+import { rich } from "../../text/rich.ts";
+import { card, segmented } from "../../widgets/controls.ts";
+import { copyButton } from "../../widgets/copy.ts";
+import { progressBar } from "../../widgets/progress.ts";
+import { stepChart } from "../../widgets/step-chart.ts";
+import { askClasses, classesInWords, classesOn } from "./classes.ts";
+import { diagram } from "./diagram.ts";
+import { fold } from "./fold.ts";
+import { asLatex, isSmall, matrixFigure, matrixTable } from "./matrix.ts";
+import { chartDrag, chartHorizon } from "./series.ts";
+import type { Asker, Subject } from "./subject.ts";
+
+/** What a tab adds to the card. */
+export interface ChainExtras {
+  mostInDiagram: number;
+  /** Shows the long-run shares on the tab's own picture. */
+  sharesButton: Markup;
+  /** Changes the chain so that it stops going round in a cycle, or changes it back. */
+  cycleButton(isCycling: boolean): Markup;
+}
+
+/** P itself is part of the rules, but a power of it gives the answer away. */
+const showsPower = ({ state, shows }: Asker): boolean => state.power && shows.answer;
+
+function askMatrix({ solver, question }: Asker, power: boolean) {
+  const query = { question: power ? question : { ...question, k: 0 }, power };
+  return solver.scope(power ? "power" : "P").want("chainMatrix", query);
+}
+
+export const askMixing = (subject: Asker) =>
+  subject.solver.want("chainMixing", {
+    question: { ...subject.question, k: chartHorizon(subject) },
+  });
+
+function settling(
+  subject: Subject,
+  extras: ChainExtras,
+  { classes, of }: ClassList,
+  mixing: Mixing,
+  matrix: Matrix | undefined,
+): Markup {
+  const { state } = subject;
+  const words = text.end.chain;
+  const { shares, distances } = mixing;
+  const isCycling = of.some((at, state) => shares[state] > 0 && classes[at]?.period > 1);
+  const last = distances.length - 1;
+  return html`
+    <p class="muted">${rich(words.stationary)} ${matrix && isSmall(matrix) ? words.lastRow : nothing}</p>
+    <div class="actions">${extras.sharesButton}</div>
+    <h3>${words.distance}</h3>
+    ${stepChart({ label: words.distance, last, valueAt: (k) => distances[k], y: { min: 0, max: 1 }, step: state.k, drag: chartDrag(subject, last) })}
+    ${isCycling ? html`<p id="cycling" class="muted">${words.cycling}</p>` : nothing}
+    <div class="actions">
+      ${extras.cycleButton(isCycling)}
+    </div>`;
+}
+
+function body(subject: Subject, extras: ChainExtras): Markup {
+  const { shows, shown } = subject;
+  const words = text.end.chain;
+  const { problem, k } = shown;
+
+  // While a power is being worked out, the last one stays, under its own heading.
+  const [plain, job] = [askMatrix(subject, false), askMatrix(subject, showsPower(subject))];
+  const latest = job.latest?.query.question.problem === problem ? job.latest : undefined;
+  const [matrix, single] = [
+    job.failure ? undefined : latest?.answer,
+    answerFor(plain, { question: { problem, k: 0 } }),
+  ];
+  const classes = shows.answer ? classesOn(subject, shown) : undefined;
+  const mixed = shows.answer ? askMixing(subject).latest : undefined;
+  const mixing = mixed?.query.question.problem === problem ? mixed.answer : undefined;
+  const shares = mixing && matrix?.states.map((it) => mixing.shares[it]);
+  const power = latest?.query.question.k ?? k;
+  const about = !showsPower(subject)
+    ? words.oneMove
+    : power === Infinity || (subject.isEndless && k < Infinity)
+      ? words.average
+      : words.power(power);
+  const copies = (matrix: Matrix) => html`
+    <div class="actions">
+      ${copyButton(words.copyCsv, () => asCsv(matrixTable(subject, matrix)))}
+      ${copyButton(words.copyLatex, () => asLatex(matrix))}
+    </div>`;
+  const failure = (shows.answer && askClasses(subject).failure) || undefined;
+  return html`
+    <p class="muted">${job.failure ?? about}</p>
+    ${matrix ? [matrixFigure(subject, matrix, shares), copies(matrix)] : nothing}
+    ${progressBar(job.progress)} ${single && diagram(subject, single, extras.mostInDiagram)}
+    ${failure && html`<p class="muted">${failure}</p>`}
+    ${classes && classesInWords(subject, classes)}
+    ${classes && mixing && settling(subject, extras, classes, mixing, matrix)}`;
+}
+
+export function chainCard(subject: Subject, extras: ChainExtras): Markup {
+  const { state, update, shows } = subject;
+  const words = text.end.chain;
+  const power = subject.isEndless ? words.inTheEnd : `P${format.superscript(state.k)}`;
+  const choice = segmented(
+    words.matrix,
+    { single: "P", power },
+    state.power ? "power" : "single",
+    (it) => update({ power: it === "power" }),
+  );
+  return card({
+    id: "chain",
+    title: words.title,
+    actions: state.open.includes("chain") && shows.answer ? choice : nothing,
+    body: () => body(subject, extras),
+    fold: fold(subject, "chain"),
+  });
+}
+
+export function chainTable(subject: Subject): Table[] {
+  const isOpen = subject.state.open.includes("chain");
+  const matrix = isOpen && askMatrix(subject, showsPower(subject)).answer;
+  return matrix ? [matrixTable(subject, matrix)] : [];
+}
