@@ -106,7 +106,7 @@ impl Heatmap {
         )
     }
 
-    fn paint(
+    pub(super) fn paint(
         grid: SquareValues,
         span: Span,
         scale: &Scale,

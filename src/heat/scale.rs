@@ -57,6 +57,14 @@ impl Span {
     }
 
     pub(super) fn join(self, other: Self) -> Self {
+        // A grid of nothing but zeros has no span.
+        if self.high.mantissa == 0.0 || other.high.mantissa == 0.0 {
+            return if self.high.mantissa == 0.0 {
+                other
+            } else {
+                self
+            };
+        }
         let low = if self.low.log10() < other.low.log10() {
             self
         } else {

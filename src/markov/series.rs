@@ -19,6 +19,8 @@ pub(crate) struct Series {
     pub(crate) exponents: Ints,
     /// What a chart's axis has to hold, which the page would take too long to find among 100,000.
     pub(crate) largest: f64,
+    /// At most 0.
+    least: f64,
     /// The logarithm of the smallest answer between 0 and 1, or else 0.
     pub(crate) lowest_power: f64,
 }
@@ -39,6 +41,7 @@ impl FromIterator<Decimal> for Series {
         Self {
             mantissas: Floats(answers.iter().map(|it| it.mantissa).collect()),
             exponents: Ints(answers.iter().map(|it| it.exponent).collect()),
+            least: plain.clone().map(|it| it.mantissa).fold(0.0, f64::min),
             largest: plain.map(|it| it.mantissa).fold(0.0, f64::max),
             lowest_power: positive
                 .map(|it| it.mantissa.log10() + f64::from(it.exponent))

@@ -54,7 +54,7 @@ impl Vacancy {
     };
 
     /// The state is occupied by these walkers, or else left empty by them and occupied by the others.
-    #[inline]
+    #[inline(always)]
     fn and(self, others: Self) -> Self {
         Self {
             empty: self.empty * others.empty,
@@ -154,6 +154,7 @@ impl Team {
         }
     }
 
+    #[inline(always)]
     fn vacancy(&self, empty: f64, occupied: f64) -> Vacancy {
         Vacancy {
             empty: Scaled::new(empty, 0).lifted(),

@@ -10,6 +10,7 @@
 
 mod chase;
 mod engine;
+mod heat;
 mod input;
 mod js;
 mod lessons;

@@ -1,6 +1,6 @@
 import { expectAccessibleInBothThemes } from "./axe.mjs";
 import { expect, test } from "./fixture.mjs";
-import { boardValues, expectAnswer, middleOf, openTool, press } from "./page.mjs";
+import { boardValues, expectAnswer, middleOf, press } from "./page.mjs";
 
 const EVERY_CARD = "open=why,chart,tree,experiment,display&runs=100&seed=1&repeat=1";
 /** A link, and the buttons to press on it. */
@@ -18,6 +18,7 @@ const SCREENS = [
   ["knight?n=5&edge=avoid&ask=return&open=why,chain&power=1"],
   ["knight?n=8", "is a fall, for good"],
   ["knight?herd=1&seed=1"],
+  ["knight?piece=king&vs=n=8&open=compare"],
   ["robots?herd=1&seed=1"],
   ["knight?hide=3&guesses=1/4"],
   ["knight?hide=4&guesses=1/4;0.29"],
@@ -34,10 +35,9 @@ const SCREENS = [
 async function show(page, open, [link, ...buttons]) {
   await open(`#/${link}`);
   for (const name of buttons) {
-    const tool = page.locator(".tools button", { hasText: name });
-    if (await tool.count())
-      await openTool(page, (await tool.getAttribute("id")).slice("tool-".length));
-    else await page.getByRole("button", { name }).first().click();
+    if (name.startsWith("is ") || name === "Make it mine")
+      await page.getByRole("button", { name }).first().click();
+    else await press(page, name);
   }
   if (buttons.length > 0) await expect(page.getByRole("dialog")).toBeVisible();
   if (link.includes("repeat")) await expect(page.locator("#coverage")).toBeVisible();
@@ -84,7 +84,7 @@ test("a screen reader can explore the board, and hears a drag only once it ends"
   await open("#/knight?n=8&k=3&x=1&y=1");
   const board = page.locator("#board .surface");
   await board.press("ArrowUp");
-  await expect(board.locator("[aria-live]")).toHaveText(/\(1,\s2\), 0\.3945/);
+  await expect(board.locator("[aria-live]")).toHaveText(/\(1,\s2\), 39\.45%/);
   await expect(page.locator("#announcer")).toHaveText("Moves k 3: 28.91%");
   const heard = await page.evaluate(async () => {
     const said = [];
@@ -125,7 +125,7 @@ test("the keyboard presents, steps, lists its keys, and gets the focus back from
 
 test("reduced motion turns the gliding off", async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await open("#/robots?seed=1");
+  await open("#/robots?seed=1&open=experiment");
   await press(page, "Watch one");
   await expect(page.locator(".moving").first()).toHaveCSS("transition-property", "none");
 });

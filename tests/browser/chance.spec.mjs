@@ -1,5 +1,5 @@
 import { expect, test } from "./fixture.mjs";
-import { boardValues, expectAnswer, press, type } from "./page.mjs";
+import { boardValues, expectAnswer, openTab, press, type } from "./page.mjs";
 
 const piles = (page) => page.locator("#herd svg[role=img]");
 const counts = async (page) =>
@@ -34,7 +34,7 @@ test("a hidden answer hides what theory expects of the crowd", async ({ page, op
 });
 
 test("Roll one numbers the moves, shows a die, and has a way back", async ({ page, open }) => {
-  await open("#/knight?n=8&k=2&x=3&y=3&seed=4");
+  await open("#/knight?n=8&k=2&x=3&y=3&seed=4&open=experiment");
   await press(page, "Roll one");
   await expect(page.locator("#board .face")).toHaveCount(8);
   await expect(page.locator("#board .die")).toHaveText(/[1-8]/);
@@ -64,7 +64,7 @@ test("following one robot asks about that robot, and keeps the released value", 
   page,
   open,
 }) => {
-  await open("#/robots?n=2&k=2");
+  await open("#/robots?n=2&k=2&numbers=decimal");
   const released = await page.locator("#answer").getAttribute("data-value");
   await press(page, "Follow one robot");
   await expect(page.locator("#question")).toContainText("the robot from (0, 0)");
@@ -98,7 +98,7 @@ test("Stop keeps the runs made so far, and the focus stays in the card", async (
 });
 
 test("+100 stays under the pointer", async ({ page, open }) => {
-  await open();
+  await open("#/knight?open=experiment");
   const more = page.getByRole("button", { name: "+100", exact: true });
   const before = await more.boundingBox();
   await more.click();
@@ -110,9 +110,9 @@ test("the bare page has one notation and one open card", async ({ page, open }) 
   await open();
   for (const value of await boardValues(page).allTextContents()) expect(value).toMatch(/^\d\d%$/);
   await expect(boardValues(page)).toHaveCount(64);
-  const opened = page.locator(".card > header [aria-expanded=true]");
+  const opened = page.locator(".cards h2");
   await expect(opened).toHaveText(["Why this square?"]);
-  await press(page, "Probability tree");
+  await openTab(page, "tree");
   await expect(opened).toHaveText(["Probability tree"]);
 });
 

@@ -1,7 +1,7 @@
 import { expectAccessibleInBothThemes } from "./axe.mjs";
 import { expectPiece, HUGE, OPEN_FIELD } from "./chase-board.mjs";
 import { expect, FILE_URL, test } from "./fixture.mjs";
-import { press } from "./page.mjs";
+import { openTab, press } from "./page.mjs";
 
 test("the chase opens at turn 0, with its other modes put away", async ({ page, open }) => {
   await open("#/chase", FILE_URL);
@@ -44,7 +44,7 @@ test("a random board is made afresh at each size, from its link", async ({ page,
 });
 
 test("chance stands beside best play", async ({ page, open, drag }) => {
-  await open(`#/chase?board=${OPEN_FIELD}&mode=chance`);
+  await open(`#/chase?board=${OPEN_FIELD}&mode=chance&open=boards`);
   await expect(page.locator(".answer")).toContainText("31.25%");
   await expect(page.locator(".answer")).toContainText("Exactly 5/16. With best play, B wins");
   await expect(page.locator("#answer")).toHaveAttribute("data-value", "B");
@@ -58,12 +58,15 @@ test("chance stands beside best play", async ({ page, open, drag }) => {
 });
 
 test("the shortcut shows each of its faults", async ({ page, open }) => {
-  await open("#/chase?mode=shortcut");
+  await open("#/chase?mode=shortcut&open=boards");
   await press(page, "The fork");
   await expect(page.locator(".answer")).toContainText("The shortcut says A: it is wrong");
+  await openTab(page, "why");
   await expect(page.locator("#fault")).toContainText("On turn 2 it sends B to (3, 0)");
   await expect(page.locator(".tag")).toHaveText(["wrong step", "right step"]);
+  await openTab(page, "boards");
   await press(page, "Stale memo");
+  await openTab(page, "why");
   await expect(page.locator("#fault")).toContainText("The memo is stale");
   await press(page, "Mend its memo");
   await expect(page.locator(".answer")).toContainText("The shortcut says A too");
@@ -134,6 +137,7 @@ for (const [link, message] of [
   test(`a bad link gets a message and a usable page: ${link}`, async ({ page, open }) => {
     await open(`#/chase?${link}`);
     await expect(page.getByRole("alert")).toContainText(message);
+    await openTab(page, "boards");
     await press(page, "Open field");
     await expect(page.locator("#answer")).toHaveText("B wins");
     await expect(page.getByRole("alert")).toHaveCount(0);
@@ -155,7 +159,9 @@ test("axe finds nothing in any mode", async ({ page, go }) => {
 
 test("a maze's moves come a page at a time", async ({ page, open }) => {
   await open("#/chase");
+  await openTab(page, "boards");
   await press(page, "Great maze");
+  await openTab(page, "why");
   await expect(page.locator("#k")).toHaveAttribute("max", "1766");
   await press(page, "Later moves");
   await expect(page.locator(".move-list [aria-current]")).toContainText(/^\s*17\s+A/);

@@ -44,7 +44,7 @@ const amountOf = (answer) => Number.parseFloat(answer) / (answer.endsWith("%") ?
 /** Other quantities that happen to equal a later answer, by lesson and step. */
 const BY_CHANCE = {
   // The chances of surviving one move, which are eighths too.
-  "firstMove 1": ["0.375", "0.500"],
+  "firstMove 1": ["38%", "50%"],
   // The chance of red, which is the rule.
   "ruin 3": ["9/19"],
   "ruin 4": ["9/19"],

@@ -88,7 +88,7 @@ for (const [machine, millisecondsPerAttribute, waits] of [
     page,
     open,
   }) => {
-    await open("#/knight?n=12&k=1&x=2&y=2&open=why");
+    await open("#/knight?n=12&k=1&x=2&y=2&open=why&numbers=decimal");
     const why = page.locator("#why");
     await hold(page, "#n", 11);
     // From here, only drawing takes time.

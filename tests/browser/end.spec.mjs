@@ -11,13 +11,13 @@ test("∞ is past the slider's last value, and a button that goes there and back
   open,
   drag,
 }) => {
-  await open(`${RUIN}&k=6`);
+  await open(`${RUIN}&k=6&open=why,chart`);
   await expect(page.locator("#long-run")).toContainText("In the end: 22.86%");
   await expect(page.locator("#chart .level.truth")).toHaveCount(1);
   await page.locator("#end").click();
   await expectAnswer(page, "0.228571428571");
   await expect(page.locator(".answer")).toContainText(/absorption probability.*exactly 8\/35/s);
-  await expect(page.locator("#why .formula")).toHaveText("(2 × 0.391 + 3 × 0.120) ÷ 5 ≈ 0.229");
+  await expect(page.locator("#why .formula")).toHaveText("(2 × 39% + 3 × 12%) ÷ 5 ≈ 23%");
   await expect(page).toHaveURL(/k=inf/);
   await page.locator("#end").click();
   await expectAnswer(page, "0.11008");

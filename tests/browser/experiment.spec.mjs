@@ -11,7 +11,7 @@ for (const [puzzle, total] of [
     page,
     open,
   }) => {
-    await open(`#/${puzzle}`);
+    await open(`#/${puzzle}?open=experiment`);
     for (const batch of ["+100", "+1", "+10,000"]) await press(page, batch);
     await expect(estimate(page)).toContainText(total);
     await expect(page.locator("#experiment canvas")).toHaveCount(2);
@@ -22,7 +22,7 @@ for (const [puzzle, total] of [
   });
 
   test(`watching one ${puzzle} run counts that very run`, async ({ page, open }) => {
-    await open(`#/${puzzle}?k=2&seed=4`);
+    await open(`#/${puzzle}?k=2&seed=4&open=experiment`);
     await press(page, puzzle === "knight" ? "Roll one" : "Watch one");
     await expect(page.locator("#board .moving").first()).toBeVisible();
     await expect(page.locator(".caption")).toContainText(/survived|fell off|this run left/);
@@ -161,7 +161,7 @@ test("too few runs show no interval, and a hidden answer is not in the data", as
 test("Stop keeps none of the short runs that came before a long one", async ({ page, open }) => {
   // Four runs in five end at once. The others take 10¹⁴ moves on average.
   const matrix = "0,1/5,4/5;0,0.99999999999999,0.00000000000001;0,0,1";
-  await open(`#/knight?map=..F&matrix=${matrix}&x=0&k=inf&ask=time&seed=1`);
+  await open(`#/knight?map=..F&matrix=${matrix}&x=0&k=inf&ask=time&seed=1&open=experiment`);
   await press(page, "+100");
   await expect(page.locator("#experiment progress")).toBeVisible();
   await press(page, "Stop");

@@ -1,5 +1,5 @@
 import { expect, FILE_URL, test } from "./fixture.mjs";
-import { boardValues, colourCount, expectAnswer, middleOf, press, type } from "./page.mjs";
+import { boardValues, colourCount, expectAnswer, middleOf, openTab, press, type } from "./page.mjs";
 
 for (const [where, from] of [
   ["over HTTP", undefined],
@@ -43,7 +43,7 @@ test("a chance far below the range of floats keeps its digits and its shape", as
   await expect(page.locator("#answer")).toHaveText(/6\.367\s×\s10⁻¹²⁴³/);
   await expect(page.locator("#board .legend")).toContainText("× 10⁻¹²⁴²");
   expect(await colourCount(page)).toBe(10);
-  await press(page, "Colours and numbers");
+  await openTab(page, "display");
   await press(page, "Fixed");
   await expect.poll(() => colourCount(page)).toBe(1);
 });
@@ -56,7 +56,7 @@ test("rounding shows 0 and 100% only for the impossible and the certain", async 
   await expect(page.locator("#answer")).toHaveText("100%");
   await open("#/knight?n=201&k=51&x=100&y=100&view=position");
   await expect(page.locator("#answer")).toHaveText(">99.99%");
-  await expect(page.locator(".caption")).toContainText("Fallen off: <0.01%");
+  await expect(page.locator(".caption")).toContainText(/Fallen off: 4\.102\s×\s10⁻²⁹/);
   await open("#/knight?n=9&k=4&x=0&y=0&view=survivors&numbers=percent");
   await expect(boardValues(page).nth(8 * 9 + 8)).toHaveText("0%");
   // One path of 8⁴ reaches the far side.
@@ -84,7 +84,7 @@ test("a square is explained by pointing, by keyboard or by a pin, and the knight
   page,
   open,
 }) => {
-  await open("#/knight?n=8&k=3&x=1&y=1");
+  await open("#/knight?n=8&k=3&x=1&y=1&numbers=decimal");
   const formula = page.locator("#why .formula");
   await expect(formula).toHaveText("(0.750 + 0.750 + 0.406 + 0 + 0 + 0 + 0 + 0.406) ÷ 8 ≈ 0.289");
   await expect(page.locator("#why figcaption")).toContainText("2 moves left");
@@ -95,7 +95,7 @@ test("a square is explained by pointing, by keyboard or by a pin, and the knight
   await page.mouse.click(...(await middleOf(page, 8, 0, 0)));
   await page.mouse.move(...(await middleOf(page, 8, 3, 3)));
   await expect(formula).toContainText("= 0.125");
-  await expect(page).toHaveURL(/x=1&y=1&pin=0,0/);
+  await expect(page).toHaveURL(/x=1&y=1.*&pin=0,0/);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await expect(formula).toContainText("≈ 0.574");
@@ -103,7 +103,7 @@ test("a square is explained by pointing, by keyboard or by a pin, and the knight
 });
 
 test("values that do not fit their squares show on hover", async ({ page, open }) => {
-  await open("#/knight?n=25&k=100&x=0&y=0");
+  await open("#/knight?n=25&k=100&x=0&y=0&numbers=decimal");
   await expect(boardValues(page)).toHaveCount(0);
   await page.mouse.move(...(await middleOf(page, 25, 12, 12)));
   await expect(page.locator(".tooltip")).toContainText("0.04743");
@@ -131,7 +131,7 @@ test("the tree has 22 unequal outcomes, or 64 equal ones", async ({ page, open }
 });
 
 test("the chart sets k when dragged, and gives the long run", async ({ page, open }) => {
-  await open("#/knight?n=8&k=30&x=0&y=0");
+  await open("#/knight?n=8&k=30&x=0&y=0&open=chart");
   await expect(page.locator("#long-run")).toContainText(/75\.13%.*1\.953/);
   const tick = async (label) =>
     await page.locator("#chart text", { hasText: label }).last().boundingBox();

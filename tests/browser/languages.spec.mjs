@@ -68,7 +68,7 @@ for (const [id, expected] of Object.entries(EXPECTED)) {
     await expectLanguage(page, id);
     await expect(page).toHaveURL(new RegExp(`lang=${id}`));
     await expect(page.locator("#answer")).toHaveText("28,91%");
-    await expect(page.locator("#board .values")).toContainText("0,621");
+    await expect(page.locator("#board .values")).toContainText("62%");
     await page.reload();
     await expect(page.getByRole("tab", { name: expected.tab })).toBeVisible();
   });

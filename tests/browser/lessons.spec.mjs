@@ -73,7 +73,7 @@ test("a teacher builds a lesson, and it survives a reload, a link and a file", a
   expect(file).toMatchObject({
     version: 1,
     title: "Homework",
-    steps: [{ link: "#/robots?n=8&k=10&numbers=percent&open=why" }, { prompt: MARKUP }],
+    steps: [{ link: "#/robots?n=8&k=10" }, { prompt: MARKUP }],
   });
 
   await press(page, "Share as a link");
@@ -166,7 +166,7 @@ test("a pin that was left over is named before the step is added, and can be pas
   await press(page, "Start");
   await press(page, "Show answer");
   await expect(page.locator("#answer")).toHaveText("18.75%");
-  await expect(page.locator("#why .formula b")).toHaveText("0.188");
+  await expect(page.locator("#why .formula b")).toHaveText("18.75%");
 });
 
 test("a lesson of one's own holds back what its later steps ask", async ({ page, open }) => {
@@ -187,5 +187,5 @@ test("a lesson of one's own holds back what its later steps ask", async ({ page,
 test("the working is that of what a step asks, whichever view is on", async ({ page, open }) => {
   await open("#/lesson?lesson=conditional&step=2");
   await press(page, "Show answer");
-  await expect(page.locator("#why .formula b")).toHaveText("0.188");
+  await expect(page.locator("#why .formula b")).toHaveText("18.75%");
 });

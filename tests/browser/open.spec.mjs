@@ -38,7 +38,7 @@ test("lists each problem with its answer, one click from its picture", async ({ 
   await expect(page.locator("#answer")).toHaveAttribute("data-value", "0.25");
   await expect(page).toHaveURL(/#\/knight\?n=5&k=2&x=1&y=4/);
 
-  await page.locator("#tool-open").click();
+  await openTool(page, "open");
   await expectAnswers(page, ["0.125", "0.25"]);
 });
 
@@ -84,7 +84,7 @@ test("a fault names its line, gives no answers and can be mended", async ({ page
 
 test("a chosen file is decoded into the box, or refused", async ({ page, open }) => {
   await open();
-  await page.locator("#tool-open").click();
+  await openTool(page, "open");
   await choose(page, Buffer.from("\ufeffk\tn\r\n10\t8\r\n", "utf16le"));
   await expectAnswers(page, ["23.120740"]);
   await expect(box(page)).toHaveValue("k\tn\n10\t8\n");
@@ -116,7 +116,7 @@ test("a file can be dropped, and text pasted, with the dialog closed", async ({ 
 
 test("a long file comes in pages, and a slow problem holds up no other", async ({ page, open }) => {
   await open();
-  await page.locator("#tool-open").click();
+  await openTool(page, "open");
   await choose(page, Buffer.from(`512,100000,0,0\n${"8,3,0,0\n".repeat(50_000)}`));
   await expect(result(page)).toContainText("1–20 of 50,001");
   await expect(page.locator(".open-list [data-value='0.125']")).toHaveCount(19);
@@ -135,13 +135,13 @@ test("answers stay hidden while the class predicts", async ({ page, open }) => {
 for (const link of ["#/knight?n=6&k=4&x=1&y=2", "#/robots?n=5&k=7", "#/chase?board=.XA.-B..X"]) {
   test(`${link} is saved as text that opens again`, async ({ page, open }) => {
     await open(link);
-    await page.locator("#tool-open").click();
+    await openTool(page, "open");
     const download = page.waitForEvent("download");
     await page.locator("#open-save").click();
     const saved = readFileSync(await (await download).path());
 
     await open();
-    await page.locator("#tool-open").click();
+    await openTool(page, "open");
     await choose(page, saved);
     await button(page, "Show the problem on line 1").click();
     await expect.poll(() => page.url()).toContain(link);

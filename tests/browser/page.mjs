@@ -1,19 +1,49 @@
 // Ways to look at the page and to touch it, shared by the tests of every tab.
 
+import { languages } from "../languages.mjs";
 import { expect, test } from "./fixture.mjs";
 
 export const expectAnswer = (page, value) =>
   expect(page.locator("#answer")).toHaveAttribute("data-value", value);
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** The toolbar's menus, and the ids of the tools in each. */
+const MENUS = { teach: ["lessons", "hide", "present"], rest: ["open", "settings"] };
+const TOOLS = new Map(
+  Object.values(languages).flatMap(({ lessons, predict, classroom, open, examples, share }) => [
+    ...[
+      [lessons.title, "lessons"],
+      [predict.hide, "hide"],
+      [predict.show, "hide"],
+    ],
+    ...[
+      [classroom.present, "present"],
+      [open.button, "open"],
+      [classroom.settings, "settings"],
+    ],
+    ...[
+      [examples.title, "examples"],
+      [share.title, "share"],
+    ],
+  ]),
+);
 
-/** Opens a tool by its id, from the toolbar, or from the menu that stands for it on a phone. */
+/** Presses the button with this name, or else the tool, wherever the toolbar keeps it. */
+export const press = (page, name) =>
+  TOOLS.has(name)
+    ? openTool(page, TOOLS.get(name))
+    : page.getByRole("button", { name, exact: true }).click();
+
 export async function openTool(page, id) {
-  const button = page.locator(`#tool-${id}`);
-  if (await button.isVisible()) return button.click();
-  const name = (await button.textContent()).trim();
-  await page.locator("#word-tools").click();
-  await page.getByRole("menu").getByText(name, { exact: true }).click();
+  const isSmall = await page.locator("#word-tools").isVisible();
+  const menu = isSmall ? "tools" : Object.keys(MENUS).find((it) => MENUS[it].includes(id));
+  if (menu) await page.locator(`#word-${menu}`).click();
+  await page.locator(menu ? `#item-${id}` : `#tool-${id}`).click();
+}
+
+/** Opens a tab of the panel by its id, from its own button or from the menu of the others. */
+export async function openTab(page, id) {
+  if (!(await page.locator(`#tab-${id}`).isVisible())) await page.locator("#word-more").click();
+  await page.locator(`#tab-${id}`).click();
 }
 
 export async function type(page, field, text) {

@@ -73,7 +73,7 @@ test("a printed screen is light, has no controls, and fits its figures to the pa
           [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
         window.onPaper = {
           theme: document.documentElement.dataset.theme,
-          controls: shown("input, .segmented, button:not(.fold, .branches *, .move-list *)").length,
+          controls: shown("input, .segmented, button:not(.branches *, .move-list *)").length,
           boards: shown("#board .squares").length,
           tooWide: shown(".figure > svg").filter((it) => it.getBoundingClientRect().right > 690)
             .length,
@@ -124,7 +124,7 @@ test("under forced colours the sliders have tracks, and what is pressed stands o
   open,
 }) => {
   await page.emulateMedia({ forcedColors: "active" });
-  await open("#/knight?chart=log");
+  await open("#/knight?chart=log&open=chart");
   await expect(page.locator("#k")).toHaveCSS("background-image", /gradient/);
   const ground = (selector) =>
     page

@@ -36,7 +36,7 @@ test("the reveal takes a key press a stage, and ends with the guesses beside the
   await expect(page.locator("#why figure")).toBeVisible();
   await expect(page.locator("#why .formula")).toHaveCount(0);
   await page.keyboard.press("PageDown");
-  await expect(page.locator("#why .formula")).toHaveText(/0\.500 \+ 0\.500.* =\s\?/);
+  await expect(page.locator("#why .formula")).toHaveText(/50% \+ 50%.* =\s\?/);
   await page.keyboard.press("PageDown");
   await expectAnswer(page, "0.125");
   await expect(page.locator("#predict .plot circle")).toHaveCount(3);

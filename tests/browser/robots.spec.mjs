@@ -18,7 +18,7 @@ for (const [where, from] of [
 }
 
 test("the four views show one step on 3 × 3", async ({ page, open }) => {
-  await open("#/robots?n=3&k=1");
+  await open("#/robots?n=3&k=1&numbers=decimal");
   const centre = boardValues(page).nth(4);
   await expect(centre).toHaveText("0.198");
   await press(page, "Chance occupied");
@@ -34,7 +34,7 @@ test("the four views show one step on 3 × 3", async ({ page, open }) => {
 });
 
 test("a square is explained as a product, and the answer as a sum", async ({ page, open }) => {
-  await open("#/robots?n=3&k=1");
+  await open("#/robots?n=3&k=1&numbers=decimal");
   await expect(page.locator("#why .formula")).toHaveText("(1 − 0.333) × (1 − 0.333) ≈ 0.444");
   await expect(page.locator("#why")).toContainText(
     /1\.78 \(4 corners\) \+ 0\.75 \(4 on edges\) \+ 0\.20 \(1 inside\) ≈\s2\.73/,
@@ -42,8 +42,8 @@ test("a square is explained as a product, and the answer as a sum", async ({ pag
 });
 
 test("the long run has one value on even boards and two on odd ones", async ({ page, open }) => {
-  await open("#/robots?n=8&k=10");
+  await open("#/robots?n=8&k=10&open=chart");
   await expect(page.locator("#long-run")).toContainText(/23\.557.*23\.544.*23\.359/s);
-  await open("#/robots?n=5&k=10");
+  await open("#/robots?n=5&k=10&open=chart");
   await expect(page.locator("#long-run")).toContainText("9.045 after even steps, 9.063 after odd");
 });

@@ -21,7 +21,7 @@ test("the link is the state, and a local one comes with a warning", async ({
   await press(page, "Share");
   const link = page.locator("#share-link");
   await expect(link).toHaveValue(
-    `${address}#/knight?n=8&k=3&x=0&y=0&open=why,chart,experiment&runs=100&seed=7`,
+    `${address}#/knight?n=8&k=3&x=0&y=0&open=experiment&runs=100&seed=7`,
   );
   await expect(page.getByRole("dialog")).toContainText("Students cannot open this link");
   expect((await page.locator("#qr").boundingBox()).width).toBeGreaterThan(500);
@@ -41,6 +41,7 @@ test("a page on a real host has no warning, and a link too long for a QR code sa
   await press(page, "Share");
   await expect(page.locator("#qr")).toBeVisible();
   await expect(page.locator(".warning")).toHaveCount(0);
+  await press(page, "Close");
   await open(
     `#/robots?hide=1&guesses=${new Array(50).fill("x".repeat(80)).join(";")}`,
     "https://school.example/",
@@ -83,7 +84,7 @@ test("the grid and the series are saved at full precision", async ({ page, open 
 });
 
 for (const [link, words] of [
-  ["#/knight?k=3", ["knight from (1,\u00a01), 8 × 8, 3 moves", "Chance of", "0.621"]],
+  ["#/knight?k=3", ["(1,\u00a01)", "still on the board after 3", "Chance of", "62%"]],
   ["#/chase?turn=4", ["chase on 4 × 4, turn 4", "Halfway"]],
 ]) {
   test(`the pictures of ${link} have its title, legend and colours`, async ({ page, open }) => {
@@ -139,7 +140,7 @@ test("an enlarged chart is saved as a picture", async ({ page, open }) => {
   await expect(page.locator("#board .whiskers")).toBeVisible();
   await press(page, "Share");
   const picture = readFileSync(await save(page, /SVG/), "utf8");
-  expect(picture).toMatch(/Estimated chance of surviving.*class="whiskers".*96 of 100/s);
+  expect(picture).toMatch(/still on the board.*class="whiskers".*96 of.*100 intervals/s);
   expect(picture).not.toContain("NaN");
 });
 

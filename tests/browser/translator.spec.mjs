@@ -1,7 +1,7 @@
 // A browser's own translation, which swaps the page's text nodes for elements.
 
 import { expect, test } from "./fixture.mjs";
-import { press } from "./page.mjs";
+import { openTab, openTool, press } from "./page.mjs";
 
 /** Runs in the page. "Translates" into capitals now, and again whenever the page changes. */
 function startTranslator(reorders) {
@@ -51,11 +51,12 @@ for (const reorders of [false, true]) {
       "what did not change stays translated",
     ).toHaveText("BOARDWALK");
 
-    await press(page, /hide answer/i);
+    await openTool(page, "hide");
     await expect(page.locator("#answer")).toHaveText("?");
-    await press(page, /show answer/i);
+    await openTool(page, "hide");
     await page.getByRole("tab", { name: /chase/i }).click();
     await expect(page.locator("#answer")).toHaveText("A WINS");
+    await openTab(page, "boards");
     await press(page, /open field/i);
     await expect(page.locator("#answer")).toHaveText("B WINS");
   });

@@ -16,8 +16,8 @@ test("a pinned square with no prompt still makes a whole question on paper", asy
 test("the key's working reaches the answer that was asked for", async ({ page, open }) => {
   const solutions = page.locator(".solutions .working");
   await open("#/lesson?lesson=conditional&sheet=1");
-  await expect(solutions.nth(1)).toContainText(/≈\s0\.188/);
-  await expect(solutions.nth(3)).toContainText("0.750 ÷ (8 × 0.289) ≈ 32.4%");
+  await expect(solutions.nth(1)).toContainText(/=\s18\.75%/);
+  await expect(solutions.nth(3)).toContainText("75% ÷ (8 × 29%) ≈ 32.4%");
   await open("#/lesson?lesson=outcomes&sheet=1");
   await expect(solutions.nth(1)).toContainText("22 outcomes");
 });
@@ -32,7 +32,7 @@ test("a worksheet holds no answer, and its worked key starts a page of its own",
   await open("#/lesson?lesson=firstMove&sheet=1");
   await expect(page.locator(".questions li")).toHaveCount(5);
   await expect(page.locator(".questions")).not.toContainText(/12\.50|1\/8|…/);
-  await expect(page.locator(".solutions li").nth(1)).toContainText(/12\.50%.*0\.500 \+ 0\.500/s);
+  await expect(page.locator(".solutions li").nth(1)).toContainText(/12\.50%.*50% \+ 50%/s);
   expect(await pagesOf(page)).toBe(4);
 });
 

@@ -16,7 +16,7 @@ const WALK = {
   pin: ["0,0", "4,1"],
   scale: ["fixed"],
   log: ["1"],
-  numbers: ["percent", "count"],
+  numbers: ["decimal", "count"],
   open: ["", "tree", "why,experiment,display"],
   runs: ["1", "30"],
   seed: ["0", "4294967295"],

@@ -1,6 +1,7 @@
 // Draws a view's templates as text, with no browser. Listeners and properties are left out.
 
 import { guard } from "lit-html/directives/guard.js";
+import { card } from "../../www/widgets/controls.ts";
 import { keyed } from "../../www/widgets/keyed.ts";
 import { sized } from "../../www/widgets/sized.ts";
 
@@ -38,9 +39,13 @@ export const textOf = (markup) =>
     .replace(/\s+|&nbsp;/g, " ")
     .trim();
 
+const isShown = (view) => (it) =>
+  it && (it === view.beside || it.isPinned || view.panel.open.includes(it.tab ?? it.id));
+
 /** All that a view puts on screen. */
 export const drawn = (view) =>
   htmlOf([
     ...[view.question.rule, view.question.ask, view.answer?.headline, view.answer?.note],
-    ...[view.actions, view.modes, view.board, view.caption, view.cards()],
+    ...[view.actions, view.modes, view.board(), view.caption],
+    ...[view.beside, ...view.panel.cards()].filter(isShown(view)).map((it) => card(it)),
   ]);

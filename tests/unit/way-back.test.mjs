@@ -73,7 +73,7 @@ test("the knight's own puzzle comes back as it was seen, or else afresh, and nev
   ]) {
     const fresh = open(link);
     backToOwn(fresh);
-    assert.equal(fresh.link(), `${own}&numbers=percent&open=why`);
+    assert.equal(fresh.link(), own);
   }
 });
 

@@ -16,7 +16,7 @@ const CHARACTERS = [
   `ĐđĨĩŨũƠơƯư${between("Ạ", "ỹ")}`, // Vietnamese
   "\u2009\u202f‑–—‘’“”„•…′‹›",
   `${between("⁰", "₎")}ᵏᵗₖₙₜ⅛`,
-  "←↑→↓↔↗↘↺↻⇒−√∞≈≠≤≥∏∑λμπσΔ✓✗▲▶▼◀●○■□★",
+  "•←↑→↓↔↗↘↺↻⇒−√∞≈≠≤≥∏∑λμπσΔ✓✗▲▶▼◀●○■□★",
 ].join("");
 
 /** The CSS that embeds Inter, cut down to the characters that the page's languages need. */

@@ -188,7 +188,8 @@ class App implements WholePage {
     dressDocument(this.current, this.isPrinting);
     const { classroom, lessons, sliders } = this.current;
     this.pace.during(sliders.dragged === "n" && !this.isPrinting, (cardsWait) => {
-      const draw = () => ownChange(() => render(shell(this, cardsWait), this.root));
+      const draw = () =>
+        ownChange(() => render(shell(this, cardsWait, this.isPrinting), this.root));
       this.timers.during(() => this.client.during(() => keepingFocus(draw)));
     });
     fitCards(this.root, classroom.present && lessons.lesson !== undefined && !this.isPrinting);

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import type { PuzzleId } from "#solver";
-import type { Markup, Menu } from "../core/puzzle.ts";
+import type { Markup, Menu, MenuItem } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 import { button } from "../widgets/controls.ts";
+import { menuButton } from "../widgets/menu.ts";
 import { puzzleIds } from "./puzzles.ts";
 import { tools } from "./tools.ts";
 import type { WholePage } from "./whole-page.ts";
@@ -51,18 +52,44 @@ function use(page: WholePage, { id, press }: (typeof tools)[number]): void {
   else page.update({ shell: { dialog: id, playing: false } });
 }
 
-/** Where the bar is too small for the buttons, one menu has them all. */
-export const toolsMenu = (page: WholePage): Menu => ({
-  label: text.shell.menu,
-  groups: [tools.map((tool) => ({ label: tool.label(page), choose: () => use(page, tool) }))],
-});
+/** The tools without a button of their own, in menus. Where the bar is too small, one menu has all. */
+const GROUPS = { teach: ["lessons", "hide", "present"], rest: ["open", "settings"] };
+
+const itemsOf = (page: WholePage, ids: string[]): MenuItem[] =>
+  tools
+    .filter(({ id }) => ids.includes(id))
+    .map((tool) => ({
+      id: `item-${tool.id}`,
+      label: tool.label(page),
+      choose: () => use(page, tool),
+    }));
+
+export function toolMenus(page: WholePage): Record<string, () => Menu> {
+  const menu =
+    (label: string, ...groups: string[][]) =>
+    () => ({ label, groups: groups.map((ids) => itemsOf(page, ids)) });
+  return {
+    teach: menu(text.shell.teach, GROUPS.teach),
+    rest: menu(text.shell.more, GROUPS.rest),
+    tools: menu(text.shell.menu, ["examples"], GROUPS.teach, ["share"], GROUPS.rest),
+  };
+}
 
 function toolbar(page: WholePage): Markup {
-  const buttons = tools.map((tool) =>
-    button(tool.label(page), () => use(page, tool), { id: `tool-${tool.id}` }),
-  );
-  const open = () => page.update({ shell: { dialog: "menu-tools", playing: false } });
+  const own = (id: string) =>
+    itemsOf(page, [id]).map(({ label, choose }) => button(label, choose, { id: `tool-${id}` }));
+  const opener = (id: string, words: string, label?: string) =>
+    menuButton(
+      id,
+      words,
+      () => page.update({ shell: { dialog: `menu-${id}`, playing: false } }),
+      label,
+    );
+  const { teach, more, menu } = text.shell;
   return html`
-    <div class="tools all">${buttons}</div>
-    <button id="word-tools" aria-haspopup="menu" @click=${open}>${text.shell.menu}</button>`;
+    <div class="tools all">
+      ${own("examples")} ${opener("teach", teach)} ${own("share")}
+      ${page.state.classroom.present ? own("present") : opener("rest", "•••", more)}
+    </div>
+    ${opener("tools", "•••", menu)}`;
 }

@@ -1,16 +1,17 @@
 // The puzzles, in the order of their tabs, and their screens as links describe them.
 
 import type { PuzzleId } from "#solver";
-import { NO_HISTORY } from "../core/history.ts";
 import { joinLink, type Params, splitLink } from "../core/link.ts";
 import type { Screens } from "../core/page.ts";
 import type { Puzzle, Screen, View } from "../core/puzzle.ts";
 import { recent, STEPS_AT_ONCE } from "../core/recent.ts";
 import { NotAChoice } from "../core/refusal.ts";
+import { stillScreen } from "../core/still.ts";
 import { chase } from "../puzzles/chase/index.ts";
+import { comparing } from "../puzzles/compare/index.ts";
 import { knight, robots } from "../puzzles/walk/index.ts";
 
-const list = { knight, robots, chase };
+const list = { knight: comparing(knight), robots: comparing(robots), chase: comparing(chase) };
 
 export type PuzzleStates = { [Id in PuzzleId]: ReturnType<(typeof list)[Id]["read"]> };
 
@@ -29,7 +30,7 @@ const SETTINGS = ["lang", "theme", "present", "embed"];
 export function read<Id extends PuzzleId>(id: Id, link: string, seed: number): PuzzleStates[Id] {
   const { params } = splitLink(link);
   const isBare = Object.keys(params).every((name) => SETTINGS.includes(name));
-  return puzzles[id].read(isBare ? puzzles[id].firstScreen : params, seed);
+  return puzzles[id].read((isBare && puzzles[id].firstScreen) || params, seed);
 }
 
 /** Throws if the link is bad. */
@@ -41,6 +42,11 @@ export const screenParams = <Id extends PuzzleId>(states: PuzzleStates, id: Id):
 export const screenLink = (states: PuzzleStates, id: PuzzleId): string =>
   joinLink(id, screenParams(states, id));
 
+const firstLinks = recent<string>(puzzleIds.length);
+
+export const isFirstScreen = <Id extends PuzzleId>(id: Id, link: string): boolean =>
+  link === firstLinks(id, () => joinLink(id, puzzles[id].write(read(id, "", 0))));
+
 export const questionOn = <Id extends PuzzleId>(states: PuzzleStates, id: Id): string =>
   puzzles[id].question(states[id]);
 
@@ -51,12 +57,14 @@ export const viewOf = <Id extends PuzzleId>(id: Id, screen: Screen<PuzzleStates[
 export function screens(spareSeed: number): Screens {
   // A view is drawn up in every frame, and reading a link can mean making a huge board.
   const remembered = recent<PuzzleStates[PuzzleId]>(STEPS_AT_ONCE);
-  const ignore = () => {};
   const stateOf = <Id extends PuzzleId>(id: Id, link: string) =>
     remembered(link, () => read(id, link, spareSeed)) as PuzzleStates[Id];
   const variantsOf = <Id extends PuzzleId>(id: Id, link: string, seed: number) =>
     puzzles[id].vary(stateOf(id, link), seed).map((it) => joinLink(id, puzzles[id].write(it)));
+  const problemOf = <Id extends PuzzleId>(id: Id, link: string) =>
+    joinLink(id, puzzles[id].stated(stateOf(id, link)));
   return {
+    problemOf: (link) => problemOf(puzzleOf(link), link),
     puzzleIds,
     puzzleOf,
     variantsOf: (link, seed) => variantsOf(puzzleOf(link), link, seed),
@@ -64,14 +72,7 @@ export function screens(spareSeed: number): Screens {
     viewOf(link, shows, solver) {
       const id = puzzleOf(link);
       const state = stateOf(id, link);
-      const inert = {
-        update: ignore,
-        travel: ignore,
-        open: ignore,
-        attempt: ignore,
-        after: ignore,
-      };
-      return viewOf(id, { state, history: NO_HISTORY, shows, solver, ...inert });
+      return viewOf(id, stillScreen(state, shows, solver));
     },
     writeAnswer: (id, printed) => puzzles[id].writeAnswer(printed),
   };

@@ -1,14 +1,17 @@
 // The frame around every puzzle: question, answer, board, sliders, cards and messages.
 
-import { html, noChange, nothing } from "lit-html";
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import type { Fact } from "../core/facts.ts";
 import type { Markup, View } from "../core/puzzle.ts";
 import { language, text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
+import { story } from "../tools/examples/story.ts";
 import { lessonBanner, lessonQuiz } from "../tools/lessons/banner.ts";
 import { playingStep } from "../tools/lessons/player.ts";
 import { worksheet } from "../tools/lessons/worksheet.ts";
 import { predictCard } from "../tools/predict/card.ts";
+import { card } from "../widgets/controls.ts";
 import { dialog } from "../widgets/dialog.ts";
 import { drawFor } from "../widgets/dragging.ts";
 import { framedWarning } from "../widgets/framed.ts";
@@ -16,7 +19,9 @@ import { keyed } from "../widgets/keyed.ts";
 import { menu, menuWord } from "../widgets/menu.ts";
 import { progressBar } from "../widgets/progress.ts";
 import { ownChange } from "../widgets/translator.ts";
-import { toolsMenu, topBar } from "./bar.ts";
+import { toolMenus, topBar } from "./bar.ts";
+import { moreMenu, panelOf } from "./panel.ts";
+import { isFirstScreen } from "./puzzles.ts";
 import { tools } from "./tools.ts";
 import { transport } from "./transport.ts";
 import type { WholePage } from "./whole-page.ts";
@@ -24,7 +29,7 @@ import type { WholePage } from "./whole-page.ts";
 /** A screen reader hears the result only once it has stood still for this long. */
 const QUIET_MILLISECONDS = 600;
 
-export function shell(page: WholePage, cardsWait: boolean): Markup {
+export function shell(page: WholePage, cardsWait: boolean, isPrinting: boolean): Markup {
   const { tabs, shell, lessons, predict, classroom, sliders } = page.state;
   drawFor(sliders.dragged);
   if (lessons.sheet && lessons.lesson)
@@ -37,31 +42,47 @@ export function shell(page: WholePage, cardsWait: boolean): Markup {
   const { rule, ask } = { ...view.question, ...spotlight };
   const instead = other ? { fact: other.fact, note: nothing } : spotlight;
   const isWaiting = view.progress !== undefined || view.failure !== undefined;
+  const opener = (id: string) => () =>
+    page.update({ shell: { dialog: `menu-${id}`, playing: false } });
   const word = (id: string, words: Markup) =>
-    menuWord(id, words, shell.dialog === `menu-${id}`, () =>
-      page.update({ shell: { dialog: `menu-${id}`, playing: false } }),
-    );
+    menuWord(id, words, shell.dialog === `menu-${id}`, opener(id));
+  // An embed and a print have no panel in which to look up what the words leave to a table.
+  const isApart = classroom.embed || (isPrinting && !view.panel.open.includes("moves"));
+  const isFresh = isFirstScreen(tabs.current, page.screenLink());
+  const kinds = {
+    waiting: isWaiting,
+    "in-lesson": Boolean(step),
+    fresh: isFresh,
+    comparing: "before" in view.facts,
+  };
+  // The panel is built afresh, and so scrolled to its top, for each tab and each step.
+  const panel = keyed(
+    [tabs.current, language, step?.number].join(),
+    panelOf(view.panel, cardsWait, opener("more")),
+  );
   return html`
     ${topBar(page)}
-    <main class="${isWaiting ? "waiting" : ""} ${step ? "in-lesson" : ""}" data-dragged=${sliders.dragged ?? nothing}
+    <main class=${classMap(kinds)} data-dragged=${sliders.dragged ?? nothing}
       data-puzzle=${tabs.current} data-hide=${predict.hide}>
-      <div class="first ${view.isDrawing ? "drawing" : ""}">
-      <section class="ask">
-        ${step && lessonBanner(page, step)}
-        <p id="question">${rich(other ? rule : `${rule} ${ask}`, word)}</p>
-        ${answer(page, view, instead)}
-        ${view.actions && html`<div class="actions changed">${view.actions}</div>`}
-        ${predictCard(page, view, step && lessonQuiz(page, step))}
-        ${classroom.embed ? linkToFullPage(page) : nothing}
-      </section>
-      <section class="stage">
-        <div class="modes">${view.modes}</div>
-        <div id="board" class="hero">${keyed(tabs.current + language, view.board)}</div>
-        <div class="caption"><div>${view.caption}</div></div>
-        ${transport(page, view)}
-      </section>
+      <div class=${classMap({ first: true, drawn: !!view.isDrawing, "hands-on": !!view.beside })}>
+        <section class="ask">
+          ${step ? lessonBanner(page, step) : isFresh ? nothing : story(page)}
+          <p id="question" style="--digits: ${String(view.step.value).length}">${rich(other ? rule : `${rule} ${ask}`, word)}</p>
+          <div class="given" inert>${isApart ? view.given?.() : nothing}</div>
+          ${answer(page, view, instead)}
+          ${view.actions && html`<div class="actions changed">${view.actions}</div>`}
+          ${predictCard(page, view, step && lessonQuiz(page, step))}
+          ${classroom.embed ? linkToFullPage(page) : nothing}
+        </section>
+        <section class="stage">
+          <div class="modes">${view.modes}</div>
+          <div id="board" class="hero">${keyed(tabs.current + language, view.board())}</div>
+          <div class="caption"><div>${view.caption}</div></div>
+          ${transport(page, view)}
+        </section>
+        <div class="beside">${view.beside && keyed(view.beside.id, card(view.beside))}</div>
       </div>
-      ${cards(view, [tabs.current, language, step?.number].join(), cardsWait)}
+      ${panel}
     </main>
     ${openDialog(page, view) ?? alert(page, shell.notice ?? view.failure)}
     ${openMenu(page, view)} ${announcer(page, view, instead)}`;
@@ -80,14 +101,6 @@ function answer({ shows }: WholePage, view: View, other: Instead): Markup {
       <span class="note">${shows.answer ? shown?.note : text.shell.hidden}</span>
       ${progressBar(view.progress)}
     </div>`;
-}
-
-/** The cards are built afresh, and so scrolled to the top, whenever `key` changes. */
-function cards(view: View, key: string, wait: boolean): Markup {
-  const section = html`
-    <section class="cards ${wait ? "behind" : ""}" tabindex="0" aria-label=${text.shell.details}
-      >${wait ? noChange : view.cards()}</section>`;
-  return keyed(key, section);
 }
 
 function alert(page: WholePage, message: string | undefined): Markup {
@@ -130,7 +143,11 @@ function openDialog(page: WholePage, view: View): Markup {
 }
 
 function openMenu(page: WholePage, view: View): Markup {
-  const menus: View["menus"] = { ...view.menus, tools: () => toolsMenu(page) };
+  const menus: View["menus"] = {
+    ...view.menus,
+    ...toolMenus(page),
+    more: () => moreMenu(view.panel),
+  };
   const isOpen = (id: string) => page.state.shell.dialog === `menu-${id}`;
   const id = Object.keys(menus).find(isOpen);
   const close = () => id && isOpen(id) && page.update({ shell: { dialog: undefined } });

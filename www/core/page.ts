@@ -44,6 +44,8 @@ export interface Page<Parts> {
 export interface Screens {
   readonly puzzleIds: readonly PuzzleId[];
   puzzleOf(link: string): PuzzleId;
+  /** The same for all the links of one problem, whatever their k. */
+  problemOf(link: string): string;
   /** Like screens that are small enough to work by hand, in an order set by the seed. */
   variantsOf(link: string, seed: number): string[];
   /** Throws if the link is bad. */

@@ -1,6 +1,6 @@
 // What a puzzle gives the shell, and what it gets from it.
 
-import type { Problem, PuzzleId } from "#solver";
+import type { Heatmap, Problem, PuzzleId, Series } from "#solver";
 import type { Fact, Facts } from "./facts.ts";
 import type { History, Snapshot, Way } from "./history.ts";
 import type { Params } from "./link.ts";
@@ -11,7 +11,11 @@ export type Markup = unknown;
 
 export interface Puzzle<State> {
   /** A link that says nothing of its puzzle is short for one with these. */
-  firstScreen: Params;
+  firstScreen?: Params;
+  /** The parameters that both sides of a comparison follow, such as k. */
+  shared: string[];
+  /** Those that state the problem, without k. */
+  stated(state: State): Params;
   /**
    * Missing parameters take their defaults. Throws on bad ones. `spareSeed` is for a link that asks
    * for random runs and names no seed.
@@ -49,6 +53,8 @@ export interface Screen<State> {
   after(key: string, milliseconds: number, action: () => void): void;
   /** How much may be shown. Short of `answer`, nothing may give the answer away. */
   shows: Stages;
+  /** In a comparison: the view's own heatmap, on the scale of both. */
+  heatmap?: Heatmap;
 }
 
 /** The stages of a reveal. Each implies those above it. */
@@ -88,24 +94,32 @@ export interface View {
   failure: string | undefined;
   /** The switch above the board, the board, and the line below it. */
   modes: Markup;
-  board: Markup;
+  board(): Markup;
   caption: Markup;
+  /** What must be in view with the board, such as the buttons that move on it. */
+  beside?: Card;
   /** Whether the board is being drawn on, with `modes` for the tools. */
   isDrawing?: boolean;
+  /** For a comparison: the heatmap, if its scale is fitted; the answer against k; the rules in brief. */
+  heatmap?: Heatmap;
+  /** What the heatmap's numbers are. Only like ones share a scale. */
+  unit?: string;
+  series?(): Series | undefined;
+  traits(): Trait[];
   /** The sliders `#k` and `#n`. */
   step: Slider;
   size: Slider;
   /** Further sliders, by their ids. */
   others?: Record<string, Slider | undefined>;
-  /** The panels beside the board. Only the main screen asks for them. */
-  cards(): Markup;
+  /** Only the main screen asks for the cards. */
+  panel: Panel;
   /** The reasoning behind the answer, for a worksheet's key. */
   working(): Markup;
   /** `answer` is always one of them. */
   facts: Facts;
   /** The question to which a fact is the answer, in words that stand alone after the rule. */
   askFor(fact: string): string | undefined;
-  /** Names the picture in an export. */
+  /** Names the picture, with its k. */
   title: string;
   /** The numbers behind the screen, for export. */
   tables(): Table[];
@@ -113,6 +127,38 @@ export interface View {
   spoken?: string;
   /** Gets first any key that no control has a use for. Returns true if it used it. */
   key?(event: KeyboardEvent): boolean;
+}
+
+export interface Panel {
+  cards(): (Card | undefined | false)[];
+  /** The tabs that have buttons of their own. The others are in a menu. */
+  tabs: string[];
+  /** One, unless a link names more. */
+  open: string[];
+  show(tabs: string[]): void;
+}
+
+export interface Card {
+  id: string;
+  /** The tab that it is under, if not one of its own. */
+  tab?: string;
+  /** A class for the card. */
+  kind?: string;
+  title: string;
+  /** Buttons beside the title. */
+  actions?: Markup;
+  /** Called only while the card is open, so that a closed card asks the solver for nothing. */
+  body(): Markup;
+  /** Set if it is shown whichever tab is open. */
+  isPinned?: boolean;
+}
+
+/** One thing that a problem is made of, in plain text. */
+export interface Trait {
+  name: string;
+  value: string;
+  /** Set where the question's words leave it out, so that an exported picture has to add it. */
+  isUnsaid?: boolean;
 }
 
 /** A question in words. Both parts are catalogue strings, with their numbers marked in bold. */
@@ -128,6 +174,7 @@ export interface Menu {
 }
 
 export interface MenuItem {
+  id?: string;
   label: string;
   /** Missing for an item that does something, rather than being one of some choices. */
   isChosen?: boolean;
@@ -165,7 +212,7 @@ export interface Slider {
 }
 
 export interface Table {
-  id: "grid" | "series" | "experiment" | "lasts" | "matrix";
+  id: "grid" | "series" | "experiment" | "lasts" | "matrix" | "compare";
   /** The first row names the columns. */
   rows(): Cell[][];
 }

@@ -27,3 +27,10 @@ export function rich(
     return index % 3 ? menuWord(parts[index - 1], withBold(part)) : withBold(part);
   });
 }
+
+/** A catalogue string without its marks. */
+export const plain = (marked: string): string =>
+  marked
+    .replace(/\[\[\w+\|(.*?)\]\]/g, "$1")
+    .replaceAll("**", "")
+    .replaceAll(JOINER, "");

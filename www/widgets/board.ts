@@ -149,7 +149,7 @@ export function outline({ cell, x, y }: Geometry, square: Square, kind: string):
   const [wide, tall] = [x(1) - x(0), y(0) - y(1)].map((side) => Math.max(side - 3, 10));
   const frame = (part: string) => svg`<rect class=${part} x=${x(square.x) - wide / 2}
     y=${y(square.y) - tall / 2} width=${wide} height=${tall} rx=${Math.min(wide, tall) / 10} />`;
-  const weight = cell < 24 ? "thin" : "";
+  const weight = cell < 40 ? "thin" : "";
   return svg`<g class="outline ${kind} ${weight}">${frame("halo")}${frame("line")}</g>`;
 }
 

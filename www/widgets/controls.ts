@@ -1,7 +1,8 @@
 // Small controls and the card that holds them.
 
 import { html, noChange, nothing } from "lit-html";
-import type { Markup } from "../core/puzzle.ts";
+import type { Card, Markup } from "../core/puzzle.ts";
+import { text } from "../text/index.ts";
 import { isLeftAlone, watched } from "./dragging.ts";
 
 interface ButtonOptions {
@@ -77,35 +78,21 @@ export function segmented<Value extends string>(
 export const toggle = (label: string, on: boolean, set: (on: boolean) => void): Markup =>
   html`<button aria-pressed=${on} @click=${() => set(!on)}>${label}</button>`;
 
-export interface Card {
-  id: string;
-  /** A class for the card. */
-  kind?: string;
-  title: string;
-  /** Buttons beside the title. */
-  actions?: Markup;
-  /** Called only while the card is open, so that a closed card asks the solver for nothing. */
-  body(): Markup;
-  /** Without this, the card is always open. */
-  fold?: { open: boolean; set(open: boolean): void };
-}
-
-export function card({ id, kind, title, actions, body, fold }: Card): Markup {
-  const flip = () => fold?.set(!fold.open);
-  const heading = fold
-    ? html`<button class="fold" aria-expanded=${fold.open} @click=${flip}>${title}</button>`
-    : title;
+/** `close` gives it a button for that. */
+export function card({ id, kind, title, actions, body }: Card, close?: () => void): Markup {
+  const cross = html`
+    <button class="close" aria-label=${text.shell.close} aria-expanded="true" @click=${close}>×</button>`;
   return html`
-    <section id=${id} class="card ${kind} ${fold?.open === false ? "closed" : ""}" ${watched}>
+    <section id=${id} class="card ${kind}" ${watched}>
       <header>
-        <h2>${heading}</h2>
-        <div class="actions">${actions}</div>
+        <h2>${title}</h2>
+        <div class="actions">${actions} ${close && cross}</div>
       </header>
-      ${fold?.open === false ? nothing : isLeftAlone(id) ? noChange : body()}
+      ${isLeftAlone(id) ? noChange : body()}
     </section>`;
 }
 
-/** Brings a card into view once the next drawing has filled it. */
-export function scrollToCard(id: string): void {
+/** Brings a part of the page into view once the next drawing has filled it. */
+export function scrollTo(id: string): void {
   requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" }));
 }

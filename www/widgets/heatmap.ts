@@ -61,7 +61,12 @@ function writers(
   if (numbers === "percent" && !hasUnit({ exponent }, numbers)) {
     // The largest has two significant digits.
     const places = Math.max(0, -1 - Math.floor(Math.log10(largest || 1) + exponent));
-    return [(value) => format.share(value * 10 ** exponent, places)];
+    // A chance that would be a row of zeros is a bound here, and has its digits in the tooltip.
+    const share = (chance: number) =>
+      chance > 0 && chance < 1e-4
+        ? `<${format.share(Math.max(1e-4, 10 ** (-2 - places)), Math.min(places, 2))}`
+        : format.share(chance, places);
+    return [(value) => share(value * 10 ** exponent)];
   }
   if (exponent !== 0) return to([2, 1]);
   if (
@@ -88,8 +93,9 @@ export function fittingLabels(
 ): { labels: string[]; type: number } | undefined {
   const typeFor = (length: number) => Math.min((width * 0.84) / (DIGIT * length), largestType);
   const fits = (length: number) => typeFor(length) >= leastType;
-  // Points and commas are about half as wide as digits.
-  const length = (label: string) => label.length - (/[.,]/.test(label) ? 0.5 : 0);
+  // Points and commas are about half as wide as digits, and a percent sign is wider.
+  const length = (label: string) =>
+    label.length - (/[.,]/.test(label) ? 0.5 : 0) + (label.endsWith("%") ? 0.3 : 0);
   for (const write of fits(1) ? writers(heatmap, numbers) : []) {
     // Writing is slow, so a form is first tried on the largest, and equal values are written once.
     if (heatmap.largest > 0 && !fits(length(write(heatmap.largest)))) continue;

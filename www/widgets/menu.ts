@@ -27,13 +27,13 @@ function moveFocus(event: KeyboardEvent): void {
 /** Drops from the word with this id. It is a modal dialog, so that nothing clips or covers it. */
 export function menu(id: string, { label, groups }: Menu, close: () => void): Markup {
   const word = [...(document.getElementById(`word-${id}`)?.getClientRects() ?? [])].at(-1);
-  const item = ({ label, isChosen, icon, choose }: MenuItem) => {
+  const item = ({ id, label, isChosen, icon, choose }: MenuItem) => {
     const press = () => {
       close();
       choose();
     };
     return html`
-      <button role=${isChosen === undefined ? "menuitem" : "menuitemradio"} tabindex="-1"
+      <button id=${id ?? nothing} role=${isChosen === undefined ? "menuitem" : "menuitemradio"} tabindex="-1"
         aria-checked=${isChosen ?? nothing} ?autofocus=${isChosen} @click=${press}>
         ${icon && html`<svg viewBox="-11 -11 22 22" aria-hidden="true">${icon}</svg>`}${label}
       </button>`;
@@ -46,3 +46,13 @@ export function menu(id: string, { label, groups }: Menu, close: () => void): Ma
       <div role="menu" aria-label=${label} @keydown=${moveFocus}>${groups.map(group)}</div>
     </dialog>`;
 }
+
+/** A button that opens the menu with this id. `label` names one that shows only a sign. */
+export const menuButton = (
+  id: string,
+  words: string,
+  open: () => void,
+  label?: string,
+): Markup => html`
+  <button id="word-${id}" class=${label ? "" : "drops"} aria-haspopup="menu" aria-label=${label ?? nothing}
+    @click=${open}>${words}</button>`;

@@ -19,11 +19,13 @@ export interface StepChart {
   last: number;
   /** Not finite where there is nothing to plot. */
   valueAt(step: number): number;
+  /** A second curve, to compare with. */
+  before?(step: number): number;
   y: Axis;
   step: number;
   levels?: Level[];
   /** Gets `undefined` when the drag ends. */
-  drag(step: number | undefined): void;
+  drag?(step: number | undefined): void;
 }
 
 /** How far a chart runs: a round number of steps that includes `step`. */
@@ -38,11 +40,14 @@ export function horizon(step: number): number {
   );
 }
 
-function series({ last, valueAt, step, levels = [] }: StepChart, scales: Scales): Markup {
+function series({ last, valueAt, before, step, levels = [] }: StepChart, scales: Scales): Markup {
   const { x, y, left, right, top, bottom } = scales;
   const steps = [...range(0, last, Math.ceil(last / MOST_POINTS)), last];
-  const point = (at: number): [number, number] => [x(at), y(valueAt(at))];
-  const points = steps.filter((at) => Number.isFinite(valueAt(at))).map(point);
+  const pointsOf = (curve: typeof valueAt) =>
+    steps
+      .filter((at) => Number.isFinite(curve(at)))
+      .map((at): [number, number] => [x(at), y(curve(at))]);
+  const points = pointsOf(valueAt);
   const spacing = (right - left) / last;
   const isDense = spacing < 4;
   const level = ({ value, kind }: Level) =>
@@ -51,6 +56,7 @@ function series({ last, valueAt, step, levels = [] }: StepChart, scales: Scales)
   return svg`
     ${levels.map(level)}
     <path class="now" d=${step <= last ? `M${x(step)} ${top}V${bottom}` : ""} />
+    ${before && svg`<path class="level before" d=${through(pointsOf(before))} />`}
     <path class="series ${isDense ? "solid" : ""}" d=${through(points)} />
     <path class="dots" stroke-width=${Math.min(7, spacing * 0.8)}
       d=${isDense ? "" : dots(points)} />
@@ -63,5 +69,5 @@ export const stepChart = (chart: StepChart): Markup =>
     x: { min: 0, max: chart.last, whole: true },
     y: chart.y,
     draw: (scales) => series(chart, scales),
-    drag: (at) => chart.drag(at === undefined ? undefined : Math.round(at)),
+    drag: chart.drag && ((at) => chart.drag?.(at === undefined ? undefined : Math.round(at))),
   });

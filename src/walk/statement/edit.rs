@@ -37,7 +37,23 @@ impl Question {
             WalkTool::Hole => paint(Ground::Hole),
             WalkTool::Flag => paint(Ground::Flag),
             WalkTool::Erase => {
-                paint(Ground::Open);
+                let is_bare = stroke
+                    .squares()
+                    .all(|it| rules.terrain.at(it) == Ground::Open);
+                let has_ladder = |it| {
+                    rules
+                        .ladders
+                        .iter()
+                        .any(|ladder| [ladder.from, ladder.to].contains(&it))
+                };
+                // With nothing else to rub out, the robots are put down one by one, so that some can go.
+                if self.ask == Ask::Empty && is_bare && !stroke.squares().any(has_ladder) {
+                    let open = rules.terrain.size().squares();
+                    let open = open.filter(|&it| rules.terrain.at(it) == Ground::Open);
+                    let all = open.map(|square| Robots { square, count: 1 });
+                    rules.robots.get_or_insert_with(|| all.collect());
+                }
+                rules.terrain = rules.terrain.with(Ground::Open, stroke.squares());
                 let is_spared = |square| stroke.squares().all(|it| it != square);
                 rules
                     .ladders

@@ -2,19 +2,18 @@
 
 import { html, nothing } from "lit-html";
 import type { ClassList, Matrix, Mixing } from "#solver";
-import type { Markup, Table } from "../../core/puzzle.ts";
+import type { Card, Markup, Table } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
 import { asCsv } from "../../text/csv.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { card, segmented } from "../../widgets/controls.ts";
+import { segmented } from "../../widgets/controls.ts";
 import { copyButton } from "../../widgets/copy.ts";
 import { progressBar } from "../../widgets/progress.ts";
 import { stepChart } from "../../widgets/step-chart.ts";
 import { askClasses, classesInWords, classesOn } from "./classes.ts";
 import { diagram } from "./diagram.ts";
-import { fold } from "./fold.ts";
 import { asLatex, isSmall, matrixFigure, matrixTable } from "./matrix.ts";
 import { chartDrag, chartHorizon } from "./series.ts";
 import type { Asker, Subject } from "./subject.ts";
@@ -101,7 +100,7 @@ function body(subject: Subject, extras: ChainExtras): Markup {
     ${classes && mixing && settling(subject, extras, classes, mixing, matrix)}`;
 }
 
-export function chainCard(subject: Subject, extras: ChainExtras): Markup {
+export function chainCard(subject: Subject, extras: ChainExtras): Card | undefined {
   const { state, update, shows } = subject;
   const words = text.end.chain;
   const power = subject.isEndless ? words.inTheEnd : `P${format.superscript(state.k)}`;
@@ -111,13 +110,12 @@ export function chainCard(subject: Subject, extras: ChainExtras): Markup {
     state.power ? "power" : "single",
     (it) => update({ power: it === "power" }),
   );
-  return card({
+  return {
     id: "chain",
     title: words.title,
-    actions: state.open.includes("chain") && shows.answer ? choice : nothing,
+    actions: shows.answer ? choice : nothing,
     body: () => body(subject, extras),
-    fold: fold(subject, "chain"),
-  });
+  };
 }
 
 export function chainTable(subject: Subject): Table[] {

@@ -5,6 +5,7 @@ import type { Matrix } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
+import { placer } from "../../widgets/apart.ts";
 import { type FigureSize, sized } from "../../widgets/sized.ts";
 import { textAt } from "../../widgets/text-at.ts";
 import type { Subject } from "./subject.ts";
@@ -40,6 +41,7 @@ function figure(
   const moves = fractions.flatMap((row, from) => row.map((chance, to) => ({ from, to, chance })));
   const possible = moves.filter(({ chance }) => chance !== "0");
 
+  const place = placer(1.1 * em);
   const arrow = ({ from, to, chance }: (typeof moves)[number]) => {
     const [one, other] = [places[from], places[to]];
     const isLoop = from === to;
@@ -58,10 +60,18 @@ function figure(
     const nearer = isLoop
       ? middle
       : towards(middle, turn, -0.15 * Math.hypot(end[0] - start[0], end[1] - start[1]));
-    const [x, y] = towards(nearer, side, bend + (isLoop ? 0.9 : 0.5) * em);
+    const spots = [0, 1, -1, 2, -2, 3].map((by) => {
+      const [x, y] = towards(
+        towards(nearer, turn, by * em),
+        side,
+        bend + (isLoop ? 0.9 : 0.5) * em,
+      );
+      return { x, y, width: (0.62 * chance.length + 0.3) * em };
+    });
+    const at = (isLit || possible.length <= MOST_LABELLED) && place(spots);
     return svg`<g class="arc ${isLit || possible.length <= MOST_LABELLED ? "own" : ""} ${isLit ? "lit" : ""}">
       <path d="M${start}C${pulls[0]} ${pulls[1]} ${end}M${barb(0.45)}L${end}L${barb(-0.45)}" />
-      ${isLit || possible.length <= MOST_LABELLED ? textAt(x, y, format.localised(chance)) : nothing}
+      ${at ? textAt(at.x, at.y, format.localised(chance)) : nothing}
     </g>`;
   };
   const node = (state: number, at: number) => {

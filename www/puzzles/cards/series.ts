@@ -1,15 +1,13 @@
 // The answer against k, and what becomes of it in the long run.
 
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import type { Decimal, Series } from "#solver";
 import { inFull } from "../../core/grid.ts";
-import type { Markup, Table } from "../../core/puzzle.ts";
+import type { Card, Markup, Table } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
-import { card } from "../../widgets/controls.ts";
 import { progressBar } from "../../widgets/progress.ts";
 import { horizon, type StepChart, stepChart } from "../../widgets/step-chart.ts";
-import { fold } from "./fold.ts";
 import type { Asker, Subject } from "./subject.ts";
 
 /** In the end, a chart runs far enough to be seen settling. */
@@ -24,7 +22,7 @@ export const chartDrag =
       k === undefined ? { heldHorizon: undefined } : { k, heldHorizon: last, watch: undefined },
     );
 
-function askSeries(asker: Asker) {
+export function askSeries(asker: Asker) {
   const question = { ...asker.question, k: chartHorizon(asker) };
   return asker.solver.want("chainSeries", { question });
 }
@@ -54,7 +52,7 @@ export interface SeriesChart {
 export function seriesCard(
   subject: Subject,
   { title, actions, plot, longRun }: SeriesChart,
-): Markup {
+): Card | undefined {
   const { shown, shows } = subject;
   const body = () => {
     const { latest, progress } = askSeries(subject);
@@ -66,7 +64,5 @@ export function seriesCard(
       : html`<div class="figure plot">${progressBar(progress)}</div>`;
     return html`${figure}<p id="long-run" class="muted">${longRun() ?? text.walk.longRunPending}</p>`;
   };
-  return shows.answer
-    ? card({ id: "chart", title, actions, body, fold: fold(subject, "chart") })
-    : nothing;
+  return shows.answer ? { id: "chart", title, actions, body } : undefined;
 }

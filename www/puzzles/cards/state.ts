@@ -4,7 +4,17 @@ import { choice, count, flag, list, type Schema } from "../../core/params.ts";
 import { defaultExperiment, type Experiment } from "./experiment/state.ts";
 
 /** As links name them. `lasts` is the stopping time. */
-const CARDS = ["moves", "why", "chart", "lasts", "chain", "tree", "experiment", "display"] as const;
+const CARDS = [
+  "moves",
+  "why",
+  "chart",
+  "lasts",
+  "chain",
+  "tree",
+  "experiment",
+  "display",
+  "compare",
+] as const;
 export type CardId = (typeof CARDS)[number];
 
 export interface CardState extends Experiment {
@@ -26,7 +36,7 @@ export interface CardState extends Experiment {
 
 export const defaultCards: CardState = {
   ...defaultExperiment,
-  ...{ k: 0, open: ["why", "chart"], unfold: false, branch: [], power: false },
+  ...{ k: 0, open: ["why"], unfold: false, branch: [], power: false },
   ...{ lastK: 20, heldHorizon: undefined },
 };
 
@@ -38,6 +48,3 @@ export const treeAndMatrix: Schema<CardState> = {
 };
 
 export const finiteK = ({ k, lastK }: CardState): number => (k === Infinity ? lastK : k);
-
-export const opened = (state: CardState, id: CardId, open: boolean): CardId[] =>
-  CARDS.filter((card) => (card === id ? open : state.open.includes(card)));

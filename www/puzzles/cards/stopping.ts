@@ -4,16 +4,14 @@ import "./chain.css";
 import { max, nice, range, sum } from "d3-array";
 import { html, nothing, svg } from "lit-html";
 import type { Stopping } from "#solver";
-import type { Markup, Table } from "../../core/puzzle.ts";
+import type { Card, Markup, Table } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { card } from "../../widgets/controls.ts";
 import { plot, type Scales } from "../../widgets/plot.ts";
 import { progressBar } from "../../widgets/progress.ts";
 import { textAt } from "../../widgets/text-at.ts";
-import { fold } from "./fold.ts";
 import type { Asker, Subject } from "./subject.ts";
 
 /** Where there are more moves than this, each bar stands for several. */
@@ -112,8 +110,8 @@ export function stoppingCard(
   subject: Subject,
   ways: Ending[],
   seen: () => Stops | undefined,
-): Markup {
-  if (!subject.shows.answer) return nothing;
+): Card | undefined {
+  if (!subject.shows.answer) return undefined;
   const body = () => {
     const job = askStopping(subject);
     const stopping = answerFor(job, { question: { ...subject.shown, k: 0 } });
@@ -121,7 +119,7 @@ export function stoppingCard(
     if (!stopping) return html`<div class="figure plot">${progressBar(job.progress)}</div>`;
     return [chart(stopping, ways, seen(), subject.shown.k), summary(stopping)];
   };
-  return card({ id: "lasts", title: text.end.stopping.title, body, fold: fold(subject, "lasts") });
+  return { id: "lasts", title: text.end.stopping.title, body };
 }
 
 export function stoppingTable(asker: Asker, ways: Ending[]): Table[] {

@@ -3,13 +3,12 @@
 import "./tree.css";
 import { html, nothing, svg } from "lit-html";
 import { limit, type TreeNode } from "#solver";
-import type { Markup } from "../../core/puzzle.ts";
+import type { Card, Markup } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { card, toggle } from "../../widgets/controls.ts";
-import { fold } from "./fold.ts";
+import { toggle } from "../../widgets/controls.ts";
 import type { CardState } from "./state.ts";
 import type { Asker, Subject } from "./subject.ts";
 
@@ -135,15 +134,14 @@ function body(subject: Subject, parts: TreeParts): Markup {
     ${shows.answer && isEvent && isTold ? html`<p id="outcomes">${verdict(root, parts)}</p>` : nothing}`;
 }
 
-export function treeCard(subject: Subject, parts: TreeParts): Markup {
+export function treeCard(subject: Subject, parts: TreeParts): Card | undefined {
   const [{ state, update, shows }, { words, canUnfold }] = [subject, parts];
-  if (!shows.previous) return nothing;
+  if (!shows.previous) return undefined;
   const unfold = toggle(words.unfold, state.unfold, (unfold) => update({ unfold }));
-  return card({
+  return {
     id: "tree",
     title: words.title,
-    actions: state.open.includes("tree") && canUnfold ? unfold : nothing,
+    actions: canUnfold ? unfold : nothing,
     body: () => body(subject, parts),
-    fold: fold(subject, "tree"),
-  });
+  };
 }

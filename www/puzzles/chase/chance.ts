@@ -2,11 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import type { ChaseChance, ChaseTerm, WrittenChance } from "#solver";
-import type { Markup } from "../../core/puzzle.ts";
+import type { Card, Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { card } from "../../widgets/controls.ts";
 import type { Scene } from "./scene.ts";
 import { describeSpread } from "./spread.ts";
 import type { ChaseScreen } from "./state.ts";
@@ -40,9 +39,11 @@ export function chanceWorking({ shows }: ChaseScreen, { story, solution }: Scene
     : html`<p>${words.even}</p>${sum(story, shows.answer)}`;
 }
 
-export function chanceCard(screen: ChaseScreen, scene: Scene): Markup {
+export function chanceCard(screen: ChaseScreen, scene: Scene): Card | undefined {
   const working = chanceWorking(screen, scene);
-  return working && card({ id: "chase-sum", title: text.chase.why.title, body: () => working });
+  return working
+    ? { id: "chase-sum", title: text.chase.why.title, body: () => working }
+    : undefined;
 }
 
 export function chanceCaption({ state }: ChaseScreen, scene: Scene): string {

@@ -13,13 +13,13 @@ import {
   type Square,
   type Stroke,
 } from "#solver";
-import type { Markup, Slider } from "../../core/puzzle.ts";
+import type { Card, Slider } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
-import { button, card, segmented, toggle } from "../../widgets/controls.ts";
+import { button, segmented, toggle } from "../../widgets/controls.ts";
 import { editorInput } from "../../widgets/editor.ts";
-import { hasHistory, travelButtons } from "../../widgets/history.ts";
+import { travelButtons } from "../../widgets/history.ts";
 import { replaced } from "./history.ts";
 import {
   boardOf,
@@ -89,7 +89,7 @@ export function sizeSlider(screen: ChaseScreen): Slider {
   };
 }
 
-export function editCard(screen: ChaseScreen): Markup {
+export function editCard(screen: ChaseScreen): Card | undefined {
   const { state, update } = screen;
   const words = text.chase.edit;
   const clear = () =>
@@ -99,13 +99,13 @@ export function editCard(screen: ChaseScreen): Markup {
   const actions = [travelButtons(screen), button(words.clear, clear)];
   const body = () => html`
     ${segmented(text.editor.tool, words.tools, state.tool, (tool) => update({ tool }))}
-    <p class="muted">${words.keys}</p>`;
-  return card({ id: "chase-edit", title: words.title, actions, body });
+    <p class="muted aside">${words.keys}</p>`;
+  return { id: "chase-edit", title: words.title, actions, body };
 }
 
 let presets: ReturnType<typeof chasePresets> | undefined;
 
-export function boardsCard(screen: ChaseScreen): Markup {
+export function boardsCard(screen: ChaseScreen): Card | undefined {
   const { state } = screen;
   const words = text.chase.boards;
   presets ??= chasePresets();
@@ -121,11 +121,9 @@ export function boardsCard(screen: ChaseScreen): Markup {
       const seed = Math.floor(Math.random() * SEEDS);
       return chosen(now, chaseRandom(sideOf(boardOf(now.board)), seed), seed);
     });
-  // The editor has these buttons in a card of its own.
-  const canUndo = state.mode !== "edit" && hasHistory(screen);
   const actions = html`
     ${state.seed !== undefined ? html`<span class="muted">${words.seed(state.seed)}</span>` : ""}
-    ${canUndo ? travelButtons(screen) : ""} ${button(words.random, roll)}`;
+    ${button(words.random, roll)}`;
   const body = () => html`<div class="actions">${buttons}</div>`;
-  return card({ id: "chase-boards", title: words.title, actions, body });
+  return { id: "chase-boards", tab: "boards", title: words.title, actions, body };
 }

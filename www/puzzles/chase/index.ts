@@ -4,12 +4,13 @@ import "./chase.css";
 import { html } from "lit-html";
 import { readChase, readCount } from "#solver";
 import { splitLink } from "../../core/link.ts";
-import type { Asked, Markup, Puzzle, Slider, View } from "../../core/puzzle.ts";
+import type { Asked, Card, Markup, Puzzle, Slider, Trait, View } from "../../core/puzzle.ts";
 import { Refusal } from "../../core/refusal.ts";
+import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { button, segmented } from "../../widgets/controls.ts";
-import { travelKey } from "../../widgets/history.ts";
+import { hasHistory, travelButtons, travelKey } from "../../widgets/history.ts";
 import { chaseBoard } from "./board.ts";
 import { chanceCaption, chanceCard, chanceWorking } from "./chance.ts";
 import { boardsCard, editCard, sizeSlider } from "./edit.ts";
@@ -28,6 +29,7 @@ import {
   FIRST_BOARD,
   read,
   showsMore,
+  stated,
   vary,
   write,
 } from "./state.ts";
@@ -70,14 +72,24 @@ function view(given: ChaseScreen): View {
     progress,
     failure,
     modes: modes(screen),
-    // Painting needs a browser, and the command asks only for the facts.
-    get board() {
-      return chaseBoard(screen, scene);
-    },
+    board: () => chaseBoard(screen, scene),
+    beside:
+      state.mode === "play"
+        ? playCard(screen, scene)
+        : state.mode === "edit"
+          ? editCard(screen)
+          : undefined,
+    actions: state.mode !== "edit" && hasHistory(screen) ? travelButtons(screen) : undefined,
+    traits: () => traits(scene),
     caption: rich(caption),
     step: turnSlider(screen, scene),
     size: sizeSlider(screen),
-    cards: () => cards(screen, scene),
+    panel: {
+      cards: () => cards(screen, scene),
+      tabs: ["why", "boards"],
+      open: [state.open],
+      show: ([open]) => screen.update({ open: open as ChaseState["open"] }),
+    },
     working: () =>
       state.mode === "chance" ? chanceWorking(screen, scene) : verdictWorking(screen, scene),
     facts,
@@ -148,20 +160,42 @@ function reportTurnPastTheEnd({ state, after, update, attempt }: ChaseScreen, sc
   );
 }
 
-function cards(screen: ChaseScreen, scene: Scene): Markup {
+function cards(screen: ChaseScreen, scene: Scene): (Card | undefined)[] {
   const [why, moves] = [whyCard(screen, scene), movesCard(screen, scene)];
   const byMode = {
     replay: () => [why, moves],
-    play: () => [playCard(screen, scene), moves, why],
-    edit: () => [editCard(screen), why],
+    play: () => [moves, why],
+    edit: () => [why],
     chance: () => [scene.solution ? chanceCard(screen, scene) : why],
     shortcut: () => [shortcutCard(screen, scene), surveyCard(screen), scene.solution ? moves : why],
   };
-  return [viewCard(screen, scene), byMode[screen.state.mode](), boardsCard(screen)];
+  const game = byMode[screen.state.mode]().map((it) => it && { ...it, tab: "why" });
+  const view = viewCard(screen, scene);
+  return [view && { ...view, tab: "why", isPinned: true }, ...game, boardsCard(screen)];
+}
+
+function traits({ board }: Scene): Trait[] {
+  const { tools } = text.chase.edit;
+  const walls = Array.from(board.walls.keys()).filter((at) => board.walls[at]);
+  const place = (at: number) => ({ x: at % board.width, y: Math.floor(at / board.width) });
+  return [
+    { name: text.shell.boardSize, value: `${board.width} × ${board.height}` },
+    { name: tools.startA, value: format.place(board.a) },
+    { name: tools.startB, value: format.place(board.b) },
+    {
+      name: tools.wall,
+      value:
+        walls.length > 6
+          ? format.whole(walls.length)
+          : walls.map((at) => format.place(place(at))).join(", ") || "—",
+    },
+  ];
 }
 
 export const chase: Puzzle<ChaseState> = {
   firstScreen: { board: FIRST_BOARD, halfway: "0", marks: "0" },
+  shared: ["mode", "turn", "paths", "halfway", "marks", "mended"],
+  stated,
   read,
   write,
   inherit,

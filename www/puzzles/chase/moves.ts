@@ -2,10 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { type ChaseLine, type ChaseTurn, limit } from "#solver";
-import type { Markup } from "../../core/puzzle.ts";
+import type { Card, Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
-import { button, card, signButton } from "../../widgets/controls.ts";
+import { button, signButton } from "../../widgets/controls.ts";
 import { withMoves } from "./history.ts";
 import { moverOf, movesUpTo, turnOf } from "./line.ts";
 import { tone } from "./pieces.ts";
@@ -65,9 +65,9 @@ function list(screen: ChaseScreen, scene: Scene, line: ChaseLine): Markup {
   return html`<ol class="move-list" start=${first}>${turns.map(item)}</ol>`;
 }
 
-export function movesCard(screen: ChaseScreen, scene: Scene): Markup {
+export function movesCard(screen: ChaseScreen, scene: Scene): Card | undefined {
   const { line, game, turn, lastTurn, board, mover } = scene;
-  if (!line || lastTurn === 0) return nothing;
+  if (!line || lastTurn === 0) return undefined;
   const words = text.chase.moves;
   const branch = () =>
     screen.update({
@@ -77,10 +77,10 @@ export function movesCard(screen: ChaseScreen, scene: Scene): Markup {
     });
   const canBranch = !game && turn < lastTurn && sideOf(board) <= limit("playSide").max;
   const actions = [canBranch ? button(words.branch(mover), branch) : nothing, pager(screen, scene)];
-  return card({
+  return {
     id: "chase-moves",
     title: words.title,
     actions,
     body: () => list(screen, scene, line),
-  });
+  };
 }

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import type { ChaseDirection, ChaseGame } from "#solver";
-import type { Markup } from "../../core/puzzle.ts";
+import type { Card, Markup } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import type { BoardInput } from "../../widgets/board-input.ts";
-import { button, card, segmented, toggle } from "../../widgets/controls.ts";
+import { button, segmented, toggle } from "../../widgets/controls.ts";
 import { withMoves } from "./history.ts";
 import { moverOf, movesUpTo, stepFrom, turnOf } from "./line.ts";
 import { computerOf, type Scene } from "./scene.ts";
@@ -106,7 +106,7 @@ function review({ state, shows, update }: ChaseScreen, game: ChaseGame): Markup 
     </p>`;
 }
 
-export function playCard(screen: ChaseScreen, scene: Scene): Markup {
+export function playCard(screen: ChaseScreen, scene: Scene): Card | undefined {
   const { state, shows, update } = screen;
   const words = text.chase.play;
   const { game } = scene;
@@ -128,5 +128,5 @@ export function playCard(screen: ChaseScreen, scene: Scene): Markup {
       ${button(words.newGame, () => restart(""))}
     </div>
     ${game ? review(screen, game) : nothing}`;
-  return card({ id: "chase-play", title: words.title, actions, body });
+  return { id: "chase-play", title: words.title, actions, body };
 }

@@ -2,12 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { type ChaseFailures, type ChaseFault, type ChaseSurvey, limit, type Square } from "#solver";
-import type { Markup } from "../../core/puzzle.ts";
+import type { Card, Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { type Geometry, outline } from "../../widgets/board.ts";
-import { button, card, toggle } from "../../widgets/controls.ts";
+import { button, toggle } from "../../widgets/controls.ts";
 import { progressBar } from "../../widgets/progress.ts";
 import { textAt } from "../../widgets/text-at.ts";
 import { openBoard } from "./edit.ts";
@@ -72,7 +72,7 @@ function diagnosis(screen: ChaseScreen, scene: Scene): Markup {
   return html`<p id="fault">${rich(why)} ${scene.turn === fault.turn ? nothing : showMe}</p>`;
 }
 
-export function shortcutCard(screen: ChaseScreen, scene: Scene): Markup {
+export function shortcutCard(screen: ChaseScreen, scene: Scene): Card | undefined {
   const { state, shows } = screen;
   const words = text.chase.shortcut;
   const story = scene.solution?.story;
@@ -85,7 +85,7 @@ export function shortcutCard(screen: ChaseScreen, scene: Scene): Markup {
     <p class="muted">${method}</p>
     ${hint ? html`<p>${rich(hint)}</p>` : nothing}
     ${diagnosis(screen, scene)}`;
-  return card({ id: "chase-shortcut", title: words.title, actions, body });
+  return { id: "chase-shortcut", title: words.title, actions, body };
 }
 
 function findings(
@@ -102,11 +102,11 @@ function findings(
     <div class="actions">${open(reply, words.openReply)}${open(memo, words.openMemo)}</div>`;
 }
 
-export function surveyCard(screen: ChaseScreen): Markup {
+export function surveyCard(screen: ChaseScreen): Card | undefined {
   const { state, solver, update, shows } = screen;
   const words = text.chase.survey;
   const { survey: seed, mended } = state;
-  if (!shows.answer) return nothing;
+  if (!shows.answer) return undefined;
   const job = seed === undefined ? undefined : solver.want("chaseSurvey", { seed, mended });
   const again = () => update({ survey: ((seed ?? 0) + 1) >>> 0 });
   const actions = button(job ? words.again : words.run, again);
@@ -114,5 +114,5 @@ export function surveyCard(screen: ChaseScreen): Markup {
     ? findings(screen, job.answer)
     : (job?.failure ?? progressBar(job?.progress));
   const body = () => html`<div role="status">${status}</div>`;
-  return card({ id: "chase-survey", title: words.title, actions, body });
+  return { id: "chase-survey", title: words.title, actions, body };
 }

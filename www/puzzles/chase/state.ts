@@ -27,6 +27,8 @@ import type { Editing } from "../../widgets/editor.ts";
 
 const MODES = ["replay", "play", "edit", "chance", "shortcut"] as const;
 
+const TABS = ["why", "boards", "compare"] as const;
+
 export interface Drawing {
   /** In link form. */
   board: string;
@@ -62,6 +64,7 @@ export interface ChaseState extends Drawing, Editing<ChaseTool> {
   zoom: number | undefined;
   centre: Square | undefined;
   follow: "A" | "B";
+  open: (typeof TABS)[number];
 
   // The rest is not in the link.
   gesture: Gesture | undefined;
@@ -90,6 +93,7 @@ const defaults: ChaseState = {
   zoom: undefined,
   centre: undefined,
   follow: "A",
+  open: "why",
   cursor: undefined,
   tool: "wall",
   more: false,
@@ -129,6 +133,7 @@ const schema: Schema<ChaseState> = {
   zoom: whole("chaseSize"),
   centre: square,
   follow: choice(["A", "B"]),
+  open: choice(TABS),
 };
 
 /** What limits the size of the board in this mode. */
@@ -170,9 +175,10 @@ export function read(params: Params): ChaseState {
   return checked({ ...readParams(schema, defaults, given), board, seed, uncropped });
 }
 
-export function write(state: ChaseState): Params {
-  const { board, seed } = state;
-  const drawing: Params =
-    seed === undefined ? { board } : { n: String(sideOf(boardOf(board))), seed: String(seed) };
-  return { ...drawing, ...writeParams(schema, defaults, state) };
-}
+export const stated = ({ board, seed }: ChaseState): Params =>
+  seed === undefined ? { board } : { n: String(sideOf(boardOf(board))), seed: String(seed) };
+
+export const write = (state: ChaseState): Params => ({
+  ...stated(state),
+  ...writeParams(schema, defaults, state),
+});

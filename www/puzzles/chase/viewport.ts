@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import type { Square } from "#solver";
-import type { Markup } from "../../core/puzzle.ts";
+import type { Card } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
-import { button, card, toggle } from "../../widgets/controls.ts";
+import { button, toggle } from "../../widgets/controls.ts";
 import { PLAYERS, stepFrom } from "./line.ts";
 import type { Scene } from "./scene.ts";
 import { type ChaseScreen, type ChaseState, sideOf } from "./state.ts";
@@ -56,11 +56,11 @@ export function worthDrawing(view: Viewport & { cell: number }): (square: Square
   };
 }
 
-export function viewCard({ state, update }: ChaseScreen, scene: Scene): Markup {
+export function viewCard({ state, update }: ChaseScreen, scene: Scene): Card | undefined {
   const words = text.chase.view;
   const side = sideOf(scene.board);
   const span = Math.min(state.zoom ?? side, side);
-  if (side <= LEVELS[0] && span === side) return nothing;
+  if (side <= LEVELS[0] && span === side) return undefined;
   const closer = LEVELS.filter((level) => level < span).at(-1);
   const wider = LEVELS.find((level) => level > span && level < side);
   const { origin, columns, rows } = viewportOf(state, scene);
@@ -83,5 +83,5 @@ export function viewCard({ state, update }: ChaseScreen, scene: Scene): Markup {
   ];
   const body = () =>
     span < side ? html`<div class="row">${follow}${DIRECTIONS.map(pan)}</div>` : nothing;
-  return card({ id: "chase-view", title: words.title, actions, body });
+  return { id: "chase-view", title: words.title, actions, body };
 }

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import type { ChaseSolution } from "#solver";
-import type { AnswerView, Markup } from "../../core/puzzle.ts";
+import type { AnswerView, Card, Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { button, card, toggle } from "../../widgets/controls.ts";
+import { button, toggle } from "../../widgets/controls.ts";
 import { tone } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
 import { type ChaseScreen, showsMore } from "./state.ts";
@@ -62,11 +62,11 @@ function reason({ shows }: ChaseScreen, { distance, winner }: ChaseSolution): st
 export const verdictWorking = (screen: ChaseScreen, { solution }: Scene): Markup =>
   solution && html`<p>${rich(reason(screen, solution))}</p>`;
 
-export function whyCard(screen: ChaseScreen, scene: Scene): Markup {
+export function whyCard(screen: ChaseScreen, scene: Scene): Card | undefined {
   const { solved, solution, line } = scene;
   const { state, shows, update } = screen;
   const words = text.chase.why;
-  if (!solved || !(solution ? shows.previous : shows.answer)) return nothing;
+  if (!solved || !(solution ? shows.previous : shows.answer)) return undefined;
   const overlay = (name: keyof typeof words.overlays) =>
     toggle(words.overlays[name], state[name], (on) => update({ [name]: on }));
   const actions =
@@ -82,5 +82,5 @@ export function whyCard(screen: ChaseScreen, scene: Scene): Markup {
     solution
       ? verdictWorking(screen, scene)
       : html`<p>${words.noPath} ${state.mode === "edit" ? nothing : mend}</p>`;
-  return card({ id: "chase-why", title: words.title, actions, body });
+  return { id: "chase-why", title: words.title, actions, body };
 }

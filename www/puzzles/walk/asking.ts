@@ -13,7 +13,6 @@ import type {
 } from "#solver";
 import type { Facts } from "../../core/facts.ts";
 import type { AnswerView, Markup, Screen, View } from "../../core/puzzle.ts";
-import type { Titled } from "../../text/titled.ts";
 import type { Geometry } from "../../widgets/board.ts";
 import type { StepChart } from "../../widgets/step-chart.ts";
 import type { Playing } from "../cards/experiment/film.ts";
@@ -67,7 +66,7 @@ export interface Asking {
   pieces: Pieces;
   chart: Charting;
   /** Writes an estimate of the answer, in the notation of `like` if that is given. */
-  estimate(setting: Setting, value: number | Decimal, like?: number): string;
+  estimate(state: WalkState, setting: Setting, value: number | Decimal, like?: number): string;
   /** Says in a sentence what the runs showed. */
   outcome(setting: Setting, sample: ObservedSample): string;
   /** The title of a chart of the runs' scores, where those are more than yes or no. */
@@ -75,7 +74,6 @@ export interface Asking {
 }
 
 export interface AskingWords {
-  title(picture: string, titled: Titled): string;
   slider: string;
   views: Partial<Record<BoardView, string>>;
   legends: Partial<Record<BoardView, string>>;

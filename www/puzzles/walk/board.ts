@@ -137,7 +137,7 @@ export function walkBoard(screen: WalkScreen, shown: Shown, film: Playing | unde
     numbers: numbersOf(state, shown),
     counted: countedIn(query.view),
     only: held.board ? askedSquares(screen, setting, query.view) : undefined,
-    steps: hasSteps && !held.board ? stepsOf(screen, shown) : undefined,
+    steps: hasSteps && !held.board && !screen.heatmap ? stepsOf(screen, shown) : undefined,
     ...withPins(pieces.onHeatmap(screen, shown, input.cursor)),
   });
 }

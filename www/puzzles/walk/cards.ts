@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Heatmap, ObservedSample } from "#solver";
 import { gridTable } from "../../core/grid.ts";
-import type { Markup, Table } from "../../core/puzzle.ts";
+import type { Card, Markup, Table } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
 import { text } from "../../text/index.ts";
 import { button } from "../../widgets/controls.ts";
@@ -17,8 +17,7 @@ import { type TreeParts, treeCard, treeWorking } from "../cards/tree.ts";
 import { askLongRun, type Shown, type WalkScreen } from "./asking.ts";
 import { countedIn } from "./board.ts";
 import { displayCard } from "./display.ts";
-import { herdCard } from "./experiment/herd.ts";
-import { canRollByHand, handButtons, handResults, startByHand } from "./experiment/roll.ts";
+import { canRollByHand, handResults, startByHand } from "./experiment/roll.ts";
 import { withoutAnswerIf } from "./held.ts";
 import { notationOf, unitNote } from "./marks.ts";
 import { hasBars, picture } from "./picture/index.ts";
@@ -37,7 +36,7 @@ const endings = (): Ending[] => [
   { id: "flag", label: text.end.stopping.flags },
 ];
 
-function experiment(screen: WalkScreen, shown: Shown): Markup {
+function experiment(screen: WalkScreen, shown: Shown): Card | undefined {
   const [{ state, shows, asking }, { setting, query }] = [screen, shown];
   const { observed, exact, legend } = asking.words(setting, query.question.k).experiment;
   const [numbers, counted] = [notationOf(state), countedIn(asking.hasPaths ? "position" : "empty")];
@@ -56,7 +55,7 @@ function experiment(screen: WalkScreen, shown: Shown): Markup {
   };
   return experimentCard(subjectOf(screen, shown), {
     byHand: canRollByHand(screen) ? button(text.chance.roll.byHand, roll) : nothing,
-    handResults: () => html`${handButtons(screen)}<p id="by-hand">${handResults(screen)}</p>`,
+    handResults: () => (state.watch && "path" in state.watch ? nothing : handResults(screen)),
     pictures: (seen) =>
       isEndless(setting, query.question.k)
         ? nothing
@@ -64,10 +63,10 @@ function experiment(screen: WalkScreen, shown: Shown): Markup {
   });
 }
 
-function series(screen: WalkScreen, shown: Shown): Markup {
+function series(screen: WalkScreen, shown: Shown): Card | undefined {
   const { asking, words, setting, state } = screen;
   // A return has no k to be charted against, and the robots' chart is not about the one being followed.
-  if (setting.ask === "return" || state.view === "follow") return nothing;
+  if (setting.ask === "return" || state.view === "follow") return undefined;
   const longRun = () =>
     answerFor(askLongRun(screen), { question: { ...shown.query.question, k: 0 } });
   return seriesCard(subjectOf(screen, shown), {
@@ -78,7 +77,7 @@ function series(screen: WalkScreen, shown: Shown): Markup {
   });
 }
 
-function stopping(screen: WalkScreen, shown: Shown): Markup {
+function stopping(screen: WalkScreen, shown: Shown): Card | undefined {
   const subject = subjectOf(screen, shown);
   const seen = () => {
     // A run that ends on its return, or on a random move, says nothing of when it would stop.
@@ -87,16 +86,16 @@ function stopping(screen: WalkScreen, shown: Shown): Markup {
       ? { runs: seen.runs, endings: seen.noted.endings }
       : undefined;
   };
-  return canStop(shown.setting) ? stoppingCard(subject, endings(), seen) : nothing;
+  return canStop(shown.setting) ? stoppingCard(subject, endings(), seen) : undefined;
 }
 
-function chain(screen: WalkScreen, shown: Shown): Markup {
+function chain(screen: WalkScreen, shown: Shown): Card | undefined {
   const { rest, matrix, ask } = shown.setting;
   const { menus } = text.rules;
   const showShares = () =>
     change(screen, (now) => ({ ...withK(now, Infinity), view: "position", isDrawing: false }));
   const switchRest = () => setParams(screen, { rest: rest ? 0 : "1/2" });
-  if (ask === "empty") return nothing;
+  if (ask === "empty") return undefined;
   return chainCard(subjectOf(screen, shown), {
     mostInDiagram: matrix ? 16 : 10,
     sharesButton: button(text.end.chain.showShares, showShares),
@@ -115,14 +114,14 @@ const treeParts = ({ held, shows }: WalkScreen, { setting }: Shown): TreeParts =
 
 const hasTree = ({ setting: { ask } }: Shown): boolean => ask !== "empty" && ask !== "return";
 
-export const cards = (screen: WalkScreen, shown: Shown): Markup => [
+export const cards = (screen: WalkScreen, shown: Shown): (Card | undefined | false)[] => [
   movesCard(screen),
-  herdCard(withoutAnswerIf(screen.held.board, screen)),
-  // Above the others, so that its buttons stay where they are when those close.
   experiment(withoutAnswerIf(screen.held.board, screen), shown),
   whyCard(screen, shown),
-  [series, stopping, chain].map((card) => card(withoutAnswerIf(screen.held.beyond, screen), shown)),
-  hasTree(shown) ? treeCard(subjectOf(screen, shown), treeParts(screen, shown)) : nothing,
+  ...[series, stopping, chain].map((card) =>
+    card(withoutAnswerIf(screen.held.beyond, screen), shown),
+  ),
+  hasTree(shown) && treeCard(subjectOf(screen, shown), treeParts(screen, shown)),
   displayCard(screen),
 ];
 

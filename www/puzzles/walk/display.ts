@@ -1,10 +1,9 @@
 // "Colours and numbers": how the heatmap is drawn.
 
 import { html } from "lit-html";
-import type { Markup } from "../../core/puzzle.ts";
+import type { Card, Markup } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
-import { card, segmented } from "../../widgets/controls.ts";
-import { fold } from "../cards/fold.ts";
+import { segmented } from "../../widgets/controls.ts";
 import type { WalkScreen } from "./asking.ts";
 
 const setting = <Value extends string>(
@@ -14,7 +13,7 @@ const setting = <Value extends string>(
   choose: (value: Value) => void,
 ): Markup => html`<span>${label}</span>${segmented(label, options, value, choose)}`;
 
-export function displayCard(screen: WalkScreen): Markup {
+export function displayCard(screen: WalkScreen): Card | undefined {
   const { state, update, asking } = screen;
   const words = text.walk.display;
   const { count, ...chances } = words.numberForms;
@@ -26,5 +25,5 @@ export function displayCard(screen: WalkScreen): Markup {
       ${setting(words.spacing, words.spacings, spacing, (to) => update({ log: to === "log" }))}
       ${setting(words.numbers, forms, state.numbers, (numbers) => update({ numbers }))}
     </div>`;
-  return card({ id: "display", title: words.title, body, fold: fold(screen, "display") });
+  return { id: "display", title: words.title, body };
 }

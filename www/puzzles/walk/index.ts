@@ -1,7 +1,7 @@
 // The knight's tab and the robots' tab: two settings of one walk.
 
 import { walkPractice } from "#solver";
-import { joinLink } from "../../core/link.ts";
+import { joinLink, splitLink } from "../../core/link.ts";
 import { choice } from "../../core/params.ts";
 import type { Puzzle } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
@@ -10,11 +10,12 @@ import { empty } from "./empty/index.ts";
 import { onePiece } from "./piece/index.ts";
 import { inherit, keep, replaces } from "./rules/change.ts";
 import { settingOf } from "./setting.ts";
-import { FIRST_SCREEN, read, type WalkState, write } from "./state.ts";
+import { read, type WalkState, write } from "./state.ts";
 import { type Tab, view } from "./view.ts";
 
 const puzzle = (tab: Tab): Puzzle<WalkState> => ({
-  firstScreen: FIRST_SCREEN,
+  shared: ["k", "view", "scale", "log", "numbers"],
+  stated: ({ problem }) => splitLink(problem).params,
   read: (params, spareSeed) => read(tab, params, spareSeed),
   write: (state) => write(tab, state),
   inherit,

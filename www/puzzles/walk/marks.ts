@@ -3,6 +3,7 @@
 import { range } from "d3-array";
 import { nothing } from "lit-html";
 import { type Arrow, arrowsFrom, type Decimal, type Heatmap, type Square } from "#solver";
+import type { Fact, Facts } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
@@ -18,24 +19,47 @@ export function numbersOf({ numbers }: WalkState, { query, setting, answer }: Sh
   const isTime = query.view === "survival" && isACount(setting);
   if (query.view === "crowd" || isTime) return "amount";
   if (numbers !== "count") return numbers;
-  return answer.rolls ? { outOf: answer.rolls } : "decimal";
+  return answer.rolls ? { outOf: answer.rolls } : "percent";
 }
 
 /** Where there are no counts to show, a chance is written as the board would write it. */
 export const notationOf = ({ numbers }: WalkState): "percent" | "decimal" =>
-  numbers === "percent" ? numbers : "decimal";
+  numbers === "decimal" ? numbers : "percent";
+
+/** A headline's chance, in the screen's notation. A tiny one follows `like`, if that is given. */
+export const writeAnswer = (
+  { numbers }: WalkState,
+  chance: Decimal | number,
+  like?: Decimal | number,
+): string => (numbers === "decimal" ? format.chance(chance, 4) : format.percent(chance, 2, like));
+
+/** Facts write chances as percentages, unless the screen has decimals. */
+export function inNotation(state: WalkState, facts: Facts): Facts {
+  const rewritten = (fact: Fact | undefined) =>
+    fact?.number?.whole === 1 ? { ...fact, written: writeAnswer(state, fact.number.value) } : fact;
+  const all = Object.entries(facts).map(([name, fact]) => [name, () => rewritten(fact())]);
+  return state.numbers === "decimal" ? Object.fromEntries(all) : facts;
+}
 
 /** A term of a sum or a product, to two or three digits, or so many `more`. */
 export const writeChance = (state: WalkState, chance: Decimal | number, more = 0): string =>
-  state.numbers === "percent"
-    ? format.percent(chance, more + (format.toNumber(chance) < 0.1 ? 1 : 0))
-    : format.chance(chance, 3 + more);
+  state.numbers === "decimal"
+    ? format.chance(chance, 3 + more)
+    : format.percent(chance, more + (format.toNumber(chance) < 0.1 ? 1 : 0));
+
+/** Where a badge goes so as to leave its square's number clear: how far up and aside, and its size. */
+export function cornerOf({ cell, figure }: Geometry): { shift: number; size: number } | undefined {
+  if (cell < 2 * figure.least) return undefined;
+  return cell < 3.4 * figure.em
+    ? { shift: 0.5 * cell, size: 0.62 * cell }
+    : { shift: 0.33 * cell, size: 0.34 * cell };
+}
 
 /** Says = only where no number of the working has been rounded. */
 export function equalsSign(
   state: WalkState,
   numbers: (Decimal | number)[],
-  decimals = state.numbers === "percent" ? 2 : 3,
+  decimals = state.numbers === "decimal" ? 3 : 2,
 ): string {
   const isWhole = (value: number) =>
     Math.abs(value - Math.round(value)) < 1e-9 && (value >= 1 || value === 0);

@@ -84,13 +84,13 @@ export function slidersOf(screen: WalkScreen): Pick<View, "step" | "size" | "oth
       ...range(screen, setting.stepLimit, FIRST_STEPS, (k) => update({ k, watch: undefined })),
       label: words.slider,
       value: finiteK(state),
-      disabled: setting.ask === "return",
+      disabled: setting.ask === "return" && !state.herd,
       end:
         setting.ask === "empty"
           ? undefined
           : {
               label: text.end.button,
-              isOn: isEndless(setting, state.k),
+              isOn: state.herd ? state.k === Infinity : isEndless(setting, state.k),
               set: (on) => change(screen, (now) => withK(now, on ? Infinity : finiteK(now))),
             },
     },

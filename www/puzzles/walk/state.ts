@@ -13,7 +13,7 @@ import { joinLink, type Params, splitLink } from "../../core/link.ts";
 import { choice, flag, readParams, type Schema, square, writeParams } from "../../core/params.ts";
 import type { Editing } from "../../widgets/editor.ts";
 import { experimentSchema } from "../cards/experiment/state.ts";
-import { type CardState, defaultCards, opened, openParam } from "../cards/state.ts";
+import { type CardState, defaultCards, openParam } from "../cards/state.ts";
 
 /** What a person makes of a walk. Each change to it can be undone. */
 export interface Made {
@@ -62,7 +62,7 @@ export interface LinkForm {
 const defaultsOf = ({ view }: LinkForm): WalkState => ({
   ...defaultCards,
   ...{ problem: "", whole: undefined, table: undefined },
-  ...{ view, pin: undefined, scale: "fitted", log: false, numbers: "decimal", chart: "linear" },
+  ...{ view, pin: undefined, scale: "fitted", log: false, numbers: "percent", chart: "linear" },
   ...{ isDrawing: false, tool: "wall", cursor: undefined, drag: undefined, foot: undefined },
   ...{ gesture: undefined, hasHeight: false, jump: undefined, reach: 0 },
 });
@@ -77,16 +77,13 @@ const schemaOf = ({ schema }: LinkForm): Schema<WalkState> => ({
   ...schema,
 });
 
-export const FIRST_SCREEN: Params = { numbers: "percent", open: "why" };
-
 export function read(form: LinkForm, params: Params, spareSeed: number): WalkState {
   const { problem, k, size } = readWalk(joinLink(form.id, params));
   const state = readParams(schemaOf(form), defaultsOf(form), params);
   if (state.pin) checkSquare(state.pin, size);
   const seed = state.seed ?? (state.runs > 0 || state.herd ? spareSeed : undefined);
   // Runs are there to be seen, unless the link says which cards are open.
-  const open =
-    state.runs > 0 && !("open" in params) ? opened(state, "experiment", true) : state.open;
+  const open = state.runs > 0 && !("open" in params) ? ["experiment" as const] : state.open;
   const hasHeight = size.height > 1 && size.height !== size.width;
   return { ...state, problem, k, seed, open, hasHeight };
 }

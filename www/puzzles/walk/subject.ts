@@ -36,7 +36,7 @@ export function subjectOf(screen: WalkScreen, { query, answer, setting }: Shown)
       words: { ...asking.words(setting, query.question.k).experiment, watch },
       target: nameOf(setting, setting.to ?? setting.start),
       histogram: asking.histogram(setting),
-      write: (value, like) => asking.estimate(setting, value, like),
+      write: (value, like) => asking.estimate(state, setting, value, like),
       outcome: (sample) => asking.outcome(setting, sample),
     },
   };

@@ -10,18 +10,22 @@ import { segmented } from "../../widgets/controls.ts";
 import { travelKey } from "../../widgets/history.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
 import { playing } from "../cards/experiment/film.ts";
+import { askSeries } from "../cards/series.ts";
+import type { CardId } from "../cards/state.ts";
 import type { Asking } from "./asking.ts";
 import { walkBoard, walkCaption } from "./board.ts";
 import { cards, tables, working } from "./cards.ts";
-import { herdStage, watched } from "./experiment/herd.ts";
+import { herdCard, herdStage, watched } from "./experiment/herd.ts";
 import { handStage } from "./experiment/roll.ts";
 import { heldBack, withoutAnswerIf } from "./held.ts";
+import { inNotation, numbersOf } from "./marks.ts";
 import { ruleActions } from "./rules/actions.ts";
 import { givenMoves } from "./rules/card.ts";
 import { editorBar } from "./rules/editor.ts";
 import { menusOf } from "./rules/menus.ts";
 import { askFor, wordingOf } from "./rules/sentence.ts";
-import { isEndless, nameOf, type Setting, settingOf } from "./setting.ts";
+import { traitsOf } from "./rules/traits.ts";
+import { isEndless, type Setting, settingOf } from "./setting.ts";
 import { slidersOf } from "./sliders.ts";
 import type { LinkForm, WalkState } from "./state.ts";
 import { subjectOf } from "./subject.ts";
@@ -48,7 +52,11 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   const scale = { fixed: state.scale === "fixed", log: state.log };
   const frame = solver.need("walkFrame", { question, view, scale });
   const { latest } = frame;
-  const shown = latest && { ...latest, setting: settingOf(latest.query.question.problem) };
+  const shown = latest && {
+    query: latest.query,
+    answer: { ...latest.answer, heatmap: given.heatmap ?? latest.answer.heatmap },
+    setting: settingOf(latest.query.question.problem),
+  };
   // The sentence, the answer and the board change together, unless that would keep people waiting.
   const worded = shown && frame.progress === undefined ? shown.query.question : question;
   const drawn = shown
@@ -63,18 +71,19 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   // A strip has no legend, and "From each square" alone does not say what is shown.
   const name = view === "survival" ? words.legends[view]?.replace("\n", "") : words.views[view];
   const picture = chart ? words.experiment.estimated : herd ? crowdName : (name ?? "");
-  const size = `${setting.size.width} × ${setting.size.height}`;
   const pressed = chart || film ? undefined : state.herd ? "herd" : view;
   const choose = (to: BoardView | "herd") =>
     update((now) => ({
       ...(to === "herd" ? { seed: now.seed ?? newSeed() } : { view: to }),
       ...{ herd: to === "herd", watch: undefined, enlarge: false },
     }));
-  const views = () =>
-    segmented(text.walk.views, { ...words.views, herd: crowdName }, pressed, choose);
+  // "Given it survived" narrows where the piece is, so it is offered from there.
+  const { survivors: _, ...first } = words.views;
+  const offered = { ...(view === "survival" ? first : words.views), herd: crowdName };
+  const views = () => segmented(text.walk.views, offered, pressed, choose);
   const own = asking.facts(screen, frame.answer);
   const slips = () => solver.want("walkSlips", { question }).answer;
-  const facts = { ...own, answer: () => withSlips(own.answer(), slips) };
+  const facts = inNotation(state, { ...own, answer: () => withSlips(own.answer(), slips) });
   return {
     spotlight: shown && asking.spotlight?.(screen, shown),
     puzzle: tab.id,
@@ -88,18 +97,24 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     failure: frame.failure,
     isDrawing: state.isDrawing,
     modes: state.isDrawing ? editorBar(screen) : views(),
-    board: shown && walkBoard(drawn, shown, film),
+    beside: film ? undefined : herdCard(withoutAnswerIf(held.board, screen)),
+    heatmap: state.scale === "fixed" ? undefined : shown?.answer.heatmap,
+    unit: shown && numbersOf(state, shown) === "amount" ? "amount" : "chance",
+    series: () => (setting.ask === "return" ? undefined : askSeries(screen).answer),
+    traits: () => traitsOf(setting),
+    board: () => shown && walkBoard(drawn, shown, film),
     caption: shown && walkCaption(drawn, shown, film),
     ...slidersOf(screen),
-    cards: () => shown && cards(drawn, shown),
+    panel: {
+      cards: () => (shown ? cards(drawn, shown) : []),
+      tabs: ["why", "experiment"],
+      open: state.open,
+      show: (open) => update({ open: open as CardId[] }),
+    },
     working: () => working(screen, shown),
     facts: held.working ? allUnworked(facts) : facts,
     askFor: (fact) => askFor(screen, view, fact),
-    title: words.title(picture, {
-      start: nameOf(setting, setting.start),
-      size,
-      k: isEndless(setting, state.k) ? Infinity : state.k,
-    }),
+    title: `${picture}, k = ${isEndless(setting, state.k) ? "∞" : state.k}`,
     tables: () => (shown ? tables(screen, shown, chart !== undefined) : []),
     key: (event) => travelKey(screen, event),
     ...(shown && herd && herdStage(screen, shown, herd)),

@@ -21,6 +21,9 @@ export const chance = {
     },
   },
   roll: {
+    clear: "Clear the tally",
+    eightWays:
+      "With coins, toss three: start from 1, and add 4, 2 and 1 for heads on the first, second and third. With a six-sided die, roll until it shows 1 to 4, then roll again and add 4 if that is even.",
     one: "Roll one",
     byHand: "Use a real die",
     yours: (move: number, sides: number | undefined) =>

@@ -30,7 +30,7 @@ export const end = {
   limit: (value: string) => `In the end: **${value}**.`,
   why: {
     average: (place: string) =>
-      `**${place}** is the average of where its first move can end. With no limit, one move changes nothing else: this is the first-step equation.`,
+      `**${place}** is the average of where its first move can end: the first-step equation.`,
     time: (place: string) =>
       `From **${place}** it makes 1 move, and then those expected from where that ends: the first-step equation.`,
     return: (place: string) =>
@@ -97,8 +97,7 @@ export const end = {
     lastRow: "They are in the table’s last row.",
     showShares: "Show π on the board",
     distance: "How far it is from π (total variation distance)",
-    cycling:
-      "Its period is more than 1, so the chances can keep cycling instead of settling. Any chance of resting ends that.",
+    cycling: "Its period is more than 1, so the chances can keep cycling instead of settling.",
   },
   classes: {
     absorbing: (squares: string) => `Once there, it stays (**absorbing**): ${squares}.`,

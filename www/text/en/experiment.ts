@@ -25,5 +25,5 @@ export const experiment = {
   coverage: (covering: number, all: number) =>
     `**${covering} of ${all}** intervals cover the exact value. Those that miss have a cross.`,
   margin: (runs: number, margin: string) =>
-    `With ${plural(runs, { one: "# run", other: "# runs" })} each, they reach about **±${margin}**. Once there are enough runs, a hundred times as many make them ten times as narrow: the 1/√N law.`,
+    `With ${plural(runs, { one: "# run", other: "# runs" })} each, they reach about **±${margin}**. That shrinks as 1/√N.`,
 };

@@ -2,6 +2,7 @@ export { asks } from "./asks.ts";
 export { chance } from "./chance.ts";
 export { chase } from "./chase.ts";
 export { classroom } from "./classroom.ts";
+export { compare } from "./compare.ts";
 export { course } from "./course.ts";
 export { end } from "./end.ts";
 export { examples } from "./examples.ts";

@@ -1,13 +1,10 @@
-import type { Titled } from "../titled.ts";
 import { moves, number, plural } from "./count.ts";
 
 export const knight = {
   name: "Knight",
   slider: "Moves k",
-  title: (view: string, { start, size, k }: Titled) =>
-    `${view}: knight from ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving: string, power: string, rolls: string, fraction: string) =>
-    `${surviving} of the ${power} = ${rolls} equally likely rolls of an eight-sided die (keep rolling after a fall): exactly **${fraction}**`,
+    `${surviving} of the ${power} = ${rolls} equally likely rolls: exactly **${fraction}**`,
   noMoves: "It has not moved yet.",
   copyExact: "Copy in full",
   views: {

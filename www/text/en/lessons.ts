@@ -70,6 +70,8 @@ export const lessons = {
     changedElsewhere: "That part has since been changed in another tab, so Undo left it alone.",
     holds: "A step’s reveal holds back the numbers that later steps ask for.",
     facts: {
+      before: "the answer before",
+      difference: "the difference from before",
       answer: "the answer",
       square: "the pinned square",
       limit: "the answer in the end",

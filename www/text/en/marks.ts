@@ -19,6 +19,7 @@ export const marks = {
   moreDigits: "Give at least two significant digits.",
   marking: "Marking…",
   save: "Save the marked sheet",
+  unsaved: "There are no marks to save yet.",
   saveCsv: "Save as CSV",
   markThese: "Mark answers…",
   rolesTitle: "What each column is for",

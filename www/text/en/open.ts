@@ -21,6 +21,8 @@ export const open = {
   ].join("\n"),
   chooseFile: "Choose a file…",
   save: "Save the problem on screen as text",
+  unsaved:
+    "A text file holds only a puzzle’s own rules, with a number for k. Use Share for this screen.",
   tooLongToEdit: (name: string) => `${name} is too long to show here.`,
   unreadable: (name: string) => `“${name}” could not be read. Choose a text file, not a folder.`,
   oneFile: (name: string) => `Files open one at a time. This is “${name}”.`,

@@ -1,11 +1,8 @@
 // Words about one piece that are true whatever its rules.
 
-import type { Titled } from "../titled.ts";
 import { moves, number, plural } from "./count.ts";
 
 export const piece = {
-  title: (view: string, { start, size, k }: Titled) =>
-    `${view}: ${size}, start ${start}, ${moves(k)}`,
   exactly: (fraction: string) => `exactly **${fraction}**`,
   views: { position: "Where it is" },
   asks: {

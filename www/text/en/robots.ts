@@ -1,4 +1,3 @@
-import type { Titled } from "../titled.ts";
 import { number, plural } from "./count.ts";
 
 const steps = (k: number) => plural(k, { one: "# step", other: "# steps" });
@@ -6,7 +5,6 @@ const steps = (k: number) => plural(k, { one: "# step", other: "# steps" });
 export const robots = {
   name: "Robots",
   slider: "Steps k",
-  title: (view: string, { size, k }: Titled) => `${view}: robots on ${size}, ${steps(k)}`,
   outOf: (squares: number) => `of ${plural(squares, { one: "# square", other: "# squares" })}`,
   views: {
     empty: "Chance empty",

@@ -126,7 +126,7 @@ export const rules = {
   },
   pad: {
     title: "Its moves",
-    how: "Tap a square to add a move or to raise its weight. A weight of 2 makes a move twice as likely.",
+    how: "Tap a square to add a move or to raise its weight.",
     square: (jump: string, weight: number) => `Move by ${jump}: weight ${weight}`,
     weight: (jump: string) => `Weight of ${jump}`,
     wider: "Reach further",

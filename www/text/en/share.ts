@@ -16,6 +16,7 @@ export const share = {
   png: "Board as PNG",
   svg: "Board as SVG",
   tables: {
+    compare: "Comparison as CSV",
     grid: "Grid as CSV",
     series: "Chart as CSV",
     experiment: "Experiment as CSV",

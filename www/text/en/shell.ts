@@ -1,4 +1,7 @@
 export const shell = {
+  teach: "Teach",
+  more: "More",
+  tabs: { why: "Why?", experiment: "Try it", tree: "Tree", compare: "Compare", boards: "Boards" },
   puzzles: "Puzzles",
   menu: "Menu",
   details: "Explanations",

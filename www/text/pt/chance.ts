@@ -19,6 +19,9 @@ export const chance: Catalogue["chance"] = {
     },
   },
   roll: {
+    clear: "Zerar a contagem",
+    eightWays:
+      "Com moedas, lance três: comece em 1 e some 4, 2 e 1 se a primeira, a segunda e a terceira derem cara. Com um dado de seis faces, lance até sair de 1 a 4, lance de novo e some 4 se der par.",
     one: "Lançar um",
     byHand: "Usar um dado de verdade",
     yours: (move, sides) =>

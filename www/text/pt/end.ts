@@ -97,8 +97,7 @@ export const end: Catalogue["end"] = {
     lastRow: "Elas estão na última linha da tabela.",
     showShares: "Mostrar π no tabuleiro",
     distance: "A distância até π (em variação total)",
-    cycling:
-      "O período é maior que 1, então as probabilidades podem ciclar sem se estabilizar. Qualquer chance de descanso acaba com isso.",
+    cycling: "O período é maior que 1, então as probabilidades podem ciclar sem se estabilizar.",
   },
   classes: {
     absorbing: (squares) => `Ao chegar, fica (**absorvente**): ${squares}.`,

@@ -28,5 +28,5 @@ export const experiment: Catalogue["experiment"] = {
   coverage: (covering, all) =>
     `**${covering} de ${all}** intervalos contêm o valor exato. Os que erram têm um xis.`,
   margin: (runs, margin) =>
-    `Com ${plural(runs, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" })} cada, a margem é de cerca de **±${margin}**. Quando já há ensaios bastantes, com cem vezes mais eles ficam dez vezes mais estreitos: é a lei 1/√N.`,
+    `Com ${plural(runs, { one: "# ensaio", many: "# de ensaios", other: "# ensaios" })} cada, a margem é de cerca de **±${margin}**. Ela diminui como 1/√N.`,
 };

@@ -4,9 +4,8 @@ import { moves, number, plural } from "./count.ts";
 export const knight: Catalogue["knight"] = {
   name: "Cavalo",
   slider: "Lances k",
-  title: (view, { start, size, k }) => `${view}: cavalo saindo de ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
-    `${surviving} das ${power} = ${rolls} sequências equiprováveis do dado de 8 faces (mesmo após cair): exatamente **${fraction}**`,
+    `${surviving} das ${power} = ${rolls} sequências equiprováveis: exatamente **${fraction}**`,
   noMoves: "Ele ainda não se moveu.",
   copyExact: "Copiar tudo",
   views: {

@@ -17,6 +17,7 @@ export const marks: Catalogue["marks"] = {
   moreDigits: "Dê pelo menos dois algarismos significativos.",
   marking: "Corrigindo…",
   save: "Salvar a folha corrigida",
+  unsaved: "Ainda não há correção para salvar.",
   saveCsv: "Salvar como CSV",
   markThese: "Corrigir respostas…",
   rolesTitle: "Para que serve cada coluna",

@@ -14,6 +14,8 @@ export const open: Catalogue["open"] = {
   ].join("\n"),
   chooseFile: "Escolher arquivo…",
   save: "Salvar o problema da tela como texto",
+  unsaved:
+    "Um arquivo de texto só guarda as regras originais, com um número para k. Para esta tela, use Enviar.",
   tooLongToEdit: (name) => `${name} é longo demais para aparecer aqui.`,
   unreadable: (name) =>
     `Não foi possível ler “${name}”. Escolha um arquivo de texto, não uma pasta.`,

@@ -2,7 +2,6 @@ import type { Catalogue } from "../index.ts";
 import { moves, number, plural } from "./count.ts";
 
 export const piece: Catalogue["piece"] = {
-  title: (view, { start, size, k }) => `${view}: ${size}, início em ${start}, ${moves(k)}`,
   exactly: (fraction) => `exatamente **${fraction}**`,
   views: { position: "Onde está" },
   asks: {

@@ -6,7 +6,6 @@ const steps = (k: number) => plural(k, { one: "# passo", other: "# passos" });
 export const robots: Catalogue["robots"] = {
   name: "Robôs",
   slider: "Passos k",
-  title: (view, { size, k }) => `${view}: robôs em ${size}, ${steps(k)}`,
   outOf: (squares) =>
     `de ${plural(squares, { one: "# casa", many: "# de casas", other: "# casas" })}`,
   views: {

@@ -122,7 +122,7 @@ export const rules: Catalogue["rules"] = {
   },
   pad: {
     title: "Seus movimentos",
-    how: "Toque numa casa para criar um movimento ou aumentar seu peso. Peso 2 dobra a chance do movimento.",
+    how: "Toque numa casa para criar um movimento ou aumentar seu peso.",
     square: (jump, weight) => `Deslocamento ${jump}: peso ${weight}`,
     weight: (jump) => `Peso de ${jump}`,
     wider: "Ir mais longe",

@@ -19,6 +19,7 @@ export const share: Catalogue["share"] = {
   png: "Tabuleiro em PNG",
   svg: "Tabuleiro em SVG",
   tables: {
+    compare: "Comparação em CSV",
     grid: "Grade em CSV",
     series: "Gráfico em CSV",
     experiment: "Experimento em CSV",

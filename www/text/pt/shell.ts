@@ -3,6 +3,15 @@ import type { Catalogue } from "../index.ts";
 const ADVICE = "Abra a página em um Chrome, Edge, Firefox ou Safari atual.";
 
 export const shell: Catalogue["shell"] = {
+  teach: "Ensinar",
+  more: "Mais",
+  tabs: {
+    why: "Por quê?",
+    experiment: "Experimente",
+    tree: "Árvore",
+    compare: "Comparar",
+    boards: "Tabuleiros",
+  },
   puzzles: "Desafios",
   menu: "Menu",
   details: "Explicações",

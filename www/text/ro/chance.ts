@@ -19,6 +19,9 @@ export const chance: Catalogue["chance"] = {
     },
   },
   roll: {
+    clear: "Șterge numărătoarea",
+    eightWays:
+      "Cu monede, aruncă trei: pornește de la 1 și adună 4, 2 și 1 dacă prima, a doua și a treia arată cap. Cu un zar cu șase fețe, aruncă până iese de la 1 la 4, apoi mai aruncă o dată și adună 4 dacă iese par.",
     one: "Dă cu zarul",
     byHand: "Folosește un zar adevărat",
     yours: (move, sides) =>

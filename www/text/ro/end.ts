@@ -95,7 +95,7 @@ export const end: Catalogue["end"] = {
     showShares: "Arată π pe tablă",
     distance: "Distanța până la π (în variație totală)",
     cycling:
-      "Perioada este mai mare decât 1, deci probabilitățile se pot roti fără să se stabilizeze. Orice șansă de pauză pune capăt rotirii.",
+      "Perioada este mai mare decât 1, deci probabilitățile se pot roti fără să se stabilizeze.",
   },
   classes: {
     absorbing: (squares) => `Odată ajunsă, piesa rămâne (**absorbant**): ${squares}.`,

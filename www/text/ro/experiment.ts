@@ -27,5 +27,5 @@ export const experiment: Catalogue["experiment"] = {
   coverage: (covering, all) =>
     `Intervale care conțin valoarea exactă: **${covering} din ${all}**. Cele care îl ratează au o cruce.`,
   margin: (runs, margin) =>
-    `Cu câte ${counted(runs, "probă", "probe")}, marja lor este de circa **±${margin}**. Când probele sunt destule, de o sută de ori mai multe le fac de zece ori mai înguste: legea 1/√N.`,
+    `Cu câte ${counted(runs, "probă", "probe")}, marja lor este de circa **±${margin}**. Ea scade ca 1/√N.`,
 };

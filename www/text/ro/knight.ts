@@ -4,9 +4,8 @@ import { BOLD, counted, moves, number, plural } from "./count.ts";
 export const knight: Catalogue["knight"] = {
   name: "Calul",
   slider: "Mutări k",
-  title: (view, { start, size, k }) => `${view}: cal din ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
-    `${surviving} din seriile egal probabile ale unui zar cu opt fețe (aruncat și după cădere), în total ${power} = ${rolls}: exact **${fraction}**`,
+    `${surviving} din ${power} = ${rolls} serii egal probabile: exact **${fraction}**`,
   noMoves: "Încă nu s-a mișcat.",
   copyExact: "Copiază tot",
   views: {

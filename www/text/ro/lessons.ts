@@ -74,6 +74,8 @@ export const lessons: Catalogue["lessons"] = {
       "Acea parte a fost schimbată între timp în altă filă, așa că anularea a lăsat-o neatinsă.",
     holds: "La dezvăluire rămân ascunse numerele cerute de etapele următoare.",
     facts: {
+      before: "răspunsul de dinainte",
+      difference: "diferența față de dinainte",
       answer: "răspunsul",
       square: "pătratul fixat",
       limit: "răspunsul la limită",

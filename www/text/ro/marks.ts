@@ -16,6 +16,7 @@ export const marks: Catalogue["marks"] = {
   moreDigits: "Dă cel puțin două cifre semnificative.",
   marking: "Se corectează…",
   save: "Salvează foaia corectată",
+  unsaved: "Încă nu există note de salvat.",
   saveCsv: "Salvează ca CSV",
   markThese: "Corectează răspunsuri…",
   rolesTitle: "Rolul fiecărei coloane",

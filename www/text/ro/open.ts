@@ -10,6 +10,8 @@ export const open: Catalogue["open"] = {
   ),
   chooseFile: "Alege un fișier…",
   save: "Salvează ca text problema de pe ecran",
+  unsaved:
+    "Un fișier text păstrează doar regulile inițiale, cu un număr pentru k. Pentru acest ecran, folosește Trimite.",
   tooLongToEdit: (name) => `${name} este prea lung ca să fie afișat aici.`,
   unreadable: (name) => `„${name}” nu a putut fi citit. Alege un fișier text, nu un dosar.`,
   oneFile: (name) => `Fișierele se deschid pe rând. Acesta este „${name}”.`,

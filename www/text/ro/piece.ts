@@ -2,7 +2,6 @@ import type { Catalogue } from "../index.ts";
 import { BOLD, counted, moves, number } from "./count.ts";
 
 export const piece: Catalogue["piece"] = {
-  title: (view, { start, size, k }) => `${view}: ${size}, start în ${start}, ${moves(k)}`,
   exactly: (fraction) => `exact **${fraction}**`,
   views: { position: "Unde este" },
   asks: {

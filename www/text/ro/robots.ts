@@ -6,7 +6,6 @@ const robotCount = (amount: number) => counted(amount, "robot", "roboți");
 export const robots: Catalogue["robots"] = {
   name: "Roboții",
   slider: "Pași k",
-  title: (view, { size, k }) => `${view}: roboți pe ${size}, ${steps(k)}`,
   outOf: (squares) => `din ${counted(squares, "pătrat", "pătrate")}`,
   views: {
     empty: "Șansa: gol",

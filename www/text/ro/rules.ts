@@ -120,7 +120,7 @@ export const rules: Catalogue["rules"] = {
   },
   pad: {
     title: "Mutările piesei",
-    how: "Atinge un pătrat ca să adaugi o mutare sau să-i crești ponderea. Ponderea 2 o face de două ori mai probabilă.",
+    how: "Atinge un pătrat ca să adaugi o mutare sau să-i crești ponderea.",
     square: (jump, weight) => `Deplasare cu ${jump}: ponderea ${weight}`,
     weight: (jump) => `Ponderea pentru ${jump}`,
     wider: "Mai departe",

@@ -19,6 +19,7 @@ export const share: Catalogue["share"] = {
   png: "Tabla ca PNG",
   svg: "Tabla ca SVG",
   tables: {
+    compare: "Comparația ca CSV",
     grid: "Grila ca CSV",
     series: "Graficul ca CSV",
     experiment: "Experimentul ca CSV",

@@ -3,6 +3,15 @@ import type { Catalogue } from "../index.ts";
 const ADVICE = "Deschide pagina într-o versiune recentă de Chrome, Edge, Firefox sau Safari.";
 
 export const shell: Catalogue["shell"] = {
+  teach: "Predare",
+  more: "Altele",
+  tabs: {
+    why: "De ce?",
+    experiment: "Încearcă",
+    tree: "Arbore",
+    compare: "Compară",
+    boards: "Table",
+  },
   puzzles: "Jocuri",
   menu: "Meniu",
   details: "Explicații",

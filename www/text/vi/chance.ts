@@ -19,6 +19,9 @@ export const chance: Catalogue["chance"] = {
     },
   },
   roll: {
+    clear: "Xóa bảng đếm",
+    eightWays:
+      "Dùng đồng xu thì tung ba đồng: bắt đầu từ 1, cộng 4, 2 và 1 nếu đồng thứ nhất, thứ hai, thứ ba ngửa. Dùng xúc xắc sáu mặt thì gieo đến khi ra từ 1 đến 4, gieo thêm một lần và cộng 4 nếu ra số chẵn.",
     one: "Gieo thử",
     byHand: "Dùng xúc xắc thật",
     yours: (move, sides) =>

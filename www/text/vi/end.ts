@@ -93,8 +93,7 @@ export const end: Catalogue["end"] = {
     lastRow: "Chúng nằm ở hàng cuối của bảng.",
     showShares: "Hiện π trên bàn cờ",
     distance: "Khoảng cách tới π (biến phân toàn phần)",
-    cycling:
-      "Chu kỳ lớn hơn 1, nên các xác suất có thể lặp vòng mãi mà không ổn định. Chỉ cần có xác suất nghỉ là hết như vậy.",
+    cycling: "Chu kỳ lớn hơn 1, nên các xác suất có thể lặp vòng mãi mà không ổn định.",
   },
   classes: {
     absorbing: (squares) => `Đã tới là ở lại (**hấp thụ**): ${squares}.`,

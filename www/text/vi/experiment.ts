@@ -25,5 +25,5 @@ export const experiment: Catalogue["experiment"] = {
   coverage: (covering, all) =>
     `**${covering} trong ${all}** khoảng chứa giá trị chính xác. Các khoảng bị trượt có dấu chéo.`,
   margin: (runs, margin) =>
-    `Mỗi khoảng dùng ${number(runs)} lần thử và có sai số chừng **±${margin}**. Khi đã thử đủ nhiều, số lần thử gấp một trăm thì khoảng hẹp đi mười lần: quy luật 1/√N.`,
+    `Mỗi khoảng dùng ${number(runs)} lần thử và có sai số chừng **±${margin}**. Sai số giảm theo 1/√N.`,
 };

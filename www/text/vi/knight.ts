@@ -4,9 +4,8 @@ import { moves, number } from "./count.ts";
 export const knight: Catalogue["knight"] = {
   name: "Mã",
   slider: "Số nước k",
-  title: (view, { start, size, k }) => `${view}: mã đi từ ${start}, ${size}, ${moves(k)}`,
   exactly: (surviving, power, rolls, fraction) =>
-    `${surviving} trong ${power} = ${rolls} dãy đồng khả năng khi gieo xúc xắc tám mặt (rơi rồi vẫn gieo tiếp): đúng bằng **${fraction}**`,
+    `${surviving} trong ${power} = ${rolls} dãy đồng khả năng: đúng bằng **${fraction}**`,
   noMoves: "Nó chưa đi nước nào.",
   copyExact: "Chép đầy đủ",
   views: {

@@ -16,6 +16,7 @@ export const marks: Catalogue["marks"] = {
   moreDigits: "Hãy ghi ít nhất hai chữ số có nghĩa.",
   marking: "Đang chấm…",
   save: "Lưu bảng đã chấm",
+  unsaved: "Chưa có kết quả chấm để lưu.",
   saveCsv: "Lưu dạng CSV",
   markThese: "Chấm bài…",
   rolesTitle: "Vai trò của từng cột",

@@ -12,6 +12,7 @@ export const open: Catalogue["open"] = {
   ].join("\n"),
   chooseFile: "Chọn tệp…",
   save: "Lưu bài toán đang xem thành văn bản",
+  unsaved: "Tệp văn bản chỉ lưu luật gốc, với k là một số. Hãy dùng Chia sẻ cho màn hình này.",
   tooLongToEdit: (name) => `${name} quá dài, không hiện được ở đây.`,
   unreadable: (name) => `Không đọc được “${name}”. Hãy chọn tệp văn bản, không chọn thư mục.`,
   oneFile: (name) => `Mỗi lần chỉ mở một tệp. Đây là “${name}”.`,

@@ -2,7 +2,6 @@ import type { Catalogue } from "../index.ts";
 import { moves, number } from "./count.ts";
 
 export const piece: Catalogue["piece"] = {
-  title: (view, { start, size, k }) => `${view}: ${size}, đi từ ${start}, ${moves(k)}`,
   exactly: (fraction) => `đúng bằng **${fraction}**`,
   views: { position: "Quân đang ở đâu" },
   asks: {

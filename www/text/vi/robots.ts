@@ -4,7 +4,6 @@ import { number } from "./count.ts";
 export const robots: Catalogue["robots"] = {
   name: "Robot",
   slider: "Số bước k",
-  title: (view, { size, k }) => `${view}: robot trên bàn ${size}, ${number(k)} bước`,
   outOf: (squares) => `trong ${number(squares)} ô`,
   views: {
     empty: "Xác suất trống",

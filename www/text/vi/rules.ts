@@ -121,7 +121,7 @@ export const rules: Catalogue["rules"] = {
   },
   pad: {
     title: "Các nước đi",
-    how: "Chạm vào một ô để thêm nước đi hoặc tăng trọng số. Trọng số 2 làm nước đó dễ xảy ra gấp đôi.",
+    how: "Chạm vào một ô để thêm nước đi hoặc tăng trọng số.",
     square: (jump, weight) => `Dịch chuyển ${jump}: trọng số ${weight}`,
     weight: (jump) => `Trọng số của ${jump}`,
     wider: "Xa hơn",

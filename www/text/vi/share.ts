@@ -19,6 +19,7 @@ export const share: Catalogue["share"] = {
   png: "Bàn cờ (PNG)",
   svg: "Bàn cờ (SVG)",
   tables: {
+    compare: "So sánh dạng CSV",
     grid: "Bảng số (CSV)",
     series: "Biểu đồ (CSV)",
     experiment: "Thực nghiệm dạng CSV",

@@ -3,6 +3,15 @@ import type { Catalogue } from "../index.ts";
 const ADVICE = "Hãy mở trang bằng Chrome, Edge, Firefox hoặc Safari bản mới.";
 
 export const shell: Catalogue["shell"] = {
+  teach: "Dạy học",
+  more: "Thêm",
+  tabs: {
+    why: "Vì sao?",
+    experiment: "Thử xem",
+    tree: "Cây",
+    compare: "So sánh",
+    boards: "Bàn cờ",
+  },
   puzzles: "Câu đố",
   menu: "Menu",
   details: "Giải thích",

@@ -1,5 +1,7 @@
 // The gallery's examples, by topic. Each is a link and nothing more; its words are in the catalogues.
 
+import { text } from "../../text/index.ts";
+
 const die = (sides: number) =>
   `moves=${Array.from({ length: sides }, (_, face) => `${face + 1},0,1`).join(";")}`;
 const MAZE = "map=......X.F-......X..-..X......-..X......-..X......-O.X......";
@@ -9,8 +11,8 @@ const LADDERS = [
   "16,0,6,0;47,0,26,0;49,0,11,0;56,0,53,0;62,0,19,0;64,0,60,0;87,0,24,0;93,0,73,0;95,0,75,0;98,0,78,0",
 ].join(";");
 
-/** `names` are those of the weather's states, in the reader's language. */
-export const examplesOf = (names: string) => ({
+/** The weather's states are named in the reader's language. */
+export const examplesOf = (names = encodeURI(text.examples.weatherStates)) => ({
   dice: {
     coins:
       "#/knight?n=11&h=1&k=10&x=0&y=0&moves=0,0,1;1,0,1&edge=stay&ask=at&to=5,0&numbers=count&view=position",
@@ -40,3 +42,9 @@ export const examplesOf = (names: string) => ({
 type Topics = ReturnType<typeof examplesOf>;
 export type Topic = keyof Topics;
 export type Example = { [Name in Topic]: keyof Topics[Name] }[Topic];
+
+export const everyExample = () =>
+  Object.values(examplesOf()).flatMap(Object.entries) as [Example, string][];
+
+/** Those whose titles are true of their own k alone. */
+export const TITLED_BY_K: Example[] = ["coins", "twoDice", "birthdays"];

@@ -22,7 +22,7 @@ function entry(page: Page<Lesson>, id: Example, screen: string): Markup {
   return html`
     <li>
       <a href=${screen} data-example=${id} @click=${open}>
-        <div class="thumbnail" inert>${view.board}</div>
+        <div class="thumbnail" inert>${view.board()}</div>
         <div><b>${title}</b><br><span class="muted">${question}</span></div>
       </a>
     </li>`;
@@ -38,7 +38,6 @@ export const examplesTool: Tool<Lesson> = {
       <ul class="gallery">
         ${Object.entries(links).map(([id, link]) => entry(page, id as Example, link))}
       </ul>`;
-    const examples = examplesOf(encodeURI(words.weatherStates));
-    return { title: words.title, body: Object.entries(examples).map(topic) };
+    return { title: words.title, body: Object.entries(examplesOf()).map(topic) };
   },
 };

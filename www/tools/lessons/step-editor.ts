@@ -34,7 +34,9 @@ export function askedChoice(page: LessonPage, step: Step, set: (asks: string) =>
   const { facts, askFor, title } = views.of(step);
   const missing = views.missing(step, facts).map((name) => `{${name}}`);
   const names = new Map(Object.entries(words.facts));
-  const more = ["limit", "mean", "median", "period"].filter((name) => name in facts);
+  const more = ["limit", "mean", "median", "period", "before", "difference"].filter(
+    (name) => name in facts,
+  );
   const option = (name: string) => {
     const label = names.get(name) ?? `{${name}}`;
     return html`<option value=${name} .selected=${live(name === asks)}>${label}</option>`;

@@ -19,7 +19,7 @@ import { deal } from "./variants.ts";
 
 const item = (view: View, words: Markup): Markup => html`
   <li>
-    <div class="picture" inert>${view.board}</div>
+    <div class="picture" inert>${view.board()}</div>
     <div class="words">${words}</div>
   </li>`;
 

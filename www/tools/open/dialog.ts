@@ -74,7 +74,8 @@ function fileButtons(page: OpenPage, onScreen: Problem | undefined): Markup {
     <input id="open-file" type="file" hidden @change=${chosen}>
     ${button(text.open.chooseFile, choose)}
     <span class="open-name muted">${page.state.open.file?.name}</span>
-    ${onScreen && button(text.open.save, () => save(onScreen), { id: "open-save" })}`;
+    ${button(text.open.save, () => onScreen && save(onScreen), { id: "open-save", idle: !onScreen })}
+    ${onScreen ? nothing : html`<p class="muted small-print">${text.open.unsaved}</p>`}`;
 }
 
 /** Nothing unless the text is taken as a class's answers. */

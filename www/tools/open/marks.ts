@@ -61,7 +61,7 @@ export function marksSection(
   ];
   return html`
     ${status}
-    ${marks.fault ? roleQuestion(page, marks, marks.fault) : summary(page, marks)}
+    ${marks.fault ? roleQuestion(page, marks, marks.fault) : nothing} ${summary(page, marks)}
     ${isPresenting ? html`<p class="muted">${words.namesHidden}</p>` : details()}`;
 }
 
@@ -73,14 +73,15 @@ function summary({ shows, state }: OpenPage, marks: Marks): Markup {
     const csv = asCsv({ rows: () => [...markedRows(marks)] });
     download("boardwalk-marks.csv", new Blob([csv], { type: "text/csv" }));
   };
+  const idle = marks.fault !== undefined;
   // On the projector, what the class got wrong would give away the answer that is hidden.
   const isHeld = state.classroom.present && !shows.answer;
   return html`
     <div id="marks">
-      ${isHeld ? html`<p>${text.shell.hidden}</p>` : glance(marks)}
+      ${idle ? nothing : isHeld ? html`<p>${text.shell.hidden}</p>` : glance(marks)}
       <div class="row">
-        ${button(words.save, saveWorkbook)} ${button(words.saveCsv, saveCsv)}
-        <span class="muted">${words.private}</span>
+        ${button(words.save, saveWorkbook, { idle })} ${button(words.saveCsv, saveCsv, { idle })}
+        <span class="muted">${idle ? words.unsaved : words.private}</span>
       </div>
     </div>`;
 }

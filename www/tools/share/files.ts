@@ -4,15 +4,23 @@ import { html, nothing } from "lit-html";
 import type { Markup, Stages, Table, View } from "../../core/puzzle.ts";
 import { asCsv } from "../../text/csv.ts";
 import { text } from "../../text/index.ts";
+import { plain } from "../../text/rich.ts";
 import { button } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
 import { asPng, boardPicture } from "./picture.ts";
+
+/** The whole question, and any rule that its words leave to a table. */
+function headingOf({ question, spotlight, traits }: View): string {
+  const unsaid = traits().filter(({ isUnsaid, value }) => isUnsaid && value);
+  const asked = plain(`${question.rule} ${(spotlight ?? question).ask}`);
+  return [asked, ...unsaid.map(({ name, value }) => `${name}: ${value}.`)].join(" ");
+}
 
 export function fileButtons(view: View, shows: Stages): Markup {
   const words = text.share;
   const name = `boardwalk-${view.puzzle}`;
   async function savePicture(format: "svg" | "png"): Promise<void> {
-    const picture = boardPicture(view.title);
+    const picture = boardPicture(headingOf(view), view.title);
     if (!picture) return;
     const asSvg = () => new Blob([picture.source], { type: "image/svg+xml" });
     const contents = format === "svg" ? asSvg() : await asPng(picture);

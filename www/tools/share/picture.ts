@@ -7,7 +7,7 @@ import { plainCopy } from "./plain-svg.ts";
 const SVG = "http://www.w3.org/2000/svg";
 const MARGIN = 24;
 /** A letter's width is in ems, of the wide font that a program without the page's own may use. */
-const TITLE = { size: 20, weight: 700, colour: "ink", letterWidth: 0.63 };
+const TITLE = { size: 16, weight: 600, colour: "ink", letterWidth: 0.6 };
 const CAPTION = { size: 15, weight: 400, colour: "muted", letterWidth: 0.56 };
 const LINE_HEIGHT = 1.3;
 /** A PNG has this many pixels to each of the screen's. */
@@ -69,12 +69,27 @@ export interface Picture {
   height: number;
 }
 
-export function boardPicture(title: string): Picture | undefined {
-  const figure = document.querySelector<SVGSVGElement>("#board .figure > svg");
-  const squares = document.querySelector<HTMLElement>("#board .squares");
-  if (!figure) return undefined;
-  const colour = (name: string) => getComputedStyle(figure).getPropertyValue(`--${name}`);
-  const width = Math.ceil(figure.width.baseVal.value) + 2 * MARGIN;
+/** A figure, or a figure's own caption, where it lies on the stage. */
+function part(element: Element, stage: DOMRect): Markup {
+  const { left, top, height } = element.getBoundingClientRect();
+  const { color, fontSize } = getComputedStyle(element);
+  const [figure, squares] = [":scope > svg", ".squares"].map((it) => element.querySelector(it));
+  const contents = element.matches("figcaption")
+    ? svg`<text x="16" y=${0.75 * height} font-size=${Number.parseFloat(fontSize)} fill=${color}>${element.textContent.trim()}</text>`
+    : [
+        squares && colouredSquares(squares as HTMLElement),
+        figure && plainCopy(figure as SVGSVGElement),
+      ];
+  return svg`<g transform="translate(${left - stage.left} ${top - stage.top})">${contents}</g>`;
+}
+
+/** `title` is the question, and `name` says what the picture shows. */
+export function boardPicture(title: string, name: string): Picture | undefined {
+  const hero = document.getElementById("board");
+  if (!hero?.querySelector(".figure > svg")) return undefined;
+  const stage = hero.getBoundingClientRect();
+  const colour = (name: string) => getComputedStyle(hero).getPropertyValue(`--${name}`);
+  const width = Math.ceil(stage.width) + 2 * MARGIN;
   const paragraph = (words: string, top: number, type: typeof TITLE) => {
     const { size, weight } = type;
     const all = wrapped(words, (width - 2 * MARGIN) / (size * type.letterWidth));
@@ -86,8 +101,8 @@ export function boardPicture(title: string): Picture | undefined {
   const heading = paragraph(title, MARGIN / 2, TITLE);
   const figureTop = Math.ceil(heading.bottom + MARGIN / 3);
   const caption = paragraph(
-    stillCaption(),
-    figureTop + figure.height.baseVal.value + MARGIN / 3,
+    `${name}. ${stillCaption()}`,
+    figureTop + stage.height + MARGIN / 3,
     CAPTION,
   );
   const height = Math.ceil(caption.bottom + MARGIN / 2);
@@ -103,15 +118,15 @@ export function boardPicture(title: string): Picture | undefined {
       <rect width="100%" height="100%" fill=${colour("card")} />
       ${heading.lines}
       <g transform="translate(${MARGIN} ${figureTop})">
-        ${squares ? colouredSquares(squares) : nothing} ${plainCopy(figure)}
+        ${Array.from(hero.querySelectorAll(".figure, figcaption"), (it) => part(it, stage))}
       </g>
       ${caption.lines}
     </svg>`;
   render(whole, holder);
   const [picture] = holder.children;
-  const part = (name: string, textContent: string) =>
+  const element = (name: string, textContent: string) =>
     Object.assign(document.createElementNS(SVG, name), { textContent });
-  picture.prepend(part("title", title), part("style", embeddedFont()));
+  picture.prepend(element("title", title), element("style", embeddedFont()));
   const source = new XMLSerializer().serializeToString(picture).replace(/<!--.*?-->/g, "");
   return { source, width, height };
 }

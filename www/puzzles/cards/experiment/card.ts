@@ -3,14 +3,13 @@
 import "./experiment.css";
 import { html, nothing } from "lit-html";
 import { type Decimal, limit, type ObservedSample } from "#solver";
-import type { Markup } from "../../../core/puzzle.ts";
+import type { Card, Markup } from "../../../core/puzzle.ts";
 import { newSeed } from "../../../core/seed.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
-import { button, card, toggle } from "../../../widgets/controls.ts";
+import { button, scrollTo, toggle } from "../../../widgets/controls.ts";
 import { working } from "../../../widgets/progress.ts";
-import { fold } from "../fold.ts";
 import type { CardState } from "../state.ts";
 import type { Subject } from "../subject.ts";
 import { histogram, isOfAChance, repeatsChart, trendChart } from "./charts.ts";
@@ -18,7 +17,6 @@ import { askFilm } from "./film.ts";
 import { type Findings, findingsOf } from "./findings.ts";
 import { coverage, noInterval, standInNote, trendKey } from "./words.ts";
 
-/** These are in the header whether the card is open or not, so they stay under the pointer. */
 const FIRST_BATCHES = [100, 10_000];
 const MORE_BATCHES = [1, 10, 1_000_000];
 
@@ -32,19 +30,13 @@ export interface ExperimentExtras {
   pictures(sample: ObservedSample): Markup;
 }
 
-export const showPicture = (): void =>
-  document.getElementById("board")?.scrollIntoView({ block: "nearest" });
+export const showPicture = (): void => scrollTo("board");
 
-export function experimentCard(subject: Subject, extras: ExperimentExtras): Markup {
+export function experimentCard(subject: Subject, extras: ExperimentExtras): Card | undefined {
   const { state, update } = subject;
   const begin = (change: (now: CardState) => Partial<CardState>) =>
     update((now) => ({
       seed: now.seed ?? newSeed(),
-      open: now.open.includes("experiment")
-        ? now.open
-        : now.open.includes("moves")
-          ? ["moves", "experiment"]
-          : ["experiment"],
       ...change(now),
     }));
   const tooMany = subject.isEndless
@@ -72,13 +64,12 @@ export function experimentCard(subject: Subject, extras: ExperimentExtras): Mark
       ${MORE_BATCHES.some(isTooMany) ? html`<p class="muted">${tooMany}</p>` : nothing}
       ${findings ? results(subject, extras, findings) : invitation}`;
   };
-  return card({
+  return {
     id: "experiment",
     title: text.experiment.title,
     actions: [watch, FIRST_BATCHES.map(batch)],
     body,
-    fold: fold(subject, "experiment"),
-  });
+  };
 }
 
 function results(subject: Subject, extras: ExperimentExtras, findings: Findings): Markup {
@@ -159,7 +150,7 @@ function repeated(subject: Subject, findings: Findings): Markup {
   if (!repeats || !sample) return working(repeating.progress, () => update({ repeat: false }));
   const margin = repeats.margin === undefined ? undefined : writer(subject, sample)(repeats.margin);
   return html`
-    ${repeatsChart(repeats, sample.seen, truth, isOfAChance(subject, sample))}
+    ${repeatsChart(repeats, truth, isOfAChance(subject, sample))}
     <p id="coverage">
       ${rich(coverage(repeats, sample, truth))}
       ${margin && rich(text.experiment.margin(plan.runs, margin))}

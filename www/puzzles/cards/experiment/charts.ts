@@ -99,22 +99,11 @@ export function histogram(
   });
 }
 
-/** The axis stays that of a hundred runs when there are more, so that the intervals are seen to narrow. */
 export function repeatsChart(
   { estimates, covers }: Repeats,
-  sample: Sample,
   truth: number | undefined,
   inPercent: boolean,
 ): Markup {
-  const atHundred = sample.trend.filter(([runs]) => runs >= 100).slice(0, 1);
-  const widened = atHundred.map(([, estimate]) => {
-    const { low, high } = reachOf(estimate);
-    const value = truth ?? sample.estimate.value;
-    return {
-      value,
-      interval: { low: Math.max(0, value - (high - low)), high: value + (high - low) },
-    };
-  });
   const draw = (scales: Scales) => {
     const { x, y } = scales;
     const those = (missed: boolean) =>
@@ -140,7 +129,7 @@ export function repeatsChart(
   return plot({
     label: text.experiment.repeat,
     x,
-    y: around([...estimates, ...widened], truth, inPercent),
+    y: around(estimates, truth, inPercent),
     draw,
   });
 }

@@ -15,15 +15,15 @@ export function enlarged(subject: Subject): Pick<View, "board" | "caption"> | un
   if (!findings || findings.sampling.failure) return undefined;
   const words = text.experiment;
   const { sample, truth, repeating, repeats } = findings;
-  if (!sample) return { board: undefined, caption: words.trend };
+  if (!sample) return { board: () => undefined, caption: words.trend };
   const [inPercent, note] = [isOfAChance(subject, sample), standInNote(subject, sample)];
   if (!repeating || repeating.failure) {
     const caption = rich(`${note} ${words.trend}. ${trendKey(sample, truth)}`);
-    return { board: trendChart(sample.seen, truth, inPercent), caption };
+    return { board: () => trendChart(sample.seen, truth, inPercent), caption };
   }
   const key = repeats?.margin === undefined ? "" : words.repeatsKey;
   return {
-    board: repeats && repeatsChart(repeats, sample.seen, truth, inPercent),
+    board: () => repeats && repeatsChart(repeats, truth, inPercent),
     caption: rich(`${note} ${key} ${repeats ? coverage(repeats, sample, truth) : ""}`),
   };
 }

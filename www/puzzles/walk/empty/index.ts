@@ -102,7 +102,7 @@ export const empty: Asking = {
   facts,
   pieces,
   chart,
-  estimate: (_, value) => format.bounded(format.toNumber(value), 3),
+  estimate: (_, _setting, value) => format.bounded(format.toNumber(value), 3),
   outcome: (_, { seen }) => text.robots.experiment.outcome(seen.runs),
   histogram: () => text.robots.experiment.histogram,
 };

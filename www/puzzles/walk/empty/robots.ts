@@ -10,15 +10,17 @@ import { textAt } from "../../../widgets/text-at.ts";
 import type { Pieces } from "../asking.ts";
 import { crowd, gaps } from "../experiment/crowd.ts";
 import { placesOf } from "../experiment/margin.ts";
-import { arrowsOf, framed } from "../marks.ts";
+import { arrowsOf, cornerOf, framed } from "../marks.ts";
 import { shownAt } from "../picture/fold.ts";
 import { hasBars } from "../picture/index.ts";
 import { everySquare, groundAt, type Setting, squareAt } from "../setting.ts";
 
 /** Robots that were put down by hand, with their number where there are several. */
-function placed({ x, y, cell, figure }: Geometry, setting: Setting, inCorner: boolean): Markup {
-  const shift = inCorner ? cell * 0.29 : 0;
-  const radius = Math.max(inCorner ? cell * 0.17 : cell * 0.3, 0.55 * figure.em);
+function placed(geometry: Geometry, setting: Setting, hasNumbers: boolean): Markup {
+  const { x, y, cell, figure } = geometry;
+  const centred = { shift: 0, size: Math.max(cell * 0.6, 1.1 * figure.em) };
+  const { shift, size } = (hasNumbers && cornerOf(geometry)) || centred;
+  const radius = size / 2;
   const badge = ({ square, count }: Robots) => {
     const at = shownAt(setting, square);
     const type = (radius * 2.6) / (1 + String(count).length * 0.75);
@@ -74,8 +76,7 @@ export const pieces: Pieces = {
         isRobotExplained ? framed(geometry, setting, setting.start, "start") : nothing,
         view === "follow" ? followed(geometry, setting) : nothing,
       ],
-      over: (geometry) =>
-        placed(geometry, setting, !hasBars(setting) && geometry.cell >= 2.4 * geometry.figure.em),
+      over: (geometry) => placed(geometry, setting, !hasBars(setting)),
     };
   },
 

@@ -3,12 +3,12 @@
 import { max, range } from "d3-array";
 import { html, nothing, svg } from "lit-html";
 import type { Herd, Outcome, Pile } from "#solver";
-import type { Markup, View } from "../../../core/puzzle.ts";
+import type { Card, Markup, View } from "../../../core/puzzle.ts";
 import { newSeed } from "../../../core/seed.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
-import { button, card } from "../../../widgets/controls.ts";
+import { button } from "../../../widgets/controls.ts";
 import { dots } from "../../../widgets/plot.ts";
 import { working } from "../../../widgets/progress.ts";
 import { type FigureSize, sized } from "../../../widgets/sized.ts";
@@ -18,7 +18,8 @@ import { inputOf } from "../board.ts";
 import { framed } from "../marks.ts";
 import { picture } from "../picture/index.ts";
 import { targetMark } from "../piece/on-board.ts";
-import { isEndless, type Setting, settingOf } from "../setting.ts";
+import { withParams } from "../rules/change.ts";
+import { type Setting, settingOf } from "../setting.ts";
 import { crowd, emptySquares, gaps } from "./crowd.ts";
 import { hasFallen, placesOf } from "./margin.ts";
 
@@ -31,14 +32,18 @@ export interface Watched {
 }
 
 /** Endless runs may take any time, so the page does not wait for them. */
-function askHerd({ state: { herd, seed }, solver, question, setting }: WalkScreen) {
-  const ask = isEndless(setting, question.k) ? solver.want : solver.need;
+function askHerd({ state: { herd, seed }, solver, setting, ...screen }: WalkScreen) {
+  // A return has no k of its own, so its crowd follows the slider.
+  const problem =
+    setting.ask === "return" ? withParams(setting.problem, { ask: undefined }) : setting.problem;
+  const question = { ...screen.question, problem };
+  const ask = question.k === Infinity ? solver.want : solver.need;
   return herd && seed !== undefined ? ask("walkHerd", { question, seed }) : undefined;
 }
 
 export function watched(screen: WalkScreen): Watched | undefined {
   const job = askHerd(screen);
-  const isLeftBehind = job?.progress !== undefined && isEndless(screen.setting, screen.state.k);
+  const isLeftBehind = job?.progress !== undefined && screen.state.k === Infinity;
   const latest = isLeftBehind ? undefined : job?.latest;
   if (!latest) return undefined;
   const { problem, k } = latest.query.question;
@@ -57,22 +62,27 @@ export function herdStage(
   const caption = isRobots
     ? text.robots.captions.ended(k, emptySquares(setting, places).length)
     : words.left(left, places.length);
-  const board = picture(setting, {
-    label: caption.replaceAll("**", ""),
-    input: inputOf(screen, { ...shown, setting }, false),
-    hasMargin: setting.canFall && setting.meetsEdge,
-    marks: isRobots ? (geometry) => gaps(geometry, setting, places) : undefined,
-    over: (geometry) => [
-      isRobots
-        ? nothing
-        : [
-            framed(geometry, setting, setting.start, "landing"),
-            targetMark(geometry, setting, true),
-          ],
-      crowd(geometry, setting, places, PACE),
-    ],
-  });
-  return { board, caption: rich(caption) };
+  const board = () =>
+    picture(setting, {
+      label: caption.replaceAll("**", ""),
+      input: inputOf(screen, { ...shown, setting }, false),
+      hasMargin: setting.canFall && setting.meetsEdge,
+      marks: isRobots ? (geometry) => gaps(geometry, setting, places) : undefined,
+      over: (geometry) => [
+        isRobots
+          ? nothing
+          : [
+              framed(geometry, setting, setting.start, "landing"),
+              targetMark(geometry, setting, true),
+            ],
+        crowd(geometry, setting, places, PACE),
+      ],
+    });
+  const again = button(words.again, () => screen.update({ seed: newSeed() }));
+  return {
+    board,
+    caption: html`${rich(caption)} <span class="invitation actions">${again}</span>`,
+  };
 }
 
 function nameOf(outcome: Outcome, isAlone: boolean): string[] {
@@ -87,7 +97,7 @@ function nameOf(outcome: Outcome, isAlone: boolean): string[] {
 
 function piles(all: Pile[], showsTheory: boolean, { width, height, em }: FigureSize): Markup {
   const room = width / all.length;
-  const across = all.length > 3 ? 5 : 10;
+  const across = all.length > 3 && height > 12 * em ? 5 : 10;
   const bottom = height - 2.7 * em;
   const most = Math.max(
     40,
@@ -118,27 +128,25 @@ function piles(all: Pile[], showsTheory: boolean, { width, height, em }: FigureS
   return html`<svg width=${width} height=${height} role="img" aria-label=${label}>${all.map(pile)}</svg>`;
 }
 
-export function herdCard(screen: WalkScreen): Markup {
+export function herdCard(screen: WalkScreen): Card | undefined {
   const { update, shows } = screen;
   const found = watched(screen);
   const words = text.chance.herd;
   if (!found) {
     const progress = askHerd(screen)?.progress;
     const body = () => working(progress, () => update({ herd: false }));
-    return progress === undefined ? nothing : card({ id: "herd", title: words.title, body });
+    return progress === undefined ? undefined : { id: "herd", title: words.title, body };
   }
   const all = found.herd.piles;
   const body = () =>
     all.length > 0
       ? html`
       <div class="figure piles">${sized((size) => piles(all, shows.answer, size))}</div>
-      <p class="muted">${words.how} ${shows.answer ? words.theory : nothing}</p>`
+      <p class="muted aside">${words.how} ${shows.answer ? words.theory : nothing}</p>`
       : html`<p class="muted">${words.how}</p>`;
-  const again = button(words.again, () => update({ seed: newSeed() }));
-  return card({
+  return {
     id: "herd",
     title: all.length > 0 ? words.title : words.robots,
-    actions: again,
     body,
-  });
+  };
 }

@@ -122,6 +122,8 @@ function go(screen: WalkScreen, path: Square[], takenBack = false): void {
     const all = score === undefined ? scores : [...scores, String(score)];
     return { watch: { path }, herd: false, byHand: { ...byHand, [keyOf(screen)]: all } };
   });
+  if (score !== undefined)
+    requestAnimationFrame(() => document.getElementById("next-run")?.focus());
 }
 
 export const startByHand = (screen: WalkScreen): void => go(screen, [screen.setting.start]);
@@ -130,7 +132,7 @@ export function handStage(
   screen: WalkScreen,
   shown: Shown,
   path: Square[],
-): Pick<View, "board" | "caption" | "modes"> {
+): Pick<View, "board" | "caption" | "modes" | "beside"> {
   const { setting, update } = screen;
   const words = text.chance.roll;
   const at = path[path.length - 1];
@@ -142,53 +144,65 @@ export function handStage(
     ? words.over(path.length - 1)
     : words.yours(path.length, moves[0].sides <= MOST_SIDES ? moves[0].sides : undefined);
   const input = inputOf(screen, { ...shown, setting }, false);
-  const board = picture(setting, {
-    label: caption.replaceAll("**", ""),
-    hasMargin: true,
-    input: {
-      ...input,
-      hint: undefined,
-      home: onBoard(at, setting) ?? input.home,
-      pick: (to, { dragging }) => dragging || tap(to),
-      // A move off the board has no square to pick, so every move also answers to its number.
-      key({ key }) {
-        const move = moves.find(({ faces }) => Number(key) >= faces[0] && Number(key) <= faces[1]);
-        return move !== undefined && tap(squareAt(move.at)) !== false;
+  const board = () =>
+    picture(setting, {
+      label: caption.replaceAll("**", ""),
+      hasMargin: true,
+      input: {
+        ...input,
+        hint: undefined,
+        home: onBoard(at, setting) ?? input.home,
+        pick: (to, { dragging }) => dragging || tap(to),
+        // A move off the board has no square to pick, so every move also answers to its number.
+        key({ key }) {
+          const move = moves.find(
+            ({ faces }) => Number(key) >= faces[0] && Number(key) <= faces[1],
+          );
+          return move !== undefined && tap(squareAt(move.at)) !== false;
+        },
       },
-    },
-    over: (geometry) => [
-      walker(geometry, setting, path, 400),
-      isOver ? nothing : numbered(geometry, setting, at, undefined, tap),
-    ],
-  });
+      over: (geometry) => [
+        walker(geometry, setting, path, 400),
+        isOver ? nothing : numbered(geometry, setting, at, undefined, tap),
+      ],
+    });
+  const move = (it: Arrow) => button(facesOf(it), () => go(screen, [...path, squareAt(it.at)]));
+  const body = () => html`
+    <div id="faces" class="row" role="group" aria-label=${words.byHand}>${moves.map(move)}</div>
+    ${handResults(screen)}
+    ${moves[0]?.sides === 8 ? html`<p class="muted small-print">${words.eightWays}</p>` : nothing}`;
   const modes = html`
     <div class="row">
-      ${button(words.again, () => startByHand(screen), { idle: !isOver, primary: isOver })}
+      ${button(words.again, () => startByHand(screen), { id: "next-run", idle: !isOver, primary: isOver })}
       ${button(words.takeBack, () => go(screen, path.slice(0, -1), isOver), { idle: path.length < 2 })}
       ${button(words.back, () => update({ watch: undefined }))}
     </div>`;
-  return { board, caption: html`${rich(caption)} ${handResults(screen)}`, modes };
-}
-
-/** The moves as buttons, for a thumb or a keyboard. */
-export function handButtons(screen: WalkScreen): Markup {
-  const { setting, state } = screen;
-  const path = state.watch && "path" in state.watch ? state.watch.path : undefined;
-  // A run may be trapped from its start, so that must be known before it begins.
-  if (isEndless(setting, state.k)) askClasses(screen);
-  if (!path || scoreOf(screen, path) !== undefined) return nothing;
-  const move = (it: Arrow) => button(facesOf(it), () => go(screen, [...path, squareAt(it.at)]));
-  return html`<div id="faces" class="row" role="group" aria-label=${text.chance.roll.byHand}>${movesFrom(setting, path[path.length - 1]).map(move)}</div>`;
+  return {
+    board,
+    caption: rich(caption),
+    modes,
+    beside: { id: "hand", title: words.byHand, body },
+  };
 }
 
 export function handResults(screen: WalkScreen): Markup {
-  const { setting, state } = screen;
+  const { setting, state, update } = screen;
+  // A run may be trapped from its start, so that must be known before it begins.
+  if (isEndless(setting, state.k)) askClasses(screen);
   const scores = state.byHand[keyOf(screen)]?.map(Number) ?? [];
-  if (scores.length === 0) return nothing;
+  const cleared = state.byHand[`${keyOf(screen)} cleared`];
+  if (scores.length === 0 && !cleared) return nothing;
   const words = text.chance.roll;
-  return rich(
-    isACount(setting)
-      ? words.mean(scores.length, format.amount(mean(scores) ?? 0, 2))
-      : words.hits(sum(scores), scores.length),
-  );
+  const tally = isACount(setting)
+    ? words.mean(scores.length, format.amount(mean(scores) ?? 0, 2))
+    : words.hits(sum(scores), scores.length);
+  const set = (now: string[], kept: string[]) => () =>
+    update(({ byHand }) => ({
+      byHand: { ...byHand, [keyOf(screen)]: now, [`${keyOf(screen)} cleared`]: kept },
+    }));
+  const action =
+    scores.length > 0
+      ? button(words.clear, set([], scores.map(String)), { once: true })
+      : button(text.editor.undo, set(cleared, []), { once: true });
+  return html`<p id="by-hand" class="actions"><span>${rich(tally)}</span> ${action}</p>`;
 }

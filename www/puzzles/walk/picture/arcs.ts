@@ -4,6 +4,7 @@ import { svg } from "lit-html";
 import type { Arrow, Square } from "#solver";
 import type { Markup } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
+import { placer } from "../../../widgets/apart.ts";
 import type { Geometry } from "../../../widgets/board.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import { arrowsOf } from "../marks.ts";
@@ -34,6 +35,7 @@ export function arcs(
   const hasRoomForAll = own.length <= 8 && wide > 1.2 * em;
   const isEven = new Set(own.map(({ written }) => written)).size === 1;
 
+  const place = placer(1.15 * em);
   const arc = ({ at: [toX, toY], falls, written, from }: Arrow & { from: Square }) => {
     const way = Math.sign(toX - from.x);
     // Those to the left hang lower than those to the right, so that neither hides the other.
@@ -54,9 +56,16 @@ export function arcs(
       isOwn &&
       (isEven && own.length > 2 ? toX === own.at(-1)?.at[0] : hasRoomForAll || own.length <= 2);
     const middle = (start + end) / 2 + (hasRoomForAll ? 0 : way * 1.4 * em);
+    const length = (0.62 * written.length + 0.4) * em;
+    const places = [0, 1, -1, 2, -2, 3, -3].map((by) => ({
+      x: middle + (by * (way || 1) * length) / 2,
+      y: top + drop + 0.65 * em,
+      width: length,
+    }));
+    const at = isLabelled && place(places);
     return svg`<g class="arc ${falls ? "falling" : ""} ${isOwn ? "own" : ""}">
       <path d=${curve} /><path class="head" d="M${barb(0.5)}L${end} ${tip}L${barb(-0.5)}" />
-      ${isLabelled ? textAt(middle, top + drop + 0.65 * em, format.localised(written)) : ""}
+      ${at ? textAt(at.x, at.y, format.localised(written)) : ""}
     </g>`;
   };
   return arrows.map(arc);

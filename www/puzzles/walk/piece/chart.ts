@@ -42,7 +42,7 @@ export const chart: Charting = {
           min: 0,
           max: top,
           label:
-            state.numbers === "percent" && setting.ask !== "time" ? format.briefPercent : undefined,
+            state.numbers !== "decimal" && setting.ask !== "time" ? format.briefPercent : undefined,
         },
         levels: level(limit < 1e9 ? limit : Infinity),
       };

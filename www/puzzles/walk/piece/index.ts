@@ -11,23 +11,28 @@ import { copyButton } from "../../../widgets/copy.ts";
 import type { Playing } from "../../cards/experiment/film.ts";
 import type { Asking, Shown, WalkScreen } from "../asking.ts";
 import { hasFallen, placesOf } from "../experiment/margin.ts";
-import { numbersOf, scaleNote, spreadNote } from "../marks.ts";
+import { numbersOf, scaleNote, spreadNote, writeAnswer } from "../marks.ts";
 import { groundAt, isACount, isEndless, nameOf, type Setting } from "../setting.ts";
+import type { WalkState } from "../state.ts";
 import { chart } from "./chart.ts";
 import { facts } from "./facts.ts";
 import { pieces } from "./on-board.ts";
 import { wordsOf } from "./words.ts";
 
-const estimate = (setting: Setting, value: number | Decimal, like?: number): string =>
-  isACount(setting) ? format.amount(value, 2) : format.percent(value, 2, like);
+const estimate = (
+  state: WalkState,
+  setting: Setting,
+  value: number | Decimal,
+  like?: number,
+): string => (isACount(setting) ? format.amount(value, 2) : writeAnswer(state, value, like));
 
 function answer({ state, solver, question }: WalkScreen, shown: Shown): AnswerView {
   const job = solver.want("chainExact", { question });
   const exact = answerFor(job, { question: shown.query.question });
-  const note = exact ? exactNote(exact, shown, state.numbers === "percent") : job.failure;
+  const note = exact ? exactNote(exact, shown) : job.failure;
   const isEnd = isEndless(shown.setting, shown.query.question.k);
   return {
-    headline: estimate(shown.setting, shown.answer.answer),
+    headline: estimate(state, shown.setting, shown.answer.answer),
     note: isEnd ? endNote(shown, note) : note,
     printed: shown.answer.printed,
   };
@@ -39,27 +44,27 @@ function endNote({ setting: { ask }, answer }: Shown, exact: Markup): Markup {
   return html`<span id="term">(${ask !== "empty" && words.terms[ask]})</span><br>${exact}`;
 }
 
-function exactNote(
-  { sides, counted, rolls, fraction }: ExactChance,
-  shown: Shown,
-  isBrief: boolean,
-): Markup {
+function exactNote({ sides, counted, rolls, fraction }: ExactChance, shown: Shown): Markup {
   const words = text.knight;
   const { k } = shown.query.question;
   const isEnd = isEndless(shown.setting, k);
-  const isOwn = shown.setting.isOwn && !isEnd && !isBrief;
+  const isOwn = shown.setting.isOwn && !isEnd;
   if (k === 0 && !isEnd) return words.noMoves;
   const [part, all, lowest] = [counted, rolls, fraction].map(format.digits);
-  const sentence = isOwn
-    ? words.exactly(part, sides + format.superscript(k), all, lowest)
-    : text.piece.exactly(lowest);
+  const sentence =
+    isOwn && !all.includes("…")
+      ? words.exactly(part, sides + format.superscript(k), all, lowest)
+      : text.piece.exactly(lowest);
   const inFull = isOwn ? `${counted}/${rolls} = ${fraction}` : fraction;
   return html`
     <span id="exact">${rich(sentence)}</span>
     ${sentence.includes("…") ? copyButton(words.copyExact, () => inFull) : nothing}`;
 }
 
-function sumOf({ query, setting, answer: { total, fallen, answer, heatmap } }: Shown): string {
+function sumOf(
+  state: WalkState,
+  { query, setting, answer: { total, fallen, answer, heatmap } }: Shown,
+): string {
   const words = wordsOf(setting).captions;
   const isEnd = isEndless(setting, query.question.k);
   const view = query.view as keyof typeof words.nothing;
@@ -71,7 +76,7 @@ function sumOf({ query, setting, answer: { total, fallen, answer, heatmap } }: S
     return isEnd ? text.end.sharesCaption : text.piece.captions.noneFallen;
   const left = setting.ask === "survive" ? answer : Math.min(total, 1 - Number.EPSILON);
   const position = setting.holes > 0 ? text.piece.captions.withHoles : words.position;
-  return position(format.percent(left), format.share(fallen, 2));
+  return position(writeAnswer(state, left), writeAnswer(state, fallen));
 }
 
 function caption({ state }: WalkScreen, shown: Shown): Markup {
@@ -81,10 +86,10 @@ function caption({ state }: WalkScreen, shown: Shown): Markup {
   const isUncounted =
     state.numbers === "count" &&
     !isEndless(shown.setting, shown.query.question.k) &&
-    numbers === "decimal" &&
+    numbers === "percent" &&
     heatmap.largest > 0;
   const why = shown.setting.sides ? words.countsTooLong : text.piece.captions.noCounts;
-  return html`${rich(sumOf(shown))} ${spreadNote(shown)} ${scaleNote(state, shown)} ${isUncounted ? why : nothing}`;
+  return html`${rich(sumOf(state, shown))} ${spreadNote(shown)} ${scaleNote(state, shown)} ${isUncounted ? why : nothing}`;
 }
 
 function filmCaption(setting: Setting, film: Playing): Markup {

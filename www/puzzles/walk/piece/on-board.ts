@@ -11,7 +11,7 @@ import type { Pieces, Shown, WalkScreen } from "../asking.ts";
 import { drawing } from "../drawings.ts";
 import { placesOf } from "../experiment/margin.ts";
 import { numbered, walker } from "../experiment/roll.ts";
-import { arrowsOf, framed } from "../marks.ts";
+import { arrowsOf, cornerOf, framed } from "../marks.ts";
 import { shownAt } from "../picture/fold.ts";
 import { hasBars } from "../picture/index.ts";
 import { holdsAPiece, isEndless, onBoard, type Setting, squareAt } from "../setting.ts";
@@ -25,20 +25,20 @@ const MOST_ARROWS = 16;
 export function targetMark({ x, y, cell }: Geometry, setting: Setting, inCorner: boolean): Markup {
   if (!setting.to) return nothing;
   const to = shownAt(setting, setting.to);
-  const aside = inCorner || same(setting.to, setting.start) ? cell * 0.29 : 0;
+  const aside = inCorner || same(setting.to, setting.start) ? cell * 0.33 : 0;
   const radius = aside ? Math.max(cell * 0.12, 5) : Math.max(cell * 0.24, 9);
   const ring = (share: number) => svg`<circle r=${radius * share} stroke-width=${radius * 0.3} />`;
   return svg`<g class="target" transform="translate(${x(to.x) + aside} ${y(to.y) - aside})">
     ${ring(1)}${ring(0.3)}</g>`;
 }
 
-function standing(geometry: Geometry, setting: Setting, inCorner: boolean): Markup {
+function standing(geometry: Geometry, setting: Setting, hasNumbers: boolean): Markup {
   const { x, y, cell } = geometry;
-  const shift = inCorner ? cell * 0.29 : 0;
-  const size = inCorner ? cell * 0.38 : Math.max(cell * 0.6, 22);
+  const corner = hasNumbers ? cornerOf(geometry) : undefined;
+  const { shift, size } = corner ?? { shift: 0, size: Math.max(cell * 0.6, 22) };
   const at = shownAt(setting, setting.start);
   return [
-    targetMark(geometry, setting, inCorner),
+    targetMark(geometry, setting, corner !== undefined),
     drawing(setting.piece, x(at.x) - shift, y(at.y) - shift, size),
   ];
 }
@@ -111,10 +111,7 @@ export const pieces: Pieces = {
     ];
     return {
       marks: (geometry) => (geometry.cell >= 12 && isGrid ? frames(geometry) : nothing),
-      over: (geometry) => [
-        along(geometry, setting, path),
-        standing(geometry, setting, isGrid && geometry.cell >= 2.4 * geometry.figure.em),
-      ],
+      over: (geometry) => [along(geometry, setting, path), standing(geometry, setting, isGrid)],
     };
   },
 

@@ -22,7 +22,6 @@ function forRules(setting: Setting): Catalogue["knight"] {
   const { survivors, ...others } = { ...knight.views, ...piece.views };
   return {
     ...knight,
-    title: piece.title,
     views: (setting.canFall ? { ...others, survivors } : others) as typeof knight.views,
     legends: { ...knight.legends, survival: asked.legend },
     bare: piece.bare,

@@ -10,7 +10,7 @@ import { button, toggle } from "../../../widgets/controls.ts";
 import { hasHistory, travelButtons } from "../../../widgets/history.ts";
 import type { WalkScreen } from "../asking.ts";
 import { settingOf } from "../setting.ts";
-import { FIRST_SCREEN, type LinkForm } from "../state.ts";
+import type { LinkForm } from "../state.ts";
 
 /**
  * The tab's own puzzle as it was last seen, with a number of moves. If it has not been, a square
@@ -26,7 +26,7 @@ export function ownPuzzle({ history, setting, state }: WalkScreen, id: LinkForm[
     return { link: joinLink(id, {}) };
   const board = { n: String(size.width), x: String(start.x), y: String(start.y) };
   const moves: Params = state.k < Infinity ? { k: String(state.k) } : {};
-  return { link: joinLink(id, { ...board, ...moves, ...FIRST_SCREEN }) };
+  return { link: joinLink(id, { ...board, ...moves }) };
 }
 
 export function ruleActions(screen: WalkScreen, form: LinkForm): Markup {

@@ -5,7 +5,7 @@ import type { Edge, Ground, Piece, Size, Square, WalkTool } from "#solver";
 import type { Menu, MenuItem } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { text } from "../../../text/index.ts";
-import { scrollToCard } from "../../../widgets/controls.ts";
+import { scrollTo } from "../../../widgets/controls.ts";
 import type { WalkScreen } from "../asking.ts";
 import { drawing } from "../drawings.ts";
 import { arrowsOf } from "../marks.ts";
@@ -38,7 +38,7 @@ const moving = ({ size }: Setting, mover: object) => ({
 
 function openMoves({ update }: WalkScreen): void {
   update({ open: ["moves"] });
-  scrollToCard("moves");
+  scrollTo("panel");
 }
 
 /** The view in which a strip's picture is a distribution. */

@@ -3,11 +3,10 @@
 import "./why.css";
 import { html, nothing } from "lit-html";
 import type { Why, WhyQuery } from "#solver";
-import type { Markup } from "../../../core/puzzle.ts";
+import type { Card, Markup } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { text } from "../../../text/index.ts";
-import { card, toggle } from "../../../widgets/controls.ts";
-import { fold } from "../../cards/fold.ts";
+import { toggle } from "../../../widgets/controls.ts";
 import { treeLeads } from "../../cards/tree.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
 import { isStrip, onBoard } from "../setting.ts";
@@ -44,14 +43,14 @@ const working = (screen: WalkScreen, query: WhyQuery, why: Why): Markup =>
 const isHeld = ({ held, shows }: WalkScreen): boolean =>
   held.working || (held.board && !["answer", "square"].includes(shows.asked?.now.asks ?? ""));
 
-export function whyCard(screen: WalkScreen, shown: Shown): Markup {
+export function whyCard(screen: WalkScreen, shown: Shown): Card | undefined {
   const { state, update, shows, solver, held } = screen;
   if (
     !shows.previous ||
     (!shows.answer && screen.asking.hasPaths && treeLeads(state)) ||
     isHeld(screen)
   )
-    return nothing;
+    return undefined;
   const query = whyQuery(screen, shows.answer && !held.beyond);
   const body = () => {
     const { latest } = solver.want("walkWhy", query);
@@ -60,14 +59,14 @@ export function whyCard(screen: WalkScreen, shown: Shown): Markup {
     return html`<div class="why">${contents}</div>`;
   };
   const setPin = (on: boolean) => update({ pin: on ? query.square : undefined });
-  return card({
+  return {
     id: "why",
     kind: isStrip(shown.setting) ? "" : "with-board",
     title: text.walk.why,
     actions: toggle(text.walk.pin, Boolean(state.pin), setPin),
     body,
-    fold: shows.answer ? fold(screen, "why") : undefined,
-  });
+    isPinned: !shows.answer,
+  };
 }
 
 /** That of the pinned square, or else of the answer, whichever view is on. */

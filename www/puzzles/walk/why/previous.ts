@@ -66,7 +66,7 @@ export function previousBoard(
   const isUsed = (other: unknown) =>
     why.terms.some((it) => it.onBoard && same(squareAt(it.at), other));
   const piece = ({ x, y, cell }: Geometry) => {
-    const shift = isUsed(square) ? cell * 0.29 : 0;
+    const shift = isUsed(square) ? cell * 0.35 : 0;
     return drawing(
       setting.piece,
       x(square.x) - shift,

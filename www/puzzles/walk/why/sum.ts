@@ -89,8 +89,15 @@ function sum(
   const exponent =
     isStrip(setting) || !hasUnit(previous, notationOf(state)) ? 0 : previous.exponent;
   const write = (it: Decimal) => (isTime ? format.amount(it, 2) : writeChance(state, it));
-  const sign = equalsSign(state, [value, ...terms.map((it) => it.value)], isTime ? 2 : undefined);
-  const result = relation(sign, shows.answer ? write(value) : "?");
+  const values = terms.map((it) => it.value);
+  // Whole percentages lead to the headline's own digits, where those are exact.
+  const isInFull =
+    !isTime &&
+    notationOf(state) === "percent" &&
+    equalsSign(state, values) + equalsSign(state, [value], 4) === "==";
+  const sign = isInFull ? "=" : equalsSign(state, [value, ...values], isTime ? 2 : undefined);
+  const written = isInFull ? format.percent(value, 2) : write(value);
+  const result = relation(sign, shows.answer ? written : "?");
   return [
     formula({ terms, isTime, exponent, write, result }),
     shows.answer ? amongSurvivors(state, why) : nothing,
