@@ -71,6 +71,7 @@ const WALKS = [
     `Robots, ${view}`,
     `robots?view=${view}`,
   ]),
+  ["Knight, compared with a king", "knight?open=compare&vs=n%3D32%26piece%3Dking"],
   ["Robots, every card open", `robots?${EVERY_CARD}`],
 ];
 
