@@ -1,4 +1,4 @@
-//! Solvers for three board puzzles that teach probability.
+//! Solvers that teach probability: three board puzzles, and dice and bags.
 //!
 //! ```
 //! use boardwalk::{Notation, Puzzle, solve};
@@ -15,12 +15,14 @@
 mod board;
 mod buffer;
 mod chase;
+mod draws;
 mod error;
 mod experiment;
 mod heat;
 mod input;
 mod markov;
 mod number;
+mod order;
 mod player;
 mod problems;
 #[cfg(test)]

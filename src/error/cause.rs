@@ -177,9 +177,42 @@ pub enum Cause {
     NoSheetNumbers,
     /// No column of a pasted chain is headed by this row's name.
     UnmatchedState { text: String },
+    /// A formula has that fault, between the texts `before` and `after`.
+    BadFormula {
+        before: String,
+        after: String,
+        #[tsify(type = "SolverError")]
+        why: Box<Error>,
+    },
+    /// A formula lacks a `value`, an `operator`, an `event`, a `label`, a `place` or a bracket.
+    Expected { what: &'static str },
+    /// A formula compares three things at once.
+    TwoComparisons,
+    /// No bag has this label or name.
+    UnknownLabel { text: String },
+    /// Arithmetic is asked of labels such as `text`.
+    NotNumbers { text: String },
+    /// A formula speaks of the bag that was picked, where the bags take turns.
+    NoPick,
+    /// `text` is no number from 0 up.
+    NotAWeight { text: String },
+    /// The weight `text` is not whole, where it counts balls.
+    PartOfABall { text: String },
+    /// In `text`, a comma may be a decimal mark or may come before a label.
+    CommaInWeight { text: String },
+    /// All the weights of a list are 0.
+    EmptyBag,
+    /// A list does not have an entry for each bag.
+    BagCount { expected: usize },
+    /// An experiment is asked for, of a question whose answer is `none`.
+    NoAverage,
 }
 
 impl Cause {
+    pub(crate) fn expected(what: &'static str) -> Self {
+        Self::Expected { what }
+    }
+
     pub(crate) fn of_param(self, name: &'static str) -> Self {
         let why = Box::new(self.into());
         Self::BadParam { name, why }

@@ -56,7 +56,7 @@ pub enum Quantity {
     Robots,
     /// The states of a typed chain.
     States,
-    /// The characters in a state's name.
+    /// The characters in a name or a label.
     NameLength,
     /// The squares of a board with other rules, for an exact fraction.
     OtherExactSquares,
@@ -78,6 +78,24 @@ pub enum Quantity {
     EndlessRuns,
     /// The columns of a table.
     Columns,
+    /// The bags of a problem of dice and bags.
+    Bags,
+    /// The labels in one bag.
+    Labels,
+    /// The number of draws.
+    Draws,
+    /// The characters in a formula.
+    FormulaLength,
+    /// The brackets round any part of a formula.
+    FormulaDepth,
+    /// The states that a drawing can be in at one step.
+    DrawStates,
+    /// The same, for its pictures.
+    ShownStates,
+    /// The same, for an exact fraction.
+    ExactStates,
+    /// The branches at one fork of a tree of draws.
+    TreeBranches,
 }
 
 /// The smallest and the largest accepted value.
@@ -118,7 +136,13 @@ impl Quantity {
             Self::PlaySteps => (0, 10_000),
             Self::SimulatedMoves => (0, 1_000_000_000),
             Self::EndlessRuns => (0, 10_000_000),
-            Self::Columns => (0, 1000),
+            Self::Columns | Self::Labels => (0, 1000),
+            Self::Bags | Self::TreeBranches => (0, 16),
+            Self::Draws => (0, 10_000),
+            Self::FormulaLength => (0, 500),
+            Self::FormulaDepth => (0, 20),
+            Self::DrawStates => (0, 200_000),
+            Self::ShownStates | Self::ExactStates => (0, 65_536),
             Self::MarkedRows => (0, 100_000),
             Self::AnswerBytes => (0, 500 << 20),
             Self::TextBytes => (0, 16 << 20),

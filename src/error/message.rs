@@ -68,6 +68,29 @@ impl Cause {
                 "The worksheet has variants. Give each student’s number in a column headed “sheet”.".into(),
             Self::UnmatchedState { text } => format!(
                 "No column is headed “{text}”. Give the rows and the columns the same names."),
+            Self::BadFormula { before, after, why } =>
+                format!("{why} The arrow shows where: {}", format!("{} → {after}", before.trim()).trim()),
+            Self::Expected { what } => match *what {
+                "value" => "A number, a label or a word such as sum is missing.".into(),
+                "operator" => "Something such as =, + or “and” is missing. In a link, write + as %2B.".into(),
+                "event" => "An event is needed here, such as sum = 7.".into(),
+                "label" => "One label is needed here, with both its quotes if it has any.".into(),
+                "place" => "Draws are counted from 1.".into(),
+                sign => format!("A “{sign}” is missing."),
+            },
+            Self::TwoComparisons => "Compare two things at a time, and join them with “and”.".into(),
+            Self::UnknownLabel { text } => format!("“{text}” is not one of the labels or names that can be meant here."),
+            Self::NotNumbers { text } => format!("This needs numbers, and “{text}” is not one."),
+            Self::NoPick => "The word “bag” needs a bag that is picked at random.".into(),
+            Self::NotAWeight { text } => format!(
+                "“{text}” is not a weight. Use a number from 0 up, such as 3, 0.1 or 18/38."),
+            Self::PartOfABall { text } => format!(
+                "{text} is not a whole number of balls. Other weights need each ball to be put back."),
+            Self::CommaInWeight { text } => format!(
+                "“{text}” could be read in two ways. Write a decimal with a point, or give the second label a weight."),
+            Self::EmptyBag => "There is nothing to draw from: at least one weight must be above 0.".into(),
+            Self::BagCount { expected } => format!("Give one for each bag: {expected} in all."),
+            Self::NoAverage => "This question has no answer for runs to estimate.".into(),
             Self::NoSteps => "A question about the end has no last step. Give k a number.".into(),
             Self::NoAnswers =>
                 "There are no answers to mark. Add a column headed “answer”, or “Output:” parts.".into(),
@@ -137,7 +160,7 @@ impl Cause {
             Self::NoProblem { text } => format!("“{text}” is not a problem, and none follows it."),
             Self::Binary => "This is binary data, not text. Save it as CSV, or as text in UTF-8.".into(),
             Self::UnknownPuzzle { text } =>
-                format!("There is no puzzle called “{text}”. Choose knight, robots or chase."),
+                format!("There is no puzzle called “{text}”. Choose knight, robots or chase. A link may also be to draws."),
             Self::NoExactForm =>
                 "Only the knight’s answer can be given as an exact fraction.".into(),
         }
@@ -169,7 +192,18 @@ impl Quantity {
             }
             Self::Robots => format!("There can be at most {many} robots."),
             Self::States => format!("A typed chain can have at most {many} states."),
-            Self::NameLength => format!("A state’s name can have at most {many} characters."),
+            Self::NameLength => format!("A name or a label can have at most {many} characters."),
+            Self::Bags => format!("There can be at most {many} bags."),
+            Self::Labels => format!("A bag can have at most {many} labels."),
+            Self::Draws => format!("There can be at most {many} draws."),
+            Self::FormulaLength => format!("A formula can have at most {many} characters."),
+            Self::FormulaDepth => format!("A formula can be at most {many} brackets deep."),
+            Self::DrawStates => format!(
+                "This question has too many states to work out exactly: the limit is {many} at a step."
+            ),
+            Self::ShownStates => "This question has too many states for that to be shown.".into(),
+            Self::ExactStates => "The exact fraction would take too long to work out.".into(),
+            Self::TreeBranches => format!("A tree can have at most {many} branches at a fork."),
             Self::EndSquares => {
                 format!("What happens in the end can be worked out for at most {many} squares.")
             }

@@ -54,6 +54,16 @@ impl Dice {
         }
     }
 
+    /// The place of one of the weights, each with its share of the chance. With none, it is 0.
+    pub(crate) fn pick(&mut self, weights: &[u64]) -> usize {
+        let (roll, mut below) = (self.roll(weights.iter().sum()), 0);
+        let is_reached = |weight: &u64| {
+            below += weight;
+            roll < below
+        };
+        weights.iter().position(is_reached).unwrap_or(0)
+    }
+
     /// A fair roll of a die with 2^`count` sides, from 0.
     pub(crate) fn roll_bits(&mut self, count: u32) -> i32 {
         if self.bits_left < count {

@@ -32,16 +32,20 @@ pub(crate) enum Scoring {
     Event,
     /// How many of so many things, each of which adds at most 1.
     Count { out_of: usize },
-    /// A number of moves. A sample cannot tell that it has missed some rare runs of a very different
-    /// length, so the kurtosis of all runs has to say when there are enough.
-    Moves { kurtosis: Option<f64>, most: f64 },
+    /// Any other number. A sample cannot tell that it has missed some rare runs of a very different
+    /// score, so the kurtosis of all runs has to say when there are enough.
+    Amount {
+        kurtosis: Option<f64>,
+        least: f64,
+        most: f64,
+    },
 }
 
 impl Scoring {
     /// How many runs an interval needs, if any number will do.
     pub(super) fn fewest_runs(self) -> Option<f64> {
         match self {
-            Self::Moves { kurtosis, .. } => kurtosis.map(|it| (15.0 + 6.0 * it).round()),
+            Self::Amount { kurtosis, .. } => kurtosis.map(|it| (15.0 + 6.0 * it).round()),
             _ => Some(2.0),
         }
     }
@@ -53,13 +57,17 @@ impl Scoring {
             Self::Event => Interval::of_chance(scores.total as u32, scores.runs),
             Self::Count { out_of } => {
                 let margin = margin_of_count(scores);
-                Interval::around(value, margin, margin, out_of as f64)
+                Interval::around(value, [margin, margin], [0.0, out_of as f64])
             }
-            Self::Moves { most, .. } => {
+            Self::Amount { least, most, .. } => {
                 // The first term of Cornish and Fisher's series, added to the side of the long tail.
                 let lean = scores.skew() * (2.0 * Z * Z + 1.0) / (6.0 * runs);
                 let margin = student_margin(scores);
-                Interval::around(value, margin - lean.min(0.0), margin + lean.max(0.0), most)
+                Interval::around(
+                    value,
+                    [margin - lean.min(0.0), margin + lean.max(0.0)],
+                    [least, most],
+                )
             }
         });
         Estimate { value, interval }
@@ -67,9 +75,9 @@ impl Scoring {
 }
 
 impl Interval {
-    fn around(value: f64, below: f64, above: f64, most: f64) -> Self {
+    fn around(value: f64, [below, above]: [f64; 2], [least, most]: [f64; 2]) -> Self {
         Self {
-            low: (value - below).max(0.0),
+            low: (value - below).max(least),
             high: (value + above).min(most),
         }
     }
@@ -155,7 +163,7 @@ mod tests {
 
     fn of_counts(counts: &[u64]) -> Option<Interval> {
         let mut scores = Scores::default();
-        counts.iter().for_each(|&count| scores.add(count));
+        counts.iter().for_each(|&count| scores.add(count as f64));
         Scoring::Count { out_of: 4 }.estimate(&scores).interval
     }
 

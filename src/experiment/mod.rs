@@ -5,11 +5,15 @@
 
 mod dice;
 mod estimate;
+mod observed;
 mod plan;
 mod scores;
 mod tally;
 
 pub(crate) use self::dice::Dice;
 pub(crate) use self::estimate::Scoring;
+pub(crate) use self::observed::{ObservedSample, SamplePictures, StandIn};
 pub(crate) use self::plan::{Plan, Repeats, most_runs};
-pub(crate) use self::tally::{Sample, Seen, Trial};
+#[cfg(test)]
+pub(crate) use self::tally::Sample;
+pub(crate) use self::tally::{Seen, Trial};

@@ -68,7 +68,7 @@ impl Plan {
     pub(crate) fn repeats<T: Trial + Clone + PartialEq + 'static>(
         self,
         (trial, scoring): (T, Scoring),
-        truth: Decimal,
+        truth: Option<Decimal>,
         caches: &mut Caches,
         budget: &mut Budget,
     ) -> Progress<Repeats> {
@@ -80,10 +80,15 @@ impl Plan {
             estimates.push(tally.estimate());
             *tally = fresh(done + 1);
         }
-        let intervals = estimates.iter().filter_map(|estimate| estimate.interval);
+        // Where runs are thrown out, some repeats may keep too few for an interval. Then none is judged.
+        let intervals: Option<Vec<_>> =
+            estimates.iter().map(|estimate| estimate.interval).collect();
+        let intervals = intervals.iter().flatten();
         let margins = intervals.clone().map(|it| (it.high - it.low) / 2.0);
         Ok(Repeats {
-            covers: intervals.map(|it| it.covers(truth.to_f64())).collect(),
+            covers: intervals
+                .filter_map(|it| Some(it.covers(truth?.to_f64())))
+                .collect(),
             margin: (margins.reduce(|sum, it| sum + it)).map(|sum| sum / REPEATS as f64),
             estimates: estimates.clone(),
         })

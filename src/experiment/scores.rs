@@ -6,27 +6,28 @@ const MOST_BARS: u64 = 8192;
 #[derive(Default)]
 pub(super) struct Scores {
     pub(super) runs: u32,
-    pub(super) total: u64,
+    pub(super) total: f64,
     /// The sums of the squares and the cubes of the scores less the first. Measuring from a typical
     /// score keeps the digits of a small spread round a large mean.
     first: f64,
     squares: f64,
     cubes: f64,
-    /// How many runs had each score, once that is halved so many times.
+    /// How many runs had each score, once that is halved so many times. It means nothing unless all are counts.
     pub(super) bars: Vec<i32>,
     pub(super) halvings: u32,
 }
 
 impl Scores {
-    pub(super) fn add(&mut self, score: u64) {
+    pub(super) fn add(&mut self, score: f64) {
         if self.runs == 0 {
-            self.first = score as f64;
+            self.first = score;
         }
-        let offset = score as f64 - self.first;
+        let offset = score - self.first;
         self.runs += 1;
         self.total += score;
         self.squares += offset * offset;
         self.cubes += offset * offset * offset;
+        let score = score as u64;
         while score >> self.halvings >= MOST_BARS {
             self.bars = self.bars.chunks(2).map(|it| it.iter().sum()).collect();
             self.halvings += 1;
@@ -35,7 +36,7 @@ impl Scores {
     }
 
     pub(super) fn mean(&self) -> f64 {
-        self.total as f64 / f64::from(self.runs.max(1))
+        self.total / f64::from(self.runs.max(1))
     }
 
     /// Needs two runs.
@@ -69,7 +70,7 @@ mod tests {
     fn a_small_spread_keeps_its_digits_and_long_runs_share_bars() {
         let mut scores = Scores::default();
         for extra in [0, 0, 0, 4] {
-            scores.add((1 << 40) + extra);
+            scores.add(((1u64 << 40) + extra) as f64);
         }
         assert_all_close(&[scores.variance(), scores.skew()], &[4.0, 1.5]);
         assert_eq!((scores.halvings, scores.bars[4096]), (28, 4));

@@ -14,8 +14,14 @@ pub(crate) trait Trial {
     /// The most steps that a run takes, unless it has no limit.
     fn steps(&self) -> Option<usize>;
 
-    /// Makes a run, and gives its score. If the budget runs out, the same call goes on from there.
-    fn run(&mut self, dice: &mut Dice, seen: &mut Seen, budget: &mut Budget) -> Progress<u64>;
+    /// Makes a run, and gives its score, or nothing if it is thrown out. If the budget runs out, the
+    /// same call goes on from there.
+    fn run(
+        &mut self,
+        dice: &mut Dice,
+        seen: &mut Seen,
+        budget: &mut Budget,
+    ) -> Progress<Option<f64>>;
 }
 
 /// What runs note beside their scores.
@@ -39,7 +45,9 @@ impl Seen {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Sample {
+    /// All that were made, and those that count.
     pub(crate) runs: u32,
+    pub(crate) kept: u32,
     pub(crate) estimate: Estimate,
     /// How many runs an interval needs, if any number will do.
     pub(crate) fewest_runs: Option<f64>,
@@ -57,6 +65,7 @@ pub(super) struct Tally {
     scoring: Scoring,
     seed: u32,
     repeat: u32,
+    made: u32,
     scores: Scores,
     seen: Seen,
     trend: Vec<(u32, Estimate)>,
@@ -73,6 +82,7 @@ impl Tally {
             scoring,
             seed,
             repeat,
+            made: 0,
             scores: Scores::default(),
             seen: Seen::default(),
             trend: Vec::new(),
@@ -81,7 +91,7 @@ impl Tally {
     }
 
     pub(super) fn runs(&self) -> usize {
-        self.scores.runs as usize
+        self.made as usize
     }
 
     pub(super) fn estimate(&self) -> Estimate {
@@ -91,11 +101,14 @@ impl Tally {
     pub(super) fn run_to(&mut self, total: usize, budget: &mut Budget) -> Progress<()> {
         for done in self.runs()..total {
             let score = self.trial.run(&mut self.dice, &mut self.seen, budget);
-            self.scores.add(part_of(score, done, total)?);
-            let runs = self.scores.runs;
+            if let Some(score) = part_of(score, done, total)? {
+                self.scores.add(score);
+            }
+            self.made += 1;
+            let runs = self.made;
             let is_due = (self.trend.last()).is_none_or(|&(last, _)| runs > last + last / 8);
             // Only the first of a hundred repeats is charted as it grows.
-            if self.repeat == 0 && is_due {
+            if self.repeat == 0 && is_due && self.scores.runs > 0 {
                 self.trend.push((runs, self.estimate()));
             }
             self.dice = Dice::of_run(self.seed, self.repeat, done + 1);
@@ -104,10 +117,11 @@ impl Tally {
     }
 
     pub(super) fn sample(&self) -> Sample {
-        let (runs, estimate) = (self.scores.runs, self.estimate());
+        let (runs, estimate) = (self.made, self.estimate());
         let earlier = self.trend.iter().copied().filter(|&(then, _)| then < runs);
         Sample {
             runs,
+            kept: self.scores.runs,
             estimate,
             fewest_runs: self.scoring.fewest_runs(),
             scores: Ints(self.scores.bars.clone()),

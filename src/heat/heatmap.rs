@@ -62,7 +62,7 @@ fn in_units_of_ten_to(
 }
 
 /// The values and the power of ten that a heatmap of this grid has.
-pub(crate) fn in_decimal_units(grid: SquareValues) -> (Vec<f64>, i32) {
+pub(super) fn in_decimal_units(grid: SquareValues) -> (Vec<f64>, i32) {
     let power = Span::of(&grid).exponent();
     (in_units_of_ten_to(power, grid), power)
 }

@@ -2,10 +2,12 @@
 
 mod heatmap;
 mod matrix;
+mod named;
 mod pair;
 mod scale;
 
-pub(crate) use self::heatmap::{Heatmap, SMALLEST_SHOWN, in_decimal_units};
+pub(crate) use self::heatmap::{Heatmap, SMALLEST_SHOWN};
 pub(crate) use self::matrix::Matrix;
+pub(crate) use self::named::NamedGrid;
 pub(crate) use self::pair::{HeatmapPair, Painted};
 pub(crate) use self::scale::ScaleChoice;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::board::Square;
-use crate::error::{Cause, excerpt};
+use crate::error::{Cause, Quantity, excerpt};
 use crate::number::whole;
 
 pub(crate) struct Link<'a> {
@@ -32,6 +32,10 @@ impl<'a> Link<'a> {
     ) -> Result<Option<T>, Cause> {
         let value = self.get(name).map(read);
         value.transpose().map_err(|cause| cause.of_param(name))
+    }
+
+    pub(crate) fn is_to(&self, path: &str) -> bool {
+        self.path.eq_ignore_ascii_case(path)
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&str> {
@@ -70,4 +74,26 @@ pub(crate) fn parts<'a, const N: usize>(
 pub(crate) fn square(x: &str, y: &str) -> Result<Square, Cause> {
     let [x, y] = [whole::read(x)?, whole::read(y)?];
     Ok(Square::new(x as usize, y as usize))
+}
+
+pub(crate) fn is_infinity(text: &str) -> bool {
+    choice(text, &[("inf", ()), ("infinity", ()), ("∞", ())]).is_ok()
+}
+
+/// A number of steps within its limit, or nothing for `inf`.
+pub(crate) fn steps(text: &str, limit: Quantity) -> Result<Option<usize>, Cause> {
+    (!is_infinity(text))
+        .then(|| whole::within(text, limit))
+        .transpose()
+}
+
+/// The link with this path, and those of the parameters that have values.
+pub(crate) fn joined(path: &str, params: &[(&str, Option<String>)]) -> String {
+    let given = params
+        .iter()
+        .filter_map(|(name, value)| Some((name, value.as_ref()?)));
+    let query = form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(given)
+        .finish();
+    format!("#/{path}?{query}")
 }

@@ -6,6 +6,7 @@ use tsify::Tsify;
 
 use super::transitions::Transitions;
 use crate::buffer::Ints;
+use crate::order::sort;
 
 const STATES_NAMED: usize = 8;
 
@@ -99,7 +100,7 @@ impl Classes {
     /// Those whose first state `is_listed`.
     pub(crate) fn list(&self, is_listed: &dyn Fn(usize) -> bool) -> ClassList {
         let mut listed = Vec::from_iter(self.all.iter().filter(|it| is_listed(it.states[0])));
-        listed.sort_by_key(|it| it.states[0]);
+        sort(&mut listed, |a, b| a.states[0].cmp(&b.states[0]));
         let mut of = vec![-1; self.of.len()];
         let list = |(place, class): (i32, &Class)| {
             class.states.iter().for_each(|&it| of[it] = place);
@@ -143,7 +144,7 @@ impl Class {
                 }
             }
         }
-        states.sort_unstable();
+        sort(&mut states, Ord::cmp);
         Self {
             states,
             is_closed,

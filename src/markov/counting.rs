@@ -160,6 +160,16 @@ impl Chain {
 }
 
 impl ExactChance {
+    /// For an answer that was not found by counting rolls.
+    pub(crate) fn of(fraction: String) -> Self {
+        Self {
+            sides: "0".into(),
+            counted: String::new(),
+            rolls: String::new(),
+            fraction,
+        }
+    }
+
     fn new(counted: &BigUint, rolls: &BigUint, sides: &BigUint) -> Self {
         let common = counted.gcd(rolls);
         Self {

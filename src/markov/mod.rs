@@ -2,6 +2,7 @@
 //!
 //! A [`Model`] gives the rows, and says what its states mean through labels. A [`Chain`] holds a
 //! model with all that has been worked out about it, and each file here adds one question to that.
+//! `search` is for chains whose states have to be found as they go.
 
 mod chain;
 mod classes;
@@ -12,6 +13,7 @@ mod mixing;
 mod model;
 mod occupancy;
 mod power;
+pub(crate) mod search;
 mod series;
 mod step;
 mod stopping;

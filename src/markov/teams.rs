@@ -85,9 +85,11 @@ impl Vacancy {
 impl TeamStep for Rc<Transitions> {
     fn forward(&self, now: &[Lanes], next: &mut [Lanes]) {
         next.fill(Lanes::ZERO);
+        // Read through the `Rc` once, and not for each row.
+        let transitions: &Transitions = self;
         for (from, &here) in now.iter().enumerate() {
             if sum(here) > 0.0 {
-                for (to, chance) in self.row(from) {
+                for (to, chance) in transitions.row(from) {
                     next[to] += here * chance;
                 }
             }

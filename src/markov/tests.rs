@@ -1,8 +1,9 @@
 //! Small chains whose answers are in any textbook.
 
-use super::transitions::Transitions;
+use super::search::{Flow, Mass, Process, Settling, Way};
 use super::*;
-use crate::number::{Ratio, Scaled};
+use crate::error::Quantity;
+use crate::number::{Fraction, Ratio, Scaled};
 use crate::seeded::{assert_all_close, assert_close};
 use crate::work::finish_in_slices;
 
@@ -165,23 +166,62 @@ fn independent_walkers_leave_states_empty() {
     assert_close(empty.to_f64(), 0.5);
 }
 
+/// Pólya's urn, with a reward of 1 for each red. A state is the draws so far, and the reds among them.
+struct Urn {
+    draws: u64,
+}
+
+impl Process for Urn {
+    type State = (u64, u64);
+    type Outcome = u64;
+
+    fn starts(&self) -> Vec<(Self::State, Ratio)> {
+        vec![((0, 0), Ratio::CERTAIN)]
+    }
+
+    fn stops(&self, state: &Self::State) -> bool {
+        state.0 == self.draws
+    }
+
+    fn row(&self, &(draws, reds): &Self::State) -> Vec<Way<Self::State>> {
+        let way = |reward: u32, ways| Way {
+            to: (draws + 1, reds + u64::from(reward)),
+            chance: Ratio::new(ways, draws + 2),
+            reward,
+        };
+        vec![way(0, draws - reds + 1), way(1, reds + 1)]
+    }
+
+    fn outcome(&self, state: &Self::State) -> u64 {
+        state.1
+    }
+
+    fn rewards(&self) -> &[Fraction] {
+        const { &[Fraction::ZERO, Fraction::ONE] }
+    }
+
+    /// So large that the search has to forget its earlier steps.
+    fn bytes(_: &Self::State) -> usize {
+        1 << 20
+    }
+}
+
 #[test]
 fn the_states_may_differ_from_step_to_step() {
-    // Pólya's urn. After j draws, a state is the number of reds among them, and all are equally likely.
-    let row = |reds: u64, draws| {
-        vec![
-            (reds as usize, Ratio::new(draws - reds + 1, draws + 2)),
-            (reds as usize + 1, Ratio::new(reds + 1, draws + 2)),
-        ]
-    };
-    let mut chances = vec![Scaled::ONE];
-    for draws in 0..4 {
-        let mut next = vec![Scaled::ZERO; chances.len() + 1];
-        Transitions::new((0..=draws).map(|reds| row(reds, draws))).forward(&chances, &mut next);
-        chances = next;
-    }
+    let mut flow = Flow::<_, Mass<Scaled>>::new(Urn { draws: 20 }, Quantity::DrawStates);
+    (0..20).for_each(|_| finish_in_slices(|budget| flow.step(20, budget)));
     assert_all_close(
-        &Vec::from_iter(chances.iter().map(|it| it.to_f64())),
-        &[0.2; 5],
+        &Vec::from_iter(flow.outcomes().iter().map(|it| it.chance.to_f64())),
+        &[1.0 / 21.0; 21],
     );
+
+    let mut end = Settling::<_, Scaled>::new(Urn { draws: 4 }, Quantity::DrawStates);
+    while !finish_in_slices(|budget| end.go_on(budget)) {}
+    assert_eq!(end.outcomes().count(), 5);
+    for (&reds, Mass { chance, rewards }) in end.outcomes() {
+        assert_all_close(
+            &[chance.to_f64(), rewards[0].to_f64()],
+            &[0.2, 0.2 * reds as f64],
+        );
+    }
 }

@@ -12,7 +12,6 @@ pub(super) struct Transitions {
 }
 
 impl Transitions {
-    /// The rows may lead to other states than their own, as they do where each step has its own states.
     pub(super) fn new(rows: impl Iterator<Item = Vec<(usize, Ratio)>>) -> Self {
         let (mut starts, mut targets, mut chances) = (vec![0], Vec::new(), Vec::new());
         for row in rows {

@@ -12,6 +12,7 @@
 
 mod answer;
 mod chance;
+mod fraction;
 pub(crate) mod guess;
 mod ratio;
 mod scaled;
@@ -21,6 +22,7 @@ pub(crate) mod whole;
 
 pub(crate) use self::answer::Answer;
 pub(crate) use self::chance::{Chance, WrittenChance};
+pub(crate) use self::fraction::{Fraction, Quotient};
 pub(crate) use self::ratio::Ratio;
 pub(crate) use self::scaled::{Decimal, FLOOR, Scaled, in_one_unit, rescale};
 pub(crate) use self::typed::{is_digits, narrowed, starts_as_number};

@@ -109,7 +109,7 @@ impl Ratio {
         let sides = reduced.clone().try_fold(1, |sides: u64, it| {
             Self::sides_of_both(sides / sides.gcd(&it.out_of), it.out_of)
         })?;
-        let ways = reduced.map(|it| it.ways * (sides / it.out_of));
+        let ways = reduced.map(|it| it.ways.saturating_mul(sides / it.out_of));
         Ok((ways.collect(), sides))
     }
 }

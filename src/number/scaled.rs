@@ -238,6 +238,16 @@ impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         const NEARLY_ONE: f64 = 0.999_999_999_999;
         let Self { mantissa, exponent } = *self;
+        if mantissa < 0.0 {
+            return write!(
+                f,
+                "-{}",
+                Self {
+                    mantissa: -mantissa,
+                    exponent
+                }
+            );
+        }
         if exponent == 0 && [0.0, 1.0, f64::INFINITY].contains(&mantissa) {
             return write!(f, "{mantissa}");
         }

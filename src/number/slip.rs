@@ -32,6 +32,16 @@ pub(crate) enum Slip {
     ByE,
     /// The chase's shortcut was believed.
     Shortcut,
+    /// The chance of the condition, given the event, was found.
+    Reversed,
+    NoCondition,
+    /// Balls were put back that are not, or the other way round.
+    PutBack,
+    NotPutBack,
+    /// All the values of a quantity were taken as equally likely.
+    EqualTotals,
+    /// Chances were added of events that can happen together.
+    Overlap,
 }
 
 /// The answer that each slip leads to.

@@ -1,16 +1,19 @@
 //! The numbers on a link's board, for programs.
 
-use super::links::tab_of;
+use super::links::{link_in, puzzle_of};
+use super::problem::Solvers;
 use super::puzzle::Puzzle;
 use crate::board::Size;
+use crate::draws::Draws;
 use crate::error::{Cause, Error};
-use crate::heat::{SMALLEST_SHOWN, in_decimal_units};
+use crate::heat::{NamedGrid, SMALLEST_SHOWN};
 use crate::input::link::choice;
 use crate::walk::queries::BoardView;
-use crate::walk::{Question, Walk, WalkSolver};
+use crate::walk::{Question, Walk};
 use crate::work::{Listener, finish_aloud};
 
-/// A number for each square of a board, as the link's `view` shows it.
+/// A number for each square of a board, as the link's `view` shows it. For dice and bags it is one row:
+/// the chance of each value that the question's quantity can have, from the least.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Grid {
@@ -65,48 +68,69 @@ pub fn grid(link: &str) -> Result<Grid, Error> {
 ///
 /// If the link is bad, is one of the chase, or asks about the end.
 pub fn steps(link: &str) -> Result<Steps, Error> {
-    let steps = Steps::new(link)?;
-    steps.walk.moves().ok_or(Cause::NoSteps)?;
+    let mut steps = Steps::new(link)?;
+    steps.k.ok_or(Cause::NoSteps)?;
+    // Only by working it out is it known that a drawing has few enough states.
+    if let Source::Draws(_) = steps.source {
+        steps.own_grid(&mut |_| {})?;
+    }
     Ok(steps)
 }
 
 /// The iterator that [`steps`] gives.
 pub struct Steps {
-    solver: WalkSolver,
-    walk: Walk,
-    view: BoardView,
+    solvers: Solvers,
+    source: Source,
+    k: Option<usize>,
     next: usize,
-    /// Those of a typed chain's states.
+    /// Those of the last grid's squares, if they have any.
     pub(crate) names: Vec<String>,
+}
+
+enum Source {
+    Walk(Walk, BoardView),
+    Draws(Draws),
 }
 
 impl Steps {
     pub(crate) fn new(text: &str) -> Result<Self, Error> {
-        let (link, puzzle) = tab_of(text)?;
-        choice(
-            puzzle.name(),
-            &[Puzzle::Knight, Puzzle::Robots].map(|it| (it.name(), it)),
-        )?;
-        let (question, walk) = Question::read(&link)?;
+        let link = link_in(text)?;
+        let (k, source, names) = if link.is_to("draws") {
+            let draws = Draws::read(&link)?;
+            (draws.k, Source::Draws(draws), Vec::new())
+        } else {
+            let tabs = [Puzzle::Knight.name(), Puzzle::Robots.name(), "draws"];
+            choice(puzzle_of(&link)?.name(), &tabs.map(|it| (it, ())))?;
+            let (question, walk) = Question::read(&link)?;
+            let view = walk.view_in(&link)?;
+            (walk.moves(), Source::Walk(walk, view), question.names)
+        };
         Ok(Self {
-            solver: WalkSolver::default(),
-            view: walk.view_in(&link)?,
-            walk,
+            solvers: Solvers::default(),
+            source,
+            k,
             next: 0,
-            names: question.names,
+            names,
         })
     }
 
     pub(crate) fn own_grid(&mut self, listener: Listener) -> Result<Grid, Error> {
-        self.grid_of(&self.walk.clone(), listener)
+        self.grid_at(self.k, listener)
     }
 
-    fn grid_of(&mut self, walk: &Walk, listener: Listener) -> Result<Grid, Error> {
-        let grid = finish_aloud(listener, |budget| self.solver.grid(walk, self.view, budget))?;
-        let Size { width, height } = grid.size;
-        let (values, exponent) = in_decimal_units(grid);
+    fn grid_at(&mut self, k: Option<usize>, listener: Listener) -> Result<Grid, Error> {
+        let grid = finish_aloud(listener, |budget| match &self.source {
+            Source::Walk(walk, view) => {
+                let walk = k.map_or_else(|| walk.clone(), |k| walk.with_k(k));
+                let grid = self.solvers.walk.grid(&walk, *view, budget)?;
+                Ok(NamedGrid::new(grid, self.names.clone()))
+            }
+            Source::Draws(draws) => self.solvers.draws.grid(&draws.with_k(k), budget),
+        })?;
+        let (Size { width, height }, values, exponent) = (grid.size, grid.values.0, grid.exponent);
+        self.names = grid.names;
         Ok(Grid {
-            k: walk.moves(),
+            k,
             width,
             height,
             values,
@@ -115,7 +139,7 @@ impl Steps {
     }
 
     pub(crate) fn left(&self) -> usize {
-        self.walk.moves().map_or(0, |k| k + 1 - self.next)
+        self.k.map_or(0, |k| k + 1 - self.next)
     }
 }
 
@@ -123,9 +147,9 @@ impl Iterator for Steps {
     type Item = Grid;
 
     fn next(&mut self) -> Option<Grid> {
-        let walk = (self.left() > 0).then(|| self.walk.with_k(self.next))?;
+        let k = (self.left() > 0).then_some(self.next)?;
         self.next += 1;
-        let grid = self.grid_of(&walk, &mut |_| {});
+        let grid = self.grid_at(Some(k), &mut |_| {});
         Some(grid.expect("the link was checked for its last step"))
     }
 

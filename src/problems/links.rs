@@ -1,32 +1,45 @@
 //! From links to the answers that their pages show.
 
+use super::problem::Solvers;
 use super::problem::{Notation, Posed};
 use super::puzzle::Puzzle;
 use super::solve::Batch;
 use crate::chase::{Board, Drawing};
+use crate::draws::Draws;
 use crate::error::{Cause, Error};
 use crate::input::link::Link;
 use crate::input::{Text, is_quote};
-use crate::walk::{Question, WalkSolver};
+use crate::walk::Question;
 use crate::work::{Listener, finish};
 
-/// A link, and the puzzle of its tab.
-pub(super) fn tab_of(text: &str) -> Result<(Link<'_>, Puzzle), Cause> {
-    // Spreadsheets put quotes round a link that holds commas, and mail puts angle brackets.
-    let link = Link::split(
-        text.trim()
-            .trim_matches(|it| is_quote(it) || it == '<' || it == '>'),
-    )?;
-    let puzzle = match link.path {
-        "" => Puzzle::Knight,
-        path => path.parse().map_err(|error: Error| error.cause)?,
-    };
-    Ok((link, puzzle))
+pub(super) fn link_in(text: &str) -> Result<Link<'_>, Cause> {
+    // Spreadsheets put quotes round a link that holds commas, and mail puts angle brackets. But a
+    // formula may end in a quote of its own.
+    let is_wrapping = |it| is_quote(it) || it == '<' || it == '>';
+    let text = text.trim();
+    let is_label = text.ends_with('"')
+        && !text.starts_with('"')
+        && text.matches('"').count().is_multiple_of(2);
+    Link::split(if is_label {
+        text
+    } else {
+        text.trim_matches(is_wrapping)
+    })
+}
+
+pub(super) fn puzzle_of(link: &Link) -> Result<Puzzle, Cause> {
+    match link.path {
+        "" => Ok(Puzzle::Knight),
+        path => path.parse().map_err(|error: Error| error.cause),
+    }
 }
 
 fn posed(text: &str) -> Result<Posed, Cause> {
-    let (link, puzzle) = tab_of(text)?;
-    Ok(match puzzle {
+    let link = link_in(text)?;
+    if link.is_to("draws") {
+        return Ok(Posed::Draws(Draws::read(&link)?.into()));
+    }
+    Ok(match puzzle_of(&link)? {
         Puzzle::Chase => Posed::Chase(Board::from_link(&Drawing::read(&link)?.board)?),
         Puzzle::Knight | Puzzle::Robots => Posed::Walk(Question::read(&link)?.1.into()),
     })
@@ -47,7 +60,7 @@ fn posed(text: &str) -> Result<Posed, Cause> {
 pub fn answer(link: &str, notation: Notation) -> Result<String, Error> {
     let posed = posed(link)?;
     posed.check(notation)?;
-    finish(|budget| posed.answer(notation, &mut WalkSolver::default(), budget))
+    finish(|budget| posed.answer(notation, &mut Solvers::default(), budget))
 }
 
 /// Answers the link on each line of `input`. All are checked before any is solved.
@@ -67,8 +80,9 @@ pub(crate) fn answer_links(
     }
     // Each is read again, since a short link may stand for a large board.
     let (mut batch, mut printed) = (Batch::new(links.clone().count(), notation), String::new());
-    for (_, link) in links {
-        printed.extend([&batch.answer(&posed(link)?, 1, listener)?, "\n"]);
+    for (line, link) in links {
+        let answer = batch.answer(&posed(link)?, 1, listener);
+        printed.extend([&answer.map_err(|error| error.cause.at(line))?, "\n"]);
     }
     Ok(printed)
 }

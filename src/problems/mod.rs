@@ -25,7 +25,7 @@ pub use self::grids::{Grid, Steps, grid, steps};
 pub use self::links::answer;
 pub(crate) use self::links::answer_links;
 pub use self::problem::Notation;
-pub(crate) use self::problem::Problem;
+pub(crate) use self::problem::{Problem, Solvers};
 pub use self::puzzle::Puzzle;
 pub use self::replay::{Replay, Turn, replay};
 pub use self::solve::solve;

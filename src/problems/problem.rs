@@ -7,6 +7,7 @@ use tsify::Tsify;
 
 use crate::board::{Size, Square};
 use crate::chase::{self, Board};
+use crate::draws::{Draws, DrawsSolver};
 use crate::error::Cause;
 use crate::walk::{Ask, Question, Rules, Walk, WalkSolver};
 use crate::work::{Budget, Progress};
@@ -35,7 +36,7 @@ pub(crate) enum Problem {
 pub enum Notation {
     /// As in the puzzle's contest.
     Contest,
-    /// As a fraction in lowest terms. Only the knight has one.
+    /// As a fraction in lowest terms. The robots and the chase have none.
     Exact,
 }
 
@@ -43,13 +44,21 @@ pub enum Notation {
 pub(super) enum Posed {
     Walk(Box<Walk>),
     Chase(Board),
+    Draws(Box<Draws>),
+}
+
+/// What is remembered from one problem to the next.
+#[derive(Default)]
+pub(crate) struct Solvers {
+    pub(crate) walk: WalkSolver,
+    pub(crate) draws: DrawsSolver,
 }
 
 impl Posed {
     /// Refuses a problem whose answer cannot be written in this notation.
     pub(super) fn check(&self, notation: Notation) -> Result<(), Cause> {
         match (self, notation) {
-            (_, Notation::Contest) => Ok(()),
+            (_, Notation::Contest) | (Self::Draws(_), _) => Ok(()),
             (Self::Walk(walk), Notation::Exact) => walk.exact_measure().map(drop),
             (Self::Chase(_), Notation::Exact) => Err(Cause::NoExactForm),
         }
@@ -58,12 +67,16 @@ impl Posed {
     pub(super) fn answer(
         &self,
         notation: Notation,
-        solver: &mut WalkSolver,
+        solvers: &mut Solvers,
         budget: &mut Budget,
     ) -> Progress<String> {
         match (self, notation) {
-            (Self::Walk(walk), Notation::Contest) => solver.printed(walk, budget),
-            (Self::Walk(walk), Notation::Exact) => Ok(solver.exact(walk, budget)?.fraction),
+            (Self::Walk(walk), Notation::Contest) => solvers.walk.printed(walk, budget),
+            (Self::Walk(walk), Notation::Exact) => Ok(solvers.walk.exact(walk, budget)?.fraction),
+            (Self::Draws(draws), Notation::Contest) => solvers.draws.printed(draws, budget),
+            (Self::Draws(draws), Notation::Exact) => {
+                Ok(solvers.draws.exact(draws, budget)?.fraction)
+            }
             (Self::Chase(board), _) => {
                 Ok(chase::winner(board).map_or("none".to_owned(), |player| player.to_string()))
             }
@@ -84,7 +97,7 @@ impl Problem {
     }
 
     /// The answer in its contest's notation.
-    pub(crate) fn answer(&self, solver: &mut WalkSolver, budget: &mut Budget) -> Progress<String> {
+    pub(crate) fn answer(&self, solver: &mut Solvers, budget: &mut Budget) -> Progress<String> {
         self.posed()?.answer(Notation::Contest, solver, budget)
     }
 

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::links::tab_of;
+use super::links::{link_in, puzzle_of};
 use super::puzzle::Puzzle;
 use crate::board::Square;
 use crate::chase::frame::{ChaseQuery, ChaseStory, ChaseTopic};
@@ -53,8 +53,11 @@ pub struct Turn {
 ///
 /// If the link is bad, or is not one of the chase.
 pub fn replay(link: &str) -> Result<Replay, Error> {
-    let (link, puzzle) = tab_of(link)?;
-    choice(puzzle.name(), &[(Puzzle::Chase.name(), ())])?;
+    let link = link_in(link)?;
+    choice(
+        puzzle_of(&link).map_or(link.path, |it| it.name()),
+        &[(Puzzle::Chase.name(), ())],
+    )?;
     let query = ChaseQuery {
         board: Drawing::read(&link)?.board,
         topic: ChaseTopic::Replay,

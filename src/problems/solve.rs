@@ -1,15 +1,15 @@
 //! From a file of problems to the answers that the command prints.
 
+use super::problem::Solvers;
 use super::problem::{Notation, Posed};
 use super::puzzle::Puzzle;
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Notes, Text};
-use crate::walk::WalkSolver;
 use crate::work::{Listener, finish_aloud, part_of};
 
 /// Answers some problems in turn, and keeps what is printed within its limit.
 pub(super) struct Batch {
-    solver: WalkSolver,
+    solver: Solvers,
     notation: Notation,
     /// How many problems are done, and how many there are.
     progress: (usize, usize),
@@ -19,7 +19,7 @@ pub(super) struct Batch {
 impl Batch {
     pub(super) fn new(count: usize, notation: Notation) -> Self {
         Self {
-            solver: WalkSolver::default(),
+            solver: Solvers::default(),
             notation,
             progress: (0, count),
             bytes: 0,

@@ -1,10 +1,10 @@
 //! Problems small enough to work by hand, for worksheets on which neighbours get different numbers.
 
 use super::problem::Problem;
+use super::problem::Solvers;
 use super::puzzle::Puzzle;
 use crate::board::Size;
 use crate::experiment::Dice;
-use crate::walk::WalkSolver;
 use crate::work::finish;
 
 /// Problems whose answers all differ, in an order set by the seed. The chase has none.
@@ -25,7 +25,7 @@ fn for_knight(seed: u32) -> Vec<Problem> {
     };
     let sizes = (4..=9).map(|n| (n, 2)).chain([(3, 2), (4, 3)]);
     let mut problems = shuffled(sizes.flat_map(starts).collect(), seed);
-    let mut solver = WalkSolver::default();
+    let mut solver = Solvers::default();
     let mut answers = vec![Ok("0".to_owned()), Ok("1".to_owned())];
     problems.retain(|problem| {
         let answer = finish(|budget| problem.answer(&mut solver, budget));
@@ -63,7 +63,7 @@ mod tests {
     fn no_two_variants_have_the_same_answer() {
         let (knights, robots) = (for_knight(1), for_robots(1));
         let answer = |problem: &Problem| {
-            finish(|budget| problem.answer(&mut WalkSolver::default(), budget)).unwrap()
+            finish(|budget| problem.answer(&mut Solvers::default(), budget)).unwrap()
         };
         let answers: HashSet<String> = knights.iter().chain(&robots).map(answer).collect();
         assert_eq!(answers.len(), knights.len() + robots.len());

@@ -8,9 +8,10 @@ use web_sys::Performance;
 use super::js::to_js;
 use crate::chase::ChaseSolver;
 use crate::error::Error;
+use crate::problems::Solvers;
 use crate::problems::listing::Lister;
 use crate::problems::marking::{Marking, MarksQuery};
-use crate::walk::{BoardModel, WalkSolver};
+use crate::walk::BoardModel;
 use crate::work::{Budget, Latest, Progress, Stop};
 
 /// Short enough that a new request waits for less than an animation frame.
@@ -28,6 +29,7 @@ extern "C" {
 pub(super) enum Large {
     Walk(BoardModel),
     Chase,
+    Draws,
 }
 
 /// The solvers and their caches. Each query method works for one slice, and returns `undefined`
@@ -38,7 +40,7 @@ pub struct Engine {
     /// The share of its work that the last unfinished query had done.
     #[wasm_bindgen(readonly)]
     pub progress: f64,
-    pub(super) walk: WalkSolver,
+    pub(super) solvers: Solvers,
     pub(super) chase: ChaseSolver,
     large: Option<Large>,
     pub(super) lister: Lister,
@@ -57,8 +59,8 @@ impl Engine {
     /// Memory never shrinks, so the caches of one large problem go before those of the next are made.
     pub(super) fn make_room(&mut self, problem: Large) {
         if self.large.as_ref() != Some(&problem) {
-            (self.walk, self.chase, self.large) =
-                (WalkSolver::default(), ChaseSolver::default(), Some(problem));
+            (self.solvers, self.chase, self.large) =
+                (Solvers::default(), ChaseSolver::default(), Some(problem));
         }
     }
 

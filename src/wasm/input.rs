@@ -75,7 +75,7 @@ impl Engine {
     pub fn answer(&mut self, query: Ts<Problem>) -> Result<Option<Ts<InputAnswer>>, JsValue> {
         let problem = from_js(query)?;
         self.run_slice(|engine, budget| {
-            let printed = problem.answer(&mut engine.walk, budget)?;
+            let printed = problem.answer(&mut engine.solvers, budget)?;
             Ok(InputAnswer { printed })
         })
     }

@@ -9,12 +9,13 @@
 )]
 
 mod chase;
+mod draws;
 mod engine;
 mod heat;
 mod input;
 mod js;
 mod lessons;
 mod programs;
+mod queries;
 mod rules;
 mod self_check;
-mod walk;

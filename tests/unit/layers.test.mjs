@@ -11,13 +11,14 @@ import { cycles, pageImports, rustImports, sources } from "./imports.mjs";
 
 /** A part may use only those on earlier lines. */
 const SOLVER = [
-  ["buffer", "player", "seeded"],
+  ["buffer", "order", "player", "seeded"],
   ["error"],
   ["number", "work"],
   ["markov", "board"],
   ["input"],
-  ["heat", "experiment"],
-  ["walk", "chase"],
+  ["heat"],
+  ["experiment"],
+  ["walk", "draws", "chase"],
   ["problems"],
   ["wasm"],
 ];

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { fromBase91 } from "../../www/core/base91.mjs";
 import { inRoot } from "../shell.mjs";
 import { blankPage, PAGE } from "./page.mjs";
 import { heading, megabytes, milliseconds, row } from "./table.mjs";
@@ -10,8 +11,8 @@ import { heading, megabytes, milliseconds, row } from "./table.mjs";
 /** @typedef {import("@playwright/test").Browser} Browser */
 
 function shippedWasm() {
-  const [packed = ""] = /H4sI[\w+/=]{1000,}/.exec(readFileSync(PAGE, "utf8")) ?? [];
-  return gunzipSync(Buffer.from(packed, "base64")).toString("base64");
+  const [, packed = ""] = /id="packed-wasm".*?>([^<]+)/.exec(readFileSync(PAGE, "utf8")) ?? [];
+  return gunzipSync(fromBase91(packed)).toString("base64");
 }
 
 /**

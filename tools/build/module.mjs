@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { toBase91 } from "../../www/core/base91.mjs";
 import { inRoot, run } from "../shell.mjs";
 import { bundledNotices, crateNotices } from "./notices.mjs";
 
@@ -31,8 +32,8 @@ async function bundle(entry, outfile, wasm) {
     charset: "utf8",
     loader: { ".css": "empty" },
     define: {
-      WASM_BASE64: JSON.stringify(wasm.solver.toString("base64")),
-      DECODER_BASE64: JSON.stringify(wasm.decoder.toString("base64")),
+      WASM_BASE91: JSON.stringify(toBase91(wasm.solver)),
+      DECODER_BASE91: JSON.stringify(toBase91(wasm.decoder)),
     },
   });
   writeFileSync(inRoot(outfile), outputFiles[0].text + bundledNotices(metafile) + crateNotices());

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { toBase91 } from "../../www/core/base91.mjs";
 import { Failure, inRoot } from "../shell.mjs";
 import { fontCss } from "./font.mjs";
 import { bundledNotices, crateNotices } from "./notices.mjs";
@@ -53,8 +54,8 @@ export async function buildPage(wasm) {
  */
 async function packed(id, contents) {
   // Node's own zlib leaves the page 40 KB larger.
-  const base64 = Buffer.from(await gzipAsync(contents, { numiterations: 1 })).toString("base64");
-  return `<script id="packed-${id}" type="application/gzip">${base64}</script>\n`;
+  const letters = toBase91(await gzipAsync(contents, { numiterations: 1 }));
+  return `<script id="packed-${id}" type="application/gzip">${letters}</script>\n`;
 }
 
 /**

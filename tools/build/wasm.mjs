@@ -5,6 +5,9 @@ import { inRoot, modified, output, run } from "../shell.mjs";
 
 /** @typedef {{ solver: Buffer, decoder: Buffer }} Wasm */
 
+/** Small functions and those marked `#[inline]` are still inlined, and the page is much smaller. */
+const SPARING_INLINING = "-Cllvm-args=-inline-threshold=30";
+
 /**
  * Compiles the solver and the decoder, writes their bindings to build/wasm, and gives the wasm that
  * those load.
@@ -12,7 +15,7 @@ import { inRoot, modified, output, run } from "../shell.mjs";
  */
 export function buildWasm() {
   return {
-    solver: compiled("boardwalk"),
+    solver: compiled("boardwalk", "--", SPARING_INLINING),
     decoder: compiled("boardwalk-decoder", "--features=wasm-bindgen"),
   };
 }

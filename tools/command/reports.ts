@@ -73,6 +73,6 @@ export async function* gridText(address: string, form: GridForm): AsyncGenerator
 export const answersAsJson = (printed: string): string =>
   printed.replace(/(.+)\n/g, (_, answer: string) => {
     const value = Number(answer);
-    const isHeld = Number.isFinite(value) && (value > 0 || !answer.includes("e"));
+    const isHeld = Number.isFinite(value) && (value !== 0 || !answer.includes("e"));
     return jsonLine({ answer, value: isHeld ? value : null });
   });

@@ -66,11 +66,11 @@ export interface Grid {
   exponent: number;
   /** A value that is above 0 and below this was too small to carry beside the others. */
   below: number;
-  /** Those of a typed chain's states, if it has any. */
+  /** Those of a typed chain's states, if it has any. For dice and bags, the values whose chances these are. */
   names: string[];
 }
 
-/** The numbers on the board of a knight's or robots' link. Rejects with an `InputError` if it is bad. */
+/** The numbers on the board of any link but a chase's. Rejects with an `InputError` if it is bad. */
 export async function grid(link: string, options: GridOptions = {}): Promise<Grid> {
   return refusing(() => gridOfLink(withOptions(link, options), options.onProgress));
 }

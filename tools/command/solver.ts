@@ -2,13 +2,13 @@
 
 import { initSync as startDecoder, utf8 } from "#decoder";
 import { initSync, limit, type SolverError } from "#solver";
-import { fromBase64 } from "../../www/core/unpack.ts";
+import { fromBase91 } from "../../www/core/base91.mjs";
 
-declare const WASM_BASE64: string;
-declare const DECODER_BASE64: string;
+declare const WASM_BASE91: string;
+declare const DECODER_BASE91: string;
 
-initSync({ module: fromBase64(WASM_BASE64) });
-startDecoder({ module: fromBase64(DECODER_BASE64) });
+initSync({ module: fromBase91(WASM_BASE91) });
+startDecoder({ module: fromBase91(DECODER_BASE91) });
 
 /** The longest input that `solve` accepts, in bytes. */
 export const maxInputBytes: number = limit("textBytes").max;

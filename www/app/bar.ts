@@ -1,8 +1,7 @@
 // The bar at the top: the name, the tabs and the tools.
 
 import { html, nothing } from "lit-html";
-import type { PuzzleId } from "#solver";
-import type { Markup, Menu, MenuItem } from "../core/puzzle.ts";
+import type { Markup, Menu, MenuItem, TabId } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
 import { button } from "../widgets/controls.ts";
 import { menuButton } from "../widgets/menu.ts";
@@ -36,7 +35,7 @@ function tabs(page: WholePage): Markup {
     (event.currentTarget as HTMLElement).querySelectorAll("button")[index].focus();
   };
   // A click does not take the focus, so that the arrow keys go on stepping afterwards.
-  const tab = (id: PuzzleId, index: number) => html`
+  const tab = (id: TabId, index: number) => html`
     <button role="tab" aria-selected=${index === current} tabindex=${index === current ? 0 : -1}
       @mousedown=${(event: Event) => event.preventDefault()} @click=${() => choose(index)}>
       ${text[id].name}

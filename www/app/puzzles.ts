@@ -1,24 +1,29 @@
 // The puzzles, in the order of their tabs, and their screens as links describe them.
 
-import type { PuzzleId } from "#solver";
 import { joinLink, type Params, splitLink } from "../core/link.ts";
 import type { Screens } from "../core/page.ts";
-import type { Puzzle, Screen, View } from "../core/puzzle.ts";
+import type { Puzzle, Screen, TabId, View } from "../core/puzzle.ts";
 import { recent, STEPS_AT_ONCE } from "../core/recent.ts";
 import { NotAChoice } from "../core/refusal.ts";
 import { stillScreen } from "../core/still.ts";
 import { chase } from "../puzzles/chase/index.ts";
 import { comparing } from "../puzzles/compare/index.ts";
+import { draws } from "../puzzles/draws/index.ts";
 import { knight, robots } from "../puzzles/walk/index.ts";
 
-const list = { knight: comparing(knight), robots: comparing(robots), chase: comparing(chase) };
+const list = {
+  knight: comparing(knight),
+  robots: comparing(robots),
+  chase: comparing(chase),
+  draws: comparing(draws),
+};
 
-export type PuzzleStates = { [Id in PuzzleId]: ReturnType<(typeof list)[Id]["read"]> };
+export type PuzzleStates = { [Id in TabId]: ReturnType<(typeof list)[Id]["read"]> };
 
-export const puzzles: { [Id in PuzzleId]: Puzzle<PuzzleStates[Id]> } = list;
-export const puzzleIds = Object.keys(list) as PuzzleId[];
+export const puzzles: { [Id in TabId]: Puzzle<PuzzleStates[Id]> } = list;
+export const puzzleIds = Object.keys(list) as TabId[];
 
-export function puzzleOf(link: string): PuzzleId {
+export function puzzleOf(link: string): TabId {
   const { path } = splitLink(link);
   const puzzle = path === "" ? puzzleIds[0] : puzzleIds.find((id) => id === path.toLowerCase());
   if (!puzzle) throw new NotAChoice(path, puzzleIds);
@@ -27,7 +32,7 @@ export function puzzleOf(link: string): PuzzleId {
 
 const SETTINGS = ["lang", "theme", "present", "embed"];
 
-export function read<Id extends PuzzleId>(id: Id, link: string, seed: number): PuzzleStates[Id] {
+export function read<Id extends TabId>(id: Id, link: string, seed: number): PuzzleStates[Id] {
   const { params } = splitLink(link);
   const isBare = Object.keys(params).every((name) => SETTINGS.includes(name));
   return puzzles[id].read((isBare && puzzles[id].firstScreen) || params, seed);
@@ -36,32 +41,32 @@ export function read<Id extends PuzzleId>(id: Id, link: string, seed: number): P
 /** Throws if the link is bad. */
 export const checkScreen = (link: string): void => void read(puzzleOf(link), link, 0);
 
-export const screenParams = <Id extends PuzzleId>(states: PuzzleStates, id: Id): Params =>
+export const screenParams = <Id extends TabId>(states: PuzzleStates, id: Id): Params =>
   puzzles[id].write(states[id]);
 
-export const screenLink = (states: PuzzleStates, id: PuzzleId): string =>
+export const screenLink = (states: PuzzleStates, id: TabId): string =>
   joinLink(id, screenParams(states, id));
 
 const firstLinks = recent<string>(puzzleIds.length);
 
-export const isFirstScreen = <Id extends PuzzleId>(id: Id, link: string): boolean =>
+export const isFirstScreen = <Id extends TabId>(id: Id, link: string): boolean =>
   link === firstLinks(id, () => joinLink(id, puzzles[id].write(read(id, "", 0))));
 
-export const questionOn = <Id extends PuzzleId>(states: PuzzleStates, id: Id): string =>
+export const questionOn = <Id extends TabId>(states: PuzzleStates, id: Id): string =>
   puzzles[id].question(states[id]);
 
-export const viewOf = <Id extends PuzzleId>(id: Id, screen: Screen<PuzzleStates[Id]>): View =>
+export const viewOf = <Id extends TabId>(id: Id, screen: Screen<PuzzleStates[Id]>): View =>
   puzzles[id].view(screen);
 
 /** `spareSeed` serves every link that asks for runs and names no seed. */
 export function screens(spareSeed: number): Screens {
   // A view is drawn up in every frame, and reading a link can mean making a huge board.
-  const remembered = recent<PuzzleStates[PuzzleId]>(STEPS_AT_ONCE);
-  const stateOf = <Id extends PuzzleId>(id: Id, link: string) =>
+  const remembered = recent<PuzzleStates[TabId]>(STEPS_AT_ONCE);
+  const stateOf = <Id extends TabId>(id: Id, link: string) =>
     remembered(link, () => read(id, link, spareSeed)) as PuzzleStates[Id];
-  const variantsOf = <Id extends PuzzleId>(id: Id, link: string, seed: number) =>
+  const variantsOf = <Id extends TabId>(id: Id, link: string, seed: number) =>
     puzzles[id].vary(stateOf(id, link), seed).map((it) => joinLink(id, puzzles[id].write(it)));
-  const problemOf = <Id extends PuzzleId>(id: Id, link: string) =>
+  const problemOf = <Id extends TabId>(id: Id, link: string) =>
     joinLink(id, puzzles[id].stated(stateOf(id, link)));
   return {
     problemOf: (link) => problemOf(puzzleOf(link), link),

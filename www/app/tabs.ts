@@ -1,6 +1,5 @@
 // Each tab's state and its history. Whatever puts back an earlier screen puts back a whole snapshot.
 
-import type { PuzzleId } from "#solver";
 import {
   afterTravel,
   type History,
@@ -10,7 +9,7 @@ import {
   type Way,
   withPast,
 } from "../core/history.ts";
-import type { Screen } from "../core/puzzle.ts";
+import type { Screen, TabId } from "../core/puzzle.ts";
 import { same } from "../core/same.ts";
 import { type PuzzleStates, puzzleIds, puzzleOf, puzzles, read, screenLink } from "./puzzles.ts";
 
@@ -21,9 +20,9 @@ interface TabHistory extends History {
 
 /** Each tab keeps its state while another is open. Only the current one is in the link. */
 export type Tabs = PuzzleStates & {
-  current: PuzzleId;
+  current: TabId;
   /** A tab that has not been shown has none, so that undo never leads to a screen that nobody saw. */
-  histories: Partial<Record<PuzzleId, TabHistory>>;
+  histories: Partial<Record<TabId, TabHistory>>;
 };
 
 export const firstTabs = (): Tabs => ({
@@ -38,15 +37,15 @@ export const shown = (tabs: Tabs): Tabs =>
     ? tabs
     : { ...tabs, histories: { ...tabs.histories, [tabs.current]: NO_HISTORY } };
 
-export const keptOn = <Id extends PuzzleId>(states: PuzzleStates, id: Id): object =>
+export const keptOn = <Id extends TabId>(states: PuzzleStates, id: Id): object =>
   puzzles[id].keep(states[id]);
 
-const snapshotOf = (states: PuzzleStates, id: PuzzleId): Snapshot => ({
+const snapshotOf = (states: PuzzleStates, id: TabId): Snapshot => ({
   link: screenLink(states, id),
   kept: keptOn(states, id),
 });
 
-function restored<Id extends PuzzleId>(
+function restored<Id extends TabId>(
   states: PuzzleStates,
   id: Id,
   { link, kept }: Snapshot,
@@ -60,7 +59,7 @@ function restored<Id extends PuzzleId>(
  * What a new state replaces is one undo away. All the changes of one gesture are undone together, and
  * a gesture that comes back to where it began leaves no trace.
  */
-function withState<Id extends PuzzleId>(tabs: Tabs, id: Id, next: PuzzleStates[Id]): Tabs {
+function withState<Id extends TabId>(tabs: Tabs, id: Id, next: PuzzleStates[Id]): Tabs {
   const [states, history] = [tabs as PuzzleStates, tabs.histories[id]];
   const after: Tabs = { ...tabs, [id]: next };
   if (!history || !puzzles[id].replaces(states[id], next)) return after;
@@ -82,7 +81,7 @@ export function withScreen(tabs: Tabs, screen: Snapshot, spareSeed: number): Tab
   return { ...withState(tabs, current, restored(tabs, current, screen, spareSeed)), current };
 }
 
-function travelled(tabs: Tabs, id: PuzzleId, way: Way): Tabs {
+function travelled(tabs: Tabs, id: TabId, way: Way): Tabs {
   const history = tabs.histories[id] ?? NO_HISTORY;
   const then = history[way].at(-1);
   if (!then) return tabs;
@@ -91,7 +90,7 @@ function travelled(tabs: Tabs, id: PuzzleId, way: Way): Tabs {
 }
 
 /** What a puzzle may read and change of its tab. `change` works on the newest tabs. */
-export function controlsOf<Id extends PuzzleId>(
+export function controlsOf<Id extends TabId>(
   tabs: Tabs,
   id: Id,
   change: (to: (now: Tabs) => Tabs) => void,
@@ -110,10 +109,10 @@ export function controlsOf<Id extends PuzzleId>(
   };
 }
 
-export type KeptTabs = Record<PuzzleId, Snapshot & { history?: History }>;
+export type KeptTabs = Record<TabId, Snapshot & { history?: History }>;
 
 export function keepTabs(tabs: Tabs): KeptTabs {
-  const keep = (id: PuzzleId, history = tabs.histories[id]) => [
+  const keep = (id: TabId, history = tabs.histories[id]) => [
     id,
     { ...snapshotOf(tabs, id), history: history && keptHistory(history) },
   ];
@@ -122,8 +121,8 @@ export function keepTabs(tabs: Tabs): KeptTabs {
 
 /** Throws if what was kept is damaged. */
 export function restoreTabs(tabs: Tabs, kept: KeptTabs): Tabs {
-  const each = (value: (id: PuzzleId) => unknown) =>
-    Object.fromEntries(puzzleIds.map((id) => [id, value(id)]));
+  const each = (value: (id: TabId) => unknown) =>
+    Object.fromEntries(puzzleIds.filter((id) => id in kept).map((id) => [id, value(id)]));
   const states = each((id) => ({ ...read(id, kept[id].link, 0), ...kept[id].kept }));
   return { ...tabs, ...states, histories: each((id) => kept[id].history) };
 }

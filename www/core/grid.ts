@@ -21,13 +21,14 @@ export const boundOf = ({ below, exponent }: Numbered): number =>
 export function inFull(value: Decimal, grid?: Numbered): string {
   const { mantissa, exponent } = value;
   if (grid && isBelow(grid, value)) return `<1e${boundOf(grid)}`;
+  if (Number.isNaN(mantissa)) return "none";
   if (mantissa === Infinity) return "inf";
   if (exponent === 0 || mantissa === 0) return String(mantissa);
   const [leading, power] = mantissa.toExponential().split("e");
   return `${leading}e${Number(power) + exponent}`;
 }
 
-/** `names` are those of a typed chain's states. */
+/** `names` are those of its squares, if they have any. */
 export const gridTable = (grid: Numbered, names: string[]): Table => ({
   id: "grid",
   rows: () => [

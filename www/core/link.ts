@@ -10,7 +10,7 @@ export function splitLink(link: string): { path: string; params: Params } {
 export function joinLink(path: string, params: Params): string {
   const query = new URLSearchParams(params)
     .toString()
-    .replace(/%(2C|2F|3B|7E)/g, decodeURIComponent);
+    .replace(/%(2C|2F|3A|3B|3D|7E)/g, decodeURIComponent);
   return `#/${path}${query && `?${query}`}`;
 }
 

@@ -1,9 +1,8 @@
 // What a tool is given. `Parts` names the parts of the state that it may read and change: its own,
 // and those of the tools that it builds on. It knows a puzzle's screen only as a link.
 
-import type { PuzzleId } from "#solver";
 import type { Snapshot } from "./history.ts";
-import type { Stages, View } from "./puzzle.ts";
+import type { Stages, TabId, View } from "./puzzle.ts";
 import type { Solver } from "./solver.ts";
 
 /** The part of the state that every tool may change. None of it is in the link. */
@@ -42,8 +41,8 @@ export interface Page<Parts> {
 
 /** What can be learnt of any screen from its link, without opening it. */
 export interface Screens {
-  readonly puzzleIds: readonly PuzzleId[];
-  puzzleOf(link: string): PuzzleId;
+  readonly puzzleIds: readonly TabId[];
+  puzzleOf(link: string): TabId;
   /** The same for all the links of one problem, whatever their k. */
   problemOf(link: string): string;
   /** Like screens that are small enough to work by hand, in an order set by the seed. */
@@ -53,5 +52,5 @@ export interface Screens {
   /** Nothing in this view can change the page. */
   viewOf(link: string, shows: Stages, solver: Solver): View;
   /** Rewrites an answer as the command prints it, for a reader of the page. */
-  writeAnswer(puzzle: PuzzleId, printed: string): string;
+  writeAnswer(puzzle: TabId, printed: string): string;
 }

@@ -6,6 +6,9 @@ import type { History, Snapshot, Way } from "./history.ts";
 import type { Params } from "./link.ts";
 import type { Solver } from "./solver.ts";
 
+/** The puzzles that files can hold, and those that only links state. */
+export type TabId = PuzzleId | "draws";
+
 /** Anything that lit-html can draw. */
 export type Markup = unknown;
 
@@ -76,7 +79,7 @@ export interface Asked {
 
 export interface View {
   question: Wording;
-  puzzle: PuzzleId;
+  puzzle: TabId;
   /** What the view on screen is about, where that is not the answer. A lesson or a worksheet ignores it. */
   spotlight?: { ask: string; note: string; fact: Fact | undefined };
   /** The menus that the question's words open, by the names that it marks them with. */
@@ -188,8 +191,8 @@ export interface AnswerView {
   /** A class for the headline. */
   tone?: string;
   note: Markup;
-  /** What `solve` prints. */
-  printed: string;
+  /** What `answer` prints. An estimate has nothing. */
+  printed?: string;
 }
 
 export interface Slider {

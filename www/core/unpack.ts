@@ -1,16 +1,8 @@
-function byHand(base64: string): Uint8Array<ArrayBuffer> {
-  const letters = atob(base64);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
-}
+import { fromBase91 } from "./base91.mjs";
 
-/** Newer browsers have their own, which brings the first picture 10 ms sooner. */
-export const { fromBase64 = byHand } = Uint8Array as { fromBase64?: typeof byHand };
-
-/** Unpacks one of the blocks that the build embeds in the page, gzipped and in base64. */
+/** Unpacks one of the blocks that the build embeds in the page, gzipped and in base 91. */
 export function unpack(id: Script | "wasm" | "decoder"): Response {
-  const bytes = fromBase64(document.getElementById(`packed-${id}`)?.textContent ?? "");
+  const bytes = fromBase91(document.getElementById(`packed-${id}`)?.textContent ?? "");
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }
 

@@ -83,6 +83,7 @@ export function percent(amount: Amount, decimals = 2, like = amount): string {
 /** A whole number or a fraction of any length, given as digits. A long one loses its middle. */
 export function digits(all: string): string {
   if (all === "inf") return whole(Infinity);
+  if (all.startsWith("-")) return `−${digits(all.slice(1))}`;
   const parts = all.split("/");
   const most = parts.some(({ length }) => length > 15) ? 11 : 15;
   const written = (part: string) =>
@@ -93,9 +94,10 @@ export function digits(all: string): string {
 export const place = ({ x, y }: { x: number; y: number }): string =>
   `(${x},\u00a0${y})`.replaceAll("-", "−");
 
+export const commonDivisor = (a: number, b: number): number => (b ? commonDivisor(b, a % b) : a);
+
 export function lowestTerms({ ways, outOf }: Ratio): Ratio {
-  const divisor = (a: number, b: number): number => (b ? divisor(b, a % b) : a);
-  return { ways: ways / divisor(ways, outOf), outOf: outOf / divisor(ways, outOf) };
+  return { ways: ways / commonDivisor(ways, outOf), outOf: outOf / commonDivisor(ways, outOf) };
 }
 
 /** A chance, exactly: as a decimal if it counts tenths or the like, and otherwise as a fraction. */
@@ -117,6 +119,7 @@ export const localised = (written: string): string => written.replace(".", decim
 /** A number of things, perhaps out of `whole`. However large or small, it has two digits or more. */
 export function amount(number: Amount, decimals: number, whole?: number): string {
   const [value, { mantissa }] = [toNumber(number), toDecimal(number)];
+  if (mantissa < 0) return `−${amount({ ...toDecimal(number), mantissa: -mantissa }, decimals)}`;
   if (decimals > 0 && mantissa > 0 && value < 10 ** (1 - decimals)) return chance(number, 2);
   const isHuge = value >= 1e9 && mantissa < Infinity;
   return isHuge ? scientific(number, 4) : bounded(value, decimals, whole);

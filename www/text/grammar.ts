@@ -18,7 +18,12 @@ export function grammar(locale: string) {
   /** The form that goes with `amount`, with the amount in place of `#`. */
   const plural = (amount: number, forms: Forms): string =>
     (forms[ruleFor(amount)] ?? forms.other).replace("#", number(amount));
-  return { number, plural };
+  /** Joins items with "and" or with "or". */
+  const listed = (type: Intl.ListFormatType) => (items: string[]) =>
+    items.length > 1
+      ? new Intl.ListFormat(locale === "en" ? "en-GB" : locale, { type }).format(items)
+      : items.join();
+  return { number, plural, allOf: listed("conjunction"), anyOf: listed("disjunction") };
 }
 
 /** The words for each kind of some data from the solver. */

@@ -11,6 +11,7 @@ use crate::buffer::{Floats, Ints};
 use crate::chase::boards::Board;
 use crate::chase::solver::strategy::{Paths, Spot};
 use crate::number::{Chance, WrittenChance};
+use crate::order::sort;
 use crate::player::Player;
 use crate::work::{Budget, Progress};
 
@@ -128,9 +129,11 @@ impl RandomPlay {
             .iter()
             .fold(Chance::NEVER, |sum, &(.., both)| sum + both);
         let other_terms = terms.len().saturating_sub(MOST_TERMS);
-        terms.sort_by(|(.., x), (.., y)| y.scaled.log10().total_cmp(&x.scaled.log10()));
+        sort(&mut terms, |(.., x), (.., y)| {
+            y.scaled.log10().total_cmp(&x.scaled.log10())
+        });
         terms.truncate(MOST_TERMS);
-        terms.sort_by_key(|(square, ..)| (square.x, square.y));
+        sort(&mut terms, |(a, ..), (b, ..)| (a.x, a.y).cmp(&(b.x, b.y)));
         let terms = terms.into_iter().map(|(square, a, b, both)| {
             let [a, b, both] = [a, b, both].map(WrittenChance::from);
             ChaseTerm { square, a, b, both }

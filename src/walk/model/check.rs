@@ -6,6 +6,7 @@ use super::rows::{BoardModel, Classic, Moves, total_weight};
 use crate::board::{Ground, Jump, Size, Square};
 use crate::error::{Cause, Quantity};
 use crate::number::Ratio;
+use crate::order::sort;
 use crate::walk::rules::{Ladder, Move, Mover, Robots, Rules};
 
 impl TryFrom<&Rules> for BoardModel {
@@ -64,7 +65,7 @@ fn checked_moves(mut moves: Vec<Move>, rest: Ratio) -> Result<Rc<[Move]>, Cause>
     }
     // A sliding piece has fewer than a thousand squares to pick from.
     Ratio::sides_of_both(total_weight(&moves).max(1000), rest.out_of)?;
-    moves.sort_by(|a, b| a.jump.clockwise(b.jump));
+    sort(&mut moves, |a, b| a.jump.clockwise(b.jump));
     Ok(moves.into())
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use crate::board::{Ground, Jump, Size, Square, Terrain};
 use crate::number::Ratio;
+use crate::order::sort;
 use crate::walk::rules::{Edge, Ladder, Move, Robots};
 
 /// Rules that are valid. Rules that differ only in the order of their moves give equal chains.
@@ -153,7 +154,9 @@ impl BoardModel {
             }
             _ => self.size().squares().collect(),
         };
-        sources.sort_by_key(|&from| self.size().index(from));
+        sort(&mut sources, |&a, &b| {
+            self.size().index(a).cmp(&self.size().index(b))
+        });
         sources.dedup();
         // A piece in a hole is still there a move later, but no piece is ever on a wall.
         sources.retain(|&from| match self.terrain.at(from) {

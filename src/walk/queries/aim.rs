@@ -2,12 +2,12 @@
 //! which squares can be reached from which.
 
 use crate::error::Quantity;
-use crate::experiment::Scoring;
+use crate::experiment::{Scoring, StandIn};
 use crate::markov::Model;
 use crate::number::{Decimal, Scaled};
 use crate::walk::model::{FALL, FLAG, OPEN};
 use crate::walk::question::{Ask, Walk};
-use crate::walk::runs::{Simulator, StandIn};
+use crate::walk::runs::Simulator;
 use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 
@@ -70,7 +70,8 @@ impl WalkSolver {
             Ask::Empty => Scoring::Count {
                 out_of: walk.model.size().area(),
             },
-            Ask::Time | Ask::Return if stand_in.is_none() => Scoring::Moves {
+            Ask::Time | Ask::Return if stand_in.is_none() => Scoring::Amount {
+                least: 0.0,
                 kurtosis: kurtosis(self.moments(walk, budget)?),
                 most: walk.moves().map_or(f64::INFINITY, |k| k as f64),
             },
@@ -85,6 +86,7 @@ impl WalkSolver {
                 .chain(walk)
                 .end()?
                 .chance_of_return(walk.start_state(), budget)?,
+            StandIn::Cut { steps } => self.answer(&walk.with_k(steps), budget)?.into(),
             StandIn::Stops if !is_solved(walk) => Scaled::ONE,
             StandIn::Stops => {
                 let falls = self.at_start(walk, FALL, budget)?;

@@ -1,34 +1,14 @@
 //! The simulator's runs, set beside the exact value of what they observe.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::aim::Aim;
 use super::frame::BoardView;
 use crate::board::SquareValues;
-use crate::experiment::{Plan, Repeats, Sample};
+use crate::experiment::{ObservedSample, Plan, Repeats, SamplePictures};
 use crate::heat::Heatmap;
-use crate::number::Decimal;
 use crate::walk::question::{Ask, Walk};
-use crate::walk::runs::{Film, Recording, Runs, StandIn};
+use crate::walk::runs::{Film, Recording, Runs};
 use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct ObservedSample {
-    pub(crate) seen: Sample,
-    /// Missing where the runs estimate the answer itself.
-    pub(crate) stand_in: Option<StandIn>,
-    /// The exact value of what they estimate, and that as the command would print it.
-    pub(crate) truth: Decimal,
-    printed: String,
-    /// Each square's share of the runs, and its chance, on one scale of colours.
-    pub(crate) observed: Heatmap,
-    pub(crate) exact: Heatmap,
-    /// For while the answer is hidden: what was observed, coloured with no help from the theory.
-    alone: Heatmap,
-}
 
 impl WalkSolver {
     pub(crate) fn sample(
@@ -58,12 +38,14 @@ impl WalkSolver {
         let (observed, exact) = Heatmap::side_by_side(shares, exact);
         Ok(ObservedSample {
             seen,
-            observed,
-            exact,
-            alone,
+            pictures: Some(SamplePictures {
+                observed,
+                exact,
+                alone,
+            }),
             stand_in: simulator.stand_in,
-            truth,
-            printed: walk.ask.print(truth),
+            truth: Some(truth),
+            printed: Some(walk.ask.print(truth)),
         })
     }
 
@@ -76,7 +58,7 @@ impl WalkSolver {
         let simulator = self.simulator(walk, budget)?;
         let Aim { truth, scoring } = self.aim(walk, simulator.stand_in, budget)?;
         let trial = (Runs::from(&simulator), scoring);
-        plan.repeats(trial, truth, &mut self.chain(walk).caches, budget)
+        plan.repeats(trial, Some(truth), &mut self.chain(walk).caches, budget)
     }
 
     /// The run that follows those of the plan.

@@ -10,7 +10,6 @@ mod long_run;
 mod slips;
 mod why;
 
-pub(crate) use self::experiment::ObservedSample;
 pub(crate) use self::frame::{BoardView, WalkFrame};
 pub(crate) use self::herd::Herd;
 pub(crate) use self::history::History;

@@ -6,6 +6,6 @@ mod trial;
 mod walker;
 
 pub(crate) use self::film::{Film, Recording};
-pub(crate) use self::simulator::{Simulator, StandIn};
+pub(crate) use self::simulator::Simulator;
 pub(crate) use self::trial::Runs;
 pub(crate) use self::walker::{Fate, Walker};

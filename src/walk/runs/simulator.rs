@@ -4,12 +4,9 @@
 use std::iter::repeat_n;
 use std::rc::Rc;
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::walker::{Fate, Length, Place, Walker};
 use crate::board::{Ground, Size, Square};
-use crate::experiment::Dice;
+use crate::experiment::{Dice, StandIn};
 use crate::number::Ratio;
 use crate::walk::question::{Ask, Walk};
 use crate::walk::rules::{Edge, Move, Mover, Rules};
@@ -21,19 +18,6 @@ const MOVES_AT_ONCE: u64 = 1024;
 const MOST_ROLLS: usize = 64;
 /// A die with more faces than this is not laid out, and its moves are picked from their list.
 const MOST_FACES: u64 = 48_000;
-
-/// The chance that runs observe in place of an answer that no run of finite length can show.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub(crate) enum StandIn {
-    /// For an infinite mean: that the piece ever falls or reaches a flag.
-    Stops,
-    /// For an infinite mean return time: that it is ever back on its start.
-    ComesBack,
-    /// For a long-run share: that it is on the square after a random one of its first moves. That is
-    /// its expected share of those moves.
-    EarlyShare { moves: usize },
-}
 
 #[derive(Clone, PartialEq)]
 pub(crate) struct Simulator {

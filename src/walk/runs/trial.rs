@@ -29,7 +29,12 @@ impl Trial for Runs {
     }
 
     /// Its endings are a fall and a flag.
-    fn run(&mut self, dice: &mut Dice, seen: &mut Seen, budget: &mut Budget) -> Progress<u64> {
+    fn run(
+        &mut self,
+        dice: &mut Dice,
+        seen: &mut Seen,
+        budget: &mut Budget,
+    ) -> Progress<Option<f64>> {
         let Self(simulator, last_move, walkers) = self;
         let last = *last_move.get_or_insert_with(|| simulator.length.last_move(dice));
         loop {
@@ -56,6 +61,6 @@ impl Trial for Runs {
         let score = simulator.score(walkers, &mut seen.states);
         walkers.clear();
         *last_move = None;
-        Ok(score)
+        Ok(Some(score as f64))
     }
 }

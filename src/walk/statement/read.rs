@@ -2,7 +2,7 @@
 
 use crate::board::{Jump, Size, Square, Terrain};
 use crate::error::{Cause, Quantity};
-use crate::input::link::{Link, choice, items, parts, square};
+use crate::input::link::{Link, choice, is_infinity, items, parts, square};
 use crate::number::{Ratio, whole};
 use crate::walk::model::{BoardModel, Classic};
 use crate::walk::question::{Ask, Question, Walk};
@@ -60,9 +60,7 @@ impl Question {
             _ => None,
         };
         let fold = link.read("fold", |text| whole::within(text, Quantity::WalkSide))?;
-        let is_endless = link
-            .get("k")
-            .is_some_and(|it| choice(it, &[("inf", ()), ("infinity", ()), ("∞", ())]).is_ok());
+        let is_endless = link.get("k").is_some_and(is_infinity);
         let k = if is_endless {
             None
         } else {

@@ -106,7 +106,7 @@ fn robots(moves: std::ops::Range<usize>) -> impl Strategy<Value = Walk> {
 /// Every square's share of the runs, and the mean score, must be within a few standard errors.
 fn assert_simulator_agrees(walk: &Walk, runs: usize) {
     let found = observed(walk, 7, runs);
-    let (seen, truth) = (&found.seen, found.truth);
+    let (seen, truth) = (&found.seen, found.truth.unwrap());
     let assert_near = |observed: f64, exact: f64, variance: f64, most: f64| {
         // A rare event may come up once or twice, which is many of its tiny standard errors.
         let slack = if exact > 0.0 {
@@ -120,7 +120,15 @@ fn assert_simulator_agrees(walk: &Walk, runs: usize) {
             "{observed} is not {exact}"
         );
     };
-    for (&observed, exact) in found.observed.numbers().iter().zip(found.exact.numbers()) {
+    for (&observed, exact) in found
+        .pictures
+        .as_ref()
+        .unwrap()
+        .observed
+        .numbers()
+        .iter()
+        .zip(found.pictures.as_ref().unwrap().exact.numbers())
+    {
         assert_near(observed, exact, exact * (1.0 - exact), 1.0);
     }
     let (truth, scores) = (truth.to_f64(), seen.scores.0.clone());
@@ -352,7 +360,7 @@ proptest! {
         prop_assert!((herd.piles.iter().map(|it| it.expected).sum::<f64>() - 100.0).abs() < 1e-9);
         prop_assert!(herd.piles.iter().all(|it| it.count == 0 || it.expected > 0.0));
         let size = walk.model.size();
-        for (square, share) in size.squares().zip(observed(&walk, 9, 100).observed.numbers()) {
+        for (square, share) in size.squares().zip(observed(&walk, 9, 100).pictures.as_ref().unwrap().observed.numbers()) {
             let here = herd.places.0.chunks(2).filter(|it| *it == [square.x as i32, square.y as i32]);
             assert_close(here.count() as f64 / 100.0, share);
         }

@@ -38,7 +38,7 @@ fn long_runs_go_on_to_their_end() {
         ),
     ] {
         let found = tried(&format!("#/knight?k=inf&{problem}"), runs);
-        assert_close(found.truth.to_f64(), truth);
+        assert_close(found.truth.unwrap().to_f64(), truth);
         let interval = found.seen.estimate.interval.unwrap();
         assert!(interval.low <= truth && truth <= interval.high, "{problem}");
         assert_eq!((found.stand_in, found.seen.noted.trapped), (None, 0));
@@ -71,7 +71,7 @@ fn what_no_run_can_show_has_a_stand_in_with_its_own_exact_value() {
     ] {
         let found = tried(&link, 2000);
         assert_eq!(found.stand_in, stand_in, "{link}");
-        assert_close(found.truth.to_f64(), truth);
+        assert_close(found.truth.unwrap().to_f64(), truth);
         let error = (found.seen.estimate.value - truth).abs();
         assert!(
             error <= 4.0 * (truth * (1.0 - truth) / 2000.0).sqrt(),

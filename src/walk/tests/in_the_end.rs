@@ -124,7 +124,7 @@ proptest! {
     #[test]
     fn the_simulator_agrees(walk in endless()) {
         let ObservedSample { seen, truth, stand_in, .. } = observed(&walk, 7, 1000);
-        let truth = truth.to_f64();
+        let truth = truth.unwrap().to_f64();
         prop_assert!(truth.is_finite() && (stand_in.is_some() || truth == number(&walk)));
         let reach = seen.estimate.interval.map_or(1e-9, |it| it.high - it.low);
         prop_assert!((seen.estimate.value - truth).abs() <= reach, "{:?} misses {truth}", seen.estimate);

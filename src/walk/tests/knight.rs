@@ -252,7 +252,15 @@ fn links_count_a_trees_branches_clockwise_from_the_top() {
 fn simulated_knights_end_where_the_theory_says() {
     let runs = 200_000;
     let seen = observed(&knight(6, 4, 1, 2), 7, runs);
-    for (observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
+    for (observed, exact) in seen
+        .pictures
+        .as_ref()
+        .unwrap()
+        .observed
+        .numbers()
+        .iter()
+        .zip(seen.pictures.as_ref().unwrap().exact.numbers())
+    {
         assert!((observed - exact).abs() <= 4.0 * (exact / runs as f64).sqrt());
     }
 }

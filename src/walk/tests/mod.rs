@@ -12,10 +12,10 @@ use proptest::sample::select;
 
 pub(super) use self::any_rules::questions;
 use super::model::{FALL, SURVIVAL};
-use super::queries::{BoardView, ObservedSample, WalkFrame};
-use super::runs::StandIn;
+use super::queries::{BoardView, WalkFrame};
 use super::*;
 use crate::board::{Size, Square};
+use crate::experiment::{ObservedSample, StandIn};
 use crate::experiment::{Plan, Repeats, Sample};
 use crate::heat::ScaleChoice;
 use crate::input::link::Link;

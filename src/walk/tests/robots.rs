@@ -97,7 +97,15 @@ fn simulated_robots_leave_the_gaps_that_the_theory_says() {
     let runs = 40_000;
     for (n, k) in [(1, 3), (2, 1), (5, 3)] {
         let seen = observed(&robots(n, k), 11, runs);
-        for (observed, exact) in seen.observed.numbers().iter().zip(seen.exact.numbers()) {
+        for (observed, exact) in seen
+            .pictures
+            .as_ref()
+            .unwrap()
+            .observed
+            .numbers()
+            .iter()
+            .zip(seen.pictures.as_ref().unwrap().exact.numbers())
+        {
             assert!((observed - exact).abs() <= 4.0 * (exact * (1.0 - exact) / runs as f64).sqrt());
         }
     }

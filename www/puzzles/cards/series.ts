@@ -8,7 +8,7 @@ import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import { progressBar } from "../../widgets/progress.ts";
 import { horizon, type StepChart, stepChart } from "../../widgets/step-chart.ts";
-import type { Asker, Subject } from "./subject.ts";
+import type { Asker, Topic } from "./subject.ts";
 
 /** In the end, a chart runs far enough to be seen settling. */
 export const chartHorizon = ({ state }: Asker): number =>
@@ -50,12 +50,13 @@ export interface SeriesChart {
 }
 
 export function seriesCard(
-  subject: Subject,
+  subject: Topic,
   { title, actions, plot, longRun }: SeriesChart,
 ): Card | undefined {
   const { shown, shows } = subject;
   const body = () => {
-    const { latest, progress } = askSeries(subject);
+    const { latest, progress, failure } = askSeries(subject);
+    if (failure) return html`<p class="muted">${failure}</p>`;
     const plotted =
       latest && same({ ...latest.query.question, k: shown.k }, shown) && plot(latest.answer);
     const last = latest?.query.question.k ?? 0;

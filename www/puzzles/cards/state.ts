@@ -1,5 +1,6 @@
 // What the cards keep, on any tab that has a chain.
 
+import type { Params } from "../../core/link.ts";
 import { choice, count, flag, list, type Schema } from "../../core/params.ts";
 import { defaultExperiment, type Experiment } from "./experiment/state.ts";
 
@@ -13,6 +14,7 @@ const CARDS = [
   "tree",
   "experiment",
   "display",
+  "formula",
   "compare",
 ] as const;
 export type CardId = (typeof CARDS)[number];
@@ -46,5 +48,22 @@ export const treeAndMatrix: Schema<CardState> = {
   branch: list(count()),
   power: flag,
 };
+
+/** Fills in what a link's runs imply: a seed, and their card, unless the link says which are open. */
+export function withCardsRead<State extends CardState>(
+  state: State,
+  params: Params,
+  spareSeed: number,
+): State {
+  const seed = state.seed ?? (state.runs > 0 || state.herd ? spareSeed : undefined);
+  const open = state.runs > 0 && !("open" in params) ? ["experiment"] : state.open;
+  return { ...state, seed, open };
+}
+
+/** k as a link has it, and the parameters that must be written even at their defaults. */
+export const cardParams = ({ k, runs }: CardState): [string, "open"[]] => [
+  k === Infinity ? "inf" : String(k),
+  runs > 0 ? ["open"] : [],
+];
 
 export const finiteK = ({ k, lastK }: CardState): number => (k === Infinity ? lastK : k);

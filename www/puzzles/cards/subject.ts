@@ -11,15 +11,19 @@ export interface Asker
 }
 
 /** All of it is true of the picture on screen, which may be a frame behind the state. */
-export interface Subject extends Asker {
+export interface Topic extends Asker {
   shown: QuestionLink;
   isEndless: boolean;
+  runs: Runs;
+}
+
+/** A topic whose states are few, and mean something to a reader. */
+export interface Subject extends Topic {
   /** This may be users' text. */
   nameOf(state: number): string;
   /** The state that is pointed at, or else the start. */
   lit: number;
   point(state: number | undefined): void;
-  runs: Runs;
 }
 
 /** How the runs of an experiment are worded and drawn. */
@@ -28,7 +32,9 @@ export interface Runs {
   words: { invitation: string; estimated: string; watch: string };
   /** The name of the state whose share of the time is asked for. */
   target: string;
-  /** The title of a chart of the runs' scores, unless each is only yes or no. */
+  /** Whether each score is only yes or no. */
+  isChance: boolean;
+  /** The title of a chart of the runs' scores, if they are counts. */
   histogram: string | undefined;
   /** Writes an estimate of the answer, in the notation of `like` if that is given. */
   write(value: number | Decimal, like?: number): string;

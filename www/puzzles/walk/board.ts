@@ -11,6 +11,7 @@ import type { BoardInput } from "../../widgets/board-input.ts";
 import { button } from "../../widgets/controls.ts";
 import { describeValue } from "../../widgets/heatmap.ts";
 import type { Strip } from "../../widgets/strip.ts";
+import { changing } from "../cards/changing.ts";
 import { classesOn } from "../cards/classes.ts";
 import type { Playing } from "../cards/experiment/film.ts";
 import { finiteK } from "../cards/state.ts";
@@ -19,7 +20,6 @@ import { askedSquares } from "./held.ts";
 import { framed, numbersOf, scaleNote } from "./marks.ts";
 import { classMarks } from "./picture/classes.ts";
 import { hasBars, picture } from "./picture/index.ts";
-import { change } from "./rules/change.ts";
 import { drawn, editInput, editorCaption } from "./rules/editor.ts";
 import { groundAt, nameOf, onBoard, settingOf } from "./setting.ts";
 
@@ -69,7 +69,7 @@ export function inputOf(
     describe: (square) => describe(screen, shown, square, hasValues),
     point: (cursor) => update({ cursor }),
     pick: (to, { shift, dragging }) =>
-      change(screen, (now) => {
+      changing(screen, (now) => {
         if (!onBoard(to, settingOf(now.problem))) return {};
         if (shift || !asking.pieces.isMovedByPicking(now)) return { pin: to, watch: undefined };
         const gesture = dragging ? now.gesture : undefined;

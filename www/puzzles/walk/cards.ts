@@ -1,14 +1,16 @@
 // The cards beside a walk's board, each with the board's own words and pictures, and their tables.
 
 import { html, nothing } from "lit-html";
-import type { Heatmap, ObservedSample } from "#solver";
+import type { Heatmap, SamplePictures } from "#solver";
 import { gridTable } from "../../core/grid.ts";
 import type { Card, Markup, Table } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
 import { text } from "../../text/index.ts";
 import { button } from "../../widgets/controls.ts";
 import { chainCard, chainTable } from "../cards/chain.ts";
+import { changing } from "../cards/changing.ts";
 import { experimentCard, showPicture } from "../cards/experiment/card.ts";
+import { askFilm } from "../cards/experiment/film.ts";
 import { findingsOf } from "../cards/experiment/findings.ts";
 import { experimentRows } from "../cards/experiment/table.ts";
 import { seriesCard, seriesTable } from "../cards/series.ts";
@@ -23,7 +25,7 @@ import { notationOf, unitNote } from "./marks.ts";
 import { hasBars, picture } from "./picture/index.ts";
 import { wordsOf } from "./piece/words.ts";
 import { movesCard } from "./rules/card.ts";
-import { change, setParams, withK } from "./rules/change.ts";
+import { setParams, withK } from "./rules/change.ts";
 import { holdsAPiece, isEndless, type Setting } from "./setting.ts";
 import { squareOf, subjectOf } from "./subject.ts";
 import { whyCard, whyWorking } from "./why/card.ts";
@@ -45,7 +47,7 @@ function experiment(screen: WalkScreen, shown: Shown): Card | undefined {
       <figcaption>${label} ${heatmap.merged ? nothing : unitNote(heatmap, numbers)}</figcaption>
       ${picture(setting, { heatmap, label, legend, counted, numbers })}
     </figure>`;
-  const figures = (seen: ObservedSample) =>
+  const figures = (seen: SamplePictures) =>
     shows.answer
       ? [figure(seen.observed, observed), figure(seen.exact, exact, legend)]
       : figure(seen.alone, observed, legend);
@@ -54,10 +56,11 @@ function experiment(screen: WalkScreen, shown: Shown): Card | undefined {
     showPicture();
   };
   return experimentCard(subjectOf(screen, shown), {
+    filming: () => askFilm(screen)?.progress,
     byHand: canRollByHand(screen) ? button(text.chance.roll.byHand, roll) : nothing,
     handResults: () => (state.watch && "path" in state.watch ? nothing : handResults(screen)),
-    pictures: (seen) =>
-      isEndless(setting, query.question.k)
+    pictures: ({ pictures: seen }) =>
+      !seen || isEndless(setting, query.question.k)
         ? nothing
         : html`<div class="side-by-side">${figures(seen)}</div>`,
   });
@@ -93,7 +96,7 @@ function chain(screen: WalkScreen, shown: Shown): Card | undefined {
   const { rest, matrix, ask } = shown.setting;
   const { menus } = text.rules;
   const showShares = () =>
-    change(screen, (now) => ({ ...withK(now, Infinity), view: "position", isDrawing: false }));
+    changing(screen, (now) => ({ ...withK(now, Infinity), view: "position" as const, isDrawing: false }));
   const switchRest = () => setParams(screen, { rest: rest ? 0 : "1/2" });
   if (ask === "empty") return undefined;
   return chainCard(subjectOf(screen, shown), {

@@ -4,9 +4,10 @@ import { limit, type Quantity, type Ratio, readChance, readWhole, type Size } fr
 import type { Slider, View } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
+import { changing } from "../cards/changing.ts";
 import { finiteK } from "../cards/state.ts";
 import type { WalkScreen } from "./asking.ts";
-import { change, replaced, resized, setParams, withK } from "./rules/change.ts";
+import { replaced, resized, setParams, withK } from "./rules/change.ts";
 import { writeMoves } from "./rules/menus.ts";
 import { eitherWay } from "./rules/sentence.ts";
 import { isEndless, isStrip, settingOf } from "./setting.ts";
@@ -24,7 +25,7 @@ function range({ update }: WalkScreen, quantity: Quantity, max: number, set: Sli
 function sideSlider(screen: WalkScreen, label: string, sides: (keyof Size)[]): Slider {
   const { setting } = screen;
   const set = (length: number) =>
-    change(screen, (now) => {
+    changing(screen, (now) => {
       const size = { ...settingOf(now.problem).size };
       for (const side of sides) size[side] = length;
       // Sides that have been set apart stay so, even when they pass each other.
@@ -91,7 +92,7 @@ export function slidersOf(screen: WalkScreen): Pick<View, "step" | "size" | "oth
           : {
               label: text.end.button,
               isOn: state.herd ? state.k === Infinity : isEndless(setting, state.k),
-              set: (on) => change(screen, (now) => withK(now, on ? Infinity : finiteK(now))),
+              set: (on) => changing(screen, (now) => withK(now, on ? Infinity : finiteK(now))),
             },
     },
     size: widthSlider(screen, hasHeight),

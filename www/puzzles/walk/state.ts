@@ -13,7 +13,13 @@ import { joinLink, type Params, splitLink } from "../../core/link.ts";
 import { choice, flag, readParams, type Schema, square, writeParams } from "../../core/params.ts";
 import type { Editing } from "../../widgets/editor.ts";
 import { experimentSchema } from "../cards/experiment/state.ts";
-import { type CardState, defaultCards, openParam } from "../cards/state.ts";
+import {
+  type CardState,
+  cardParams,
+  defaultCards,
+  openParam,
+  withCardsRead,
+} from "../cards/state.ts";
 
 /** What a person makes of a walk. Each change to it can be undone. */
 export interface Made {
@@ -81,23 +87,19 @@ export function read(form: LinkForm, params: Params, spareSeed: number): WalkSta
   const { problem, k, size } = readWalk(joinLink(form.id, params));
   const state = readParams(schemaOf(form), defaultsOf(form), params);
   if (state.pin) checkSquare(state.pin, size);
-  const seed = state.seed ?? (state.runs > 0 || state.herd ? spareSeed : undefined);
-  // Runs are there to be seen, unless the link says which cards are open.
-  const open = state.runs > 0 && !("open" in params) ? ["experiment" as const] : state.open;
   const hasHeight = size.height > 1 && size.height !== size.width;
-  return { ...state, problem, k, seed, open, hasHeight };
+  return withCardsRead({ ...state, problem, k, hasHeight }, params, spareSeed);
 }
 
 /** The board comes first, then k, and then the rest of the problem. */
 export function write(form: LinkForm, state: WalkState): Params {
   const stated = splitLink(state.problem).params;
   const board = Object.entries(stated).filter(([name]) => ["n", "h", "map"].includes(name));
-  // Without `open`, a link with runs would open their card.
-  const always: (keyof WalkState)[] = state.runs > 0 ? ["open"] : [];
+  const [k, always] = cardParams(state);
   const settings = writeParams(schemaOf(form), defaultsOf(form), state, always);
   return {
     ...Object.fromEntries(board),
-    k: state.k === Infinity ? "inf" : String(state.k),
+    k,
     ...stated,
     ...settings,
   };

@@ -35,6 +35,7 @@ export function subjectOf(screen: WalkScreen, { query, answer, setting }: Shown)
       most: answer.mostRuns,
       words: { ...asking.words(setting, query.question.k).experiment, watch },
       target: nameOf(setting, setting.to ?? setting.start),
+      isChance: asking.histogram(setting) === undefined,
       histogram: asking.histogram(setting),
       write: (value, like) => asking.estimate(state, setting, value, like),
       outcome: (sample) => asking.outcome(setting, sample),

@@ -82,7 +82,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
   const offered = { ...(view === "survival" ? first : words.views), herd: crowdName };
   const views = () => segmented(text.walk.views, offered, pressed, choose);
   const own = asking.facts(screen, frame.answer);
-  const slips = () => solver.want("walkSlips", { question }).answer;
+  const slips = () => solver.want("chainSlips", { question }).answer;
   const facts = inNotation(state, { ...own, answer: () => withSlips(own.answer(), slips) });
   return {
     spotlight: shown && asking.spotlight?.(screen, shown),

@@ -47,6 +47,7 @@ export const end = {
     wayBack: "Moves to get back",
   },
   experiment: {
+    cut: (k: number) => `A run might never end, so these ask the same question with **k = ${k}**.`,
     infinite: "No run can show an infinite mean.",
     stops: "These runs ask **whether it ever stops**.",
     comesBack: "These runs ask **whether it ever comes back**.",

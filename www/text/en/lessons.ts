@@ -70,6 +70,8 @@ export const lessons = {
     changedElsewhere: "That part has since been changed in another tab, so Undo left it alone.",
     holds: "A step’s reveal holds back the numbers that later steps ask for.",
     facts: {
+      alone: "The chance without the condition",
+      reversed: "The condition, given the event",
       before: "the answer before",
       difference: "the difference from before",
       answer: "the answer",

@@ -55,6 +55,12 @@ export const marks = {
   private: "Nothing leaves this browser.",
   columns: { right: "Right answer", mark: "Mark", remark: "Remark" },
   slips: {
+    reversed: "As if the condition were turned round.",
+    noCondition: "As if nothing were given.",
+    putBack: "As if each one were put back.",
+    notPutBack: "As if none were put back.",
+    equalTotals: "As if all the totals were equally likely.",
+    overlap: "As if chances could be added for events that overlap.",
     unequalOutcomes: "As if outcomes that are not equally likely were counted.",
     moveTooFew: "As if one move too few were made.",
     moveTooMany: "As if one move too many were made.",

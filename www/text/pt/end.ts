@@ -46,6 +46,7 @@ export const end: Catalogue["end"] = {
     wayBack: "Lances para voltar",
   },
   experiment: {
+    cut: (k) => `Um ensaio pode nunca acabar, então estes fazem a mesma pergunta com **k = ${k}**.`,
     infinite: "Nenhum ensaio pode mostrar uma média infinita.",
     stops: "Estes ensaios verificam **se a peça chega a parar**.",
     comesBack: "Estes ensaios verificam **se a peça chega a voltar**.",

@@ -71,6 +71,8 @@ export const lessons: Catalogue["lessons"] = {
     changedElsewhere: "Essa parte foi alterada depois em outra aba, então Desfazer não mexeu nela.",
     holds: "Ao revelar uma etapa, ficam ocultos os números que as seguintes pedem.",
     facts: {
+      alone: "A probabilidade sem a condição",
+      reversed: "A condição, dado o evento",
       before: "a resposta de antes",
       difference: "a diferença em relação a antes",
       answer: "a resposta",

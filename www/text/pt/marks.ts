@@ -57,6 +57,12 @@ export const marks: Catalogue["marks"] = {
     remark: "Observação",
   },
   slips: {
+    reversed: "Como se a condição estivesse invertida.",
+    noCondition: "Como se não houvesse condição.",
+    putBack: "Como se houvesse reposição.",
+    notPutBack: "Como se não houvesse reposição.",
+    equalTotals: "Como se todos os totais fossem igualmente prováveis.",
+    overlap: "Como se fosse possível somar as chances de eventos que se sobrepõem.",
     unequalOutcomes: "Como se fossem contados resultados que não são equiprováveis.",
     moveTooFew: "Como se houvesse um lance a menos.",
     moveTooMany: "Como se houvesse um lance a mais.",

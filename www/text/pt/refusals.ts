@@ -20,7 +20,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
     `Com estas regras, os robôs podem dar no máximo ${number(max)} passos.`,
   robots: (max) => `Pode haver no máximo ${number(max)} robôs.`,
   states: (max) => `Uma cadeia digitada pode ter no máximo ${max} estados.`,
-  nameLength: (max) => `O nome de um estado pode ter no máximo ${max} caracteres.`,
+  nameLength: (max) => `Um nome ou rótulo pode ter no máximo ${max} caracteres.`,
   otherExactSquares: (max) =>
     `A fração exata exige um tabuleiro de no máximo ${number(max)} casas.`,
   otherExactMoves: (max) => `A fração exata exige no máximo ${number(max)} lances.`,
@@ -45,6 +45,16 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
     `Um experimento pode levar até o fim no máximo ${plural(max, { many: "# de ensaios", other: "# ensaios" })}.`,
   simulatedMoves: (max) =>
     `Um experimento pode simular no máximo ${plural(max, { many: "# de lances", other: "# lances" })}.`,
+  bags: (max) => `Pode haver no máximo ${max} sacos.`,
+  labels: (max) => `Um saco pode ter no máximo ${number(max)} rótulos.`,
+  draws: (max) => `Pode haver no máximo ${number(max)} sorteios.`,
+  formulaLength: (max) => `Uma fórmula pode ter no máximo ${max} caracteres.`,
+  formulaDepth: (max) => `Uma fórmula pode ter no máximo ${max} níveis de parênteses.`,
+  drawStates: (max) =>
+    `Esta pergunta tem estados demais para um cálculo exato: o limite é ${number(max)} por passo.`,
+  shownStates: () => "Esta pergunta tem estados demais para que isso seja mostrado.",
+  exactStates: () => "A fração exata levaria tempo demais para ser calculada.",
+  treeBranches: (max) => `Uma árvore pode ter no máximo ${max} ramos em cada nó.`,
   columns: (max) => `Uma tabela pode ter no máximo ${number(max)} colunas.`,
   markedRows: (max) => `No máximo ${number(max)} respostas podem ser corrigidas de uma vez.`,
   answerBytes: (max) =>
@@ -91,6 +101,29 @@ const causes: ByKind<Cause> = {
     "A folha tem variantes. Informe o número de cada aluno em uma coluna com o cabeçalho “folha”.",
   unmatchedState: ({ text }) =>
     `Nenhuma coluna tem o cabeçalho “${text}”. Dê os mesmos nomes às linhas e às colunas.`,
+  badFormula: ({ before, after, why }) =>
+    `${explain(why.cause)} A seta mostra onde: ${before} → ${after}`,
+  expected: ({ what }) =>
+    ({
+      value: "Falta um número, um rótulo ou uma palavra como sum.",
+      operator: "Falta algo como =, + ou “and”. Num link, escreva + como %2B.",
+      event: "Aqui é preciso um evento, como sum = 7.",
+      label: "Aqui é preciso um só rótulo, com as duas aspas, se as tiver.",
+      place: "Os sorteios são contados a partir de 1.",
+    })[what] ?? `Falta um “${what}”.`,
+  twoComparisons: () => "Compare duas coisas de cada vez, e ligue-as com “and”.",
+  unknownLabel: ({ text }) => `“${text}” não é um dos rótulos ou nomes possíveis aqui.`,
+  notNumbers: ({ text }) => `Isto exige números, e “${text}” não é um.`,
+  noPick: () => "A palavra “bag” exige um saco escolhido ao acaso.",
+  notAWeight: ({ text }) =>
+    `“${text}” não é um peso. Use um número a partir de 0, como 3, 0.1 ou 18/38.`,
+  partOfABall: ({ text }) =>
+    `${text} não é um número inteiro de bolas. Outros pesos exigem reposição.`,
+  commaInWeight: ({ text }) =>
+    `“${text}” pode ser lido de duas maneiras. Escreva o decimal com ponto, ou dê um peso ao segundo rótulo.`,
+  emptyBag: () => "Não há o que sortear: pelo menos um peso deve ser maior que 0.",
+  bagCount: ({ expected }) => `Dê um para cada saco: ${expected} ao todo.`,
+  noAverage: () => "Esta pergunta não tem resposta que os ensaios possam estimar.",
   noMoves: () => "A peça precisa de pelo menos um movimento.",
   rowOffBoard: ({ column, n, row }) =>
     `A linha ${row}, coluna ${column} fica fora do tabuleiro ${n} × ${n}: as casas vão de 0 a ${n - 1}.`,
@@ -147,7 +180,7 @@ const causes: ByKind<Cause> = {
   noProblem: ({ text }) => `“${text}” não é um problema, e não vem nenhum depois.`,
   binary: () => "Isto são dados binários, não texto. Salve como texto simples ou CSV.",
   unknownPuzzle: ({ text }) =>
-    `Não existe desafio chamado “${text}”. Escolha knight, robots ou chase.`,
+    `Não existe desafio chamado “${text}”. Escolha knight, robots ou chase. Um link também pode levar a draws.`,
   noExactForm: () => "Só a resposta do cavalo pode ser dada como fração exata.",
 };
 

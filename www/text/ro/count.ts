@@ -1,6 +1,6 @@
 import { grammar } from "../grammar.ts";
 
-export const { number, plural } = grammar("ro");
+export const { allOf, anyOf, number, plural } = grammar("ro");
 
 /** The amount with its noun, which takes "de" from 20 up: 1 mutare, 2 mutări, 20 de mutări. */
 export const counted = (amount: number, one: string, several: string, figure = "# "): string =>

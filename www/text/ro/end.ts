@@ -43,6 +43,8 @@ export const end: Catalogue["end"] = {
     wayBack: "Mutări până înapoi",
   },
   experiment: {
+    cut: (k) =>
+      `O probă poate să nu se termine, așa că acestea pun aceeași întrebare cu **k = ${k}**.`,
     infinite: "Nicio probă nu poate arăta o medie infinită.",
     stops: "Aceste probe urmăresc **dacă piesa se oprește vreodată**.",
     comesBack: "Aceste probe urmăresc **dacă piesa se întoarce vreodată**.",

@@ -4,6 +4,7 @@ export { chase } from "./chase.ts";
 export { classroom } from "./classroom.ts";
 export { compare } from "./compare.ts";
 export { course } from "./course.ts";
+export { draws } from "./draws.ts";
 export { end } from "./end.ts";
 export { examples } from "./examples.ts";
 export { experiment } from "./experiment.ts";

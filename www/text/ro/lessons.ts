@@ -74,6 +74,8 @@ export const lessons: Catalogue["lessons"] = {
       "Acea parte a fost schimbată între timp în altă filă, așa că anularea a lăsat-o neatinsă.",
     holds: "La dezvăluire rămân ascunse numerele cerute de etapele următoare.",
     facts: {
+      alone: "Probabilitatea fără condiție",
+      reversed: "Condiția, știind evenimentul",
       before: "răspunsul de dinainte",
       difference: "diferența față de dinainte",
       answer: "răspunsul",

@@ -56,6 +56,12 @@ export const marks: Catalogue["marks"] = {
     remark: "Observație",
   },
   slips: {
+    reversed: "Ca și cum condiția ar fi inversată.",
+    noCondition: "Ca și cum nu ar exista nicio condiție.",
+    putBack: "Ca și cum extragerea ar fi cu întoarcere.",
+    notPutBack: "Ca și cum extragerea ar fi fără întoarcere.",
+    equalTotals: "Ca și cum toate totalurile ar fi la fel de probabile.",
+    overlap: "Ca și cum s-ar putea aduna probabilitățile unor evenimente care se suprapun.",
     unequalOutcomes: "Ca și cum s-ar număra cazuri care nu sunt egal probabile.",
     moveTooFew: "Ca și cum s-ar face o mutare mai puțin.",
     moveTooMany: "Ca și cum s-ar face o mutare în plus.",

@@ -20,7 +20,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   robots: (max) => `Pot fi cel mult ${counted(max, "robot", "roboți")}.`,
   states: (max) => `Un lanț dat prin tabel poate avea cel mult ${counted(max, "stare", "stări")}.`,
   nameLength: (max) =>
-    `Numele unei stări poate avea cel mult ${counted(max, "caracter", "caractere")}.`,
+    `Un nume sau o etichetă poate avea cel mult ${counted(max, "caracter", "caractere")}.`,
   otherExactSquares: (max) => `Fracția exactă cere o tablă cu cel mult ${squares(max)}.`,
   otherExactMoves: (max) => `Fracția exactă cere cel mult ${moves(max)}.`,
   treeOutcomes: (max) =>
@@ -41,6 +41,18 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   endlessRuns: (max) =>
     `Numărul probelor duse până la capăt într-un experiment poate fi cel mult ${number(max)}.`,
   simulatedMoves: (max) => `Un experiment poate simula cel mult ${moves(max)}.`,
+  bags: (max) => `Pot fi cel mult ${counted(max, "urnă", "urne")}.`,
+  labels: (max) => `O urnă poate avea cel mult ${counted(max, "etichetă", "etichete")}.`,
+  draws: (max) => `Pot fi cel mult ${counted(max, "extragere", "extrageri")}.`,
+  formulaLength: (max) => `O formulă poate avea cel mult ${counted(max, "caracter", "caractere")}.`,
+  formulaDepth: (max) =>
+    `O formulă poate avea cel mult ${counted(max, "nivel", "niveluri")} de paranteze.`,
+  drawStates: (max) =>
+    `Întrebarea are prea multe stări pentru un calcul exact: limita este ${number(max)} la un pas.`,
+  shownStates: () => "Întrebarea are prea multe stări pentru a arăta acest lucru.",
+  exactStates: () => "Calculul fracției exacte ar dura prea mult.",
+  treeBranches: (max) =>
+    `Un arbore poate avea cel mult ${counted(max, "ramură", "ramuri")} la un nod.`,
   columns: (max) => `Un tabel poate avea cel mult ${number(max)} de coloane.`,
   markedRows: (max) => `Numărul răspunsurilor corectate odată poate fi cel mult ${number(max)}.`,
   answerBytes: (max) =>
@@ -90,6 +102,29 @@ const causes: ByKind<Cause> = {
     "Fișa are variante. Scrie numărul fiecărui elev într-o coloană cu antetul „varianta”.",
   unmatchedState: ({ text }) =>
     `Nicio coloană nu are antetul „${text}”. Dă rândurilor și coloanelor aceleași nume.`,
+  badFormula: ({ before, after, why }) =>
+    `${explain(why.cause)} Săgeata arată unde: ${before} → ${after}`,
+  expected: ({ what }) =>
+    ({
+      value: "Lipsește un număr, o etichetă sau un cuvânt ca sum.",
+      operator: "Lipsește ceva ca =, + sau „and”. Într-un link, scrie + ca %2B.",
+      event: "Aici trebuie un eveniment, ca sum = 7.",
+      label: "Aici trebuie o singură etichetă, cu ambele ghilimele, dacă le are.",
+      place: "Extragerile se numără de la 1.",
+    })[what] ?? `Lipsește „${what}”.`,
+  twoComparisons: () => "Compară câte două lucruri și leagă comparațiile cu „and”.",
+  unknownLabel: ({ text }) => `„${text}” nu este o etichetă sau un nume care poate sta aici.`,
+  notNumbers: ({ text }) => `Aici trebuie numere, iar „${text}” nu este un număr.`,
+  noPick: () => "Cuvântul „bag” cere o urnă aleasă la întâmplare.",
+  notAWeight: ({ text }) =>
+    `„${text}” nu este o pondere. Folosește un număr de la 0 în sus, ca 3, 0.1 sau 18/38.`,
+  partOfABall: ({ text }) =>
+    `${text} nu este un număr întreg de bile. Alte ponderi cer extragere cu întoarcere.`,
+  commaInWeight: ({ text }) =>
+    `„${text}” poate fi citit în două feluri. Scrie zecimalele cu punct sau dă-i o pondere celei de-a doua etichete.`,
+  emptyBag: () => "Nu este nimic de extras: cel puțin o pondere trebuie să fie peste 0.",
+  bagCount: ({ expected }) => `Dă câte o valoare pentru fiecare urnă: ${expected} în total.`,
+  noAverage: () => "Întrebarea nu are un răspuns pe care probele să-l estimeze.",
   noMoves: () => "Piesa are nevoie de cel puțin o mutare.",
   rowOffBoard: ({ column, n, row }) =>
     `Rândul ${row}, coloana ${column} este în afara tablei ${n} × ${n}: pătratele merg de la 0 la ${n - 1}.`,
@@ -143,7 +178,8 @@ const causes: ByKind<Cause> = {
   empty: () => "Textul este gol: nu conține nicio problemă de rezolvat.",
   noProblem: ({ text }) => `„${text}” nu este o problemă și nici nu urmează vreuna.`,
   binary: () => "Acestea sunt date binare, nu text. Salvează-le ca text simplu sau CSV.",
-  unknownPuzzle: ({ text }) => `Nu există un joc numit „${text}”. Alege knight, robots sau chase.`,
+  unknownPuzzle: ({ text }) =>
+    `Nu există un joc numit „${text}”. Alege knight, robots sau chase. Un link poate duce și la draws.`,
   noExactForm: () => "Doar răspunsul pentru cal poate fi dat ca fracție exactă.",
 };
 

@@ -44,6 +44,8 @@ export const end: Catalogue["end"] = {
     wayBack: "Số nước để quay về",
   },
   experiment: {
+    cut: (k) =>
+      `Một lần thử có thể không bao giờ dừng, nên ở đây hỏi cùng câu đó với **k = ${k}**.`,
     infinite: "Không lần thử nào cho thấy được một giá trị trung bình vô hạn.",
     stops: "Các lần thử này xét **quân có bao giờ dừng không**.",
     comesBack: "Các lần thử này xét **quân có bao giờ quay lại không**.",

@@ -70,6 +70,8 @@ export const lessons: Catalogue["lessons"] = {
     changedElsewhere: "Phần đó đã được sửa ở thẻ khác, nên Hoàn tác để nguyên.",
     holds: "Khi hiện đáp án, những số mà các câu sau hỏi vẫn được giữ kín.",
     facts: {
+      alone: "Xác suất khi không có điều kiện",
+      reversed: "Điều kiện, khi biết biến cố",
       before: "đáp án lúc trước",
       difference: "chênh lệch so với lúc trước",
       answer: "đáp án",

@@ -56,6 +56,12 @@ export const marks: Catalogue["marks"] = {
     remark: "Nhận xét",
   },
   slips: {
+    reversed: "Như thể điều kiện bị đảo ngược.",
+    noCondition: "Như thể không có điều kiện.",
+    putBack: "Như thể có hoàn lại.",
+    notPutBack: "Như thể không hoàn lại.",
+    equalTotals: "Như thể mọi tổng đều đồng khả năng.",
+    overlap: "Như thể cộng được xác suất của các biến cố giao nhau.",
     unequalOutcomes: "Như thể đã đếm các kết quả không đồng khả năng.",
     moveTooFew: "Như thể đi thiếu một nước.",
     moveTooMany: "Như thể đi thừa một nước.",

@@ -19,7 +19,7 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   otherRobotsSteps: (max) => `Với luật này, robot đi được tối đa ${number(max)} bước.`,
   robots: (max) => `Có tối đa ${number(max)} robot.`,
   states: (max) => `Xích được nhập có tối đa ${max} trạng thái.`,
-  nameLength: (max) => `Tên trạng thái có tối đa ${max} ký tự.`,
+  nameLength: (max) => `Tên hoặc nhãn có tối đa ${max} ký tự.`,
   otherExactSquares: (max) => `Phân số chính xác chỉ tính được với bàn tối đa ${number(max)} ô.`,
   otherExactMoves: (max) => `Phân số chính xác chỉ tính được với tối đa ${number(max)} nước.`,
   treeOutcomes: (max) => `Sơ đồ cây có tối đa ${number(max)} kết quả.`,
@@ -37,6 +37,16 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   playSteps: (max) => `Một ván kéo dài tối đa ${number(max)} bước.`,
   endlessRuns: (max) => `Một thực nghiệm chạy được đến cùng tối đa ${number(max)} lần thử.`,
   simulatedMoves: (max) => `Một thực nghiệm mô phỏng được tối đa ${number(max)} nước.`,
+  bags: (max) => `Có tối đa ${max} túi.`,
+  labels: (max) => `Một túi có tối đa ${number(max)} nhãn.`,
+  draws: (max) => `Có tối đa ${number(max)} lần rút.`,
+  formulaLength: (max) => `Công thức có tối đa ${max} ký tự.`,
+  formulaDepth: (max) => `Công thức có tối đa ${max} lớp ngoặc.`,
+  drawStates: (max) =>
+    `Câu hỏi này có quá nhiều trạng thái để tính chính xác: giới hạn là ${number(max)} ở mỗi bước.`,
+  shownStates: () => "Câu hỏi này có quá nhiều trạng thái nên không hiện được.",
+  exactStates: () => "Tính phân số chính xác sẽ mất quá nhiều thời gian.",
+  treeBranches: (max) => `Sơ đồ cây có tối đa ${max} nhánh ở mỗi nút.`,
   columns: (max) => `Một bảng có tối đa ${number(max)} cột.`,
   markedRows: (max) => `Mỗi lần chỉ chấm được tối đa ${number(max)} câu trả lời.`,
   answerBytes: (max) =>
@@ -82,6 +92,29 @@ const causes: ByKind<Cause> = {
   noSheetNumbers: () => "Phiếu có nhiều đề. Hãy ghi số đề của từng học sinh trong cột tên là “đề”.",
   unmatchedState: ({ text }) =>
     `Không có cột nào tên là “${text}”. Hãy đặt cùng tên cho các hàng và các cột.`,
+  badFormula: ({ before, after, why }) =>
+    `${explain(why.cause)} Mũi tên chỉ chỗ sai: ${before} → ${after}`,
+  expected: ({ what }) =>
+    ({
+      value: "Còn thiếu một số, một nhãn hoặc một từ như sum.",
+      operator: "Còn thiếu một dấu như =, + hoặc “and”. Trong liên kết, hãy viết + thành %2B.",
+      event: "Ở đây cần một biến cố, như sum = 7.",
+      label: "Ở đây cần đúng một nhãn, đủ cả hai dấu nháy nếu có.",
+      place: "Các lần rút được đếm từ 1.",
+    })[what] ?? `Còn thiếu dấu “${what}”.`,
+  twoComparisons: () => "Mỗi lần chỉ so sánh hai vế, rồi nối chúng bằng “and”.",
+  unknownLabel: ({ text }) => `“${text}” không phải nhãn hay tên dùng được ở đây.`,
+  notNumbers: ({ text }) => `Ở đây cần số, mà “${text}” không phải là số.`,
+  noPick: () => "Từ “bag” cần một túi được chọn ngẫu nhiên.",
+  notAWeight: ({ text }) =>
+    `“${text}” không phải trọng số. Hãy dùng số từ 0 trở lên, như 3, 0.1 hay 18/38.`,
+  partOfABall: ({ text }) =>
+    `${text} không phải số bi nguyên. Trọng số khác chỉ dùng được khi có hoàn lại.`,
+  commaInWeight: ({ text }) =>
+    `“${text}” có thể hiểu theo hai cách. Hãy viết số thập phân bằng dấu chấm, hoặc cho nhãn thứ hai một trọng số.`,
+  emptyBag: () => "Không có gì để rút: ít nhất một trọng số phải lớn hơn 0.",
+  bagCount: ({ expected }) => `Mỗi túi cần một mục: tất cả là ${expected}.`,
+  noAverage: () => "Câu hỏi này không có đáp án để ước lượng.",
   noMoves: () => "Quân cờ cần có ít nhất một nước đi.",
   rowOffBoard: ({ column, n, row }) =>
     `Hàng ${row}, cột ${column} nằm ngoài bàn ${n} × ${n}: các ô được đánh số từ 0 đến ${n - 1}.`,
@@ -135,7 +168,7 @@ const causes: ByKind<Cause> = {
   binary: () =>
     "Đây là dữ liệu nhị phân, không phải văn bản. Hãy lưu thành văn bản thuần hoặc CSV.",
   unknownPuzzle: ({ text }) =>
-    `Không có câu đố nào tên là “${text}”. Hãy chọn knight, robots hoặc chase.`,
+    `Không có câu đố nào tên là “${text}”. Hãy chọn knight, robots hoặc chase. Liên kết cũng có thể dẫn tới draws.`,
   noExactForm: () => "Chỉ đáp án của quân mã mới viết được thành phân số chính xác.",
 };
 

@@ -11,13 +11,31 @@ const LADDERS = [
   "16,0,6,0;47,0,26,0;49,0,11,0;56,0,53,0;62,0,19,0;64,0,60,0;87,0,24,0;93,0,73,0;95,0,75,0;98,0,78,0",
 ].join(";");
 
-/** The weather's states are named in the reader's language. */
-export const examplesOf = (names = encodeURI(text.examples.weatherStates)) => ({
+/** States and labels are named in the reader's language. */
+export const examplesOf = (
+  names = encodeURI(text.examples.weatherStates),
+  own = text.examples.labels,
+) => ({
   dice: {
-    coins:
-      "#/knight?n=11&h=1&k=10&x=0&y=0&moves=0,0,1;1,0,1&edge=stay&ask=at&to=5,0&numbers=count&view=position",
-    twoDice: `#/knight?n=13&h=1&k=2&x=0&y=0&${die(6)}&ask=at&to=7,0&numbers=count&view=position`,
-    six: "#/knight?map=.F&k=4&x=0&y=0&moves=0,0,5;1,0,1&ask=flag&open=lasts,why&view=position",
+    twoDice: "#/draws?bag=1..6&k=2&ask=sum=7",
+    coins: "#/draws?bag=H,T&k=10&ask=count(H)=5",
+    six: "#/draws?bag=1..6&k=inf&until=last=6&ask=draws",
+    deMere: "#/draws?bag=1..6&k=4&ask=count(6)>=1",
+    patterns:
+      "#/draws?bag=H,T&k=inf&until=seen(H,H)&ask=draws&open=compare&vs=bag=H,T%26until=seen(H,T)%26ask=draws",
+    birthdays: "#/draws?bag=1..365&k=23&ask=alike>=2&words=birthdays",
+  },
+  bags: {
+    sweets: `#/draws?bag=${own.orange}:6,${own.yellow}:4&back=0&k=2&ask=count("${own.orange}")=2&open=tree`,
+    poker: "#/draws?bag=1..13:4&back=0&k=5&ask=alike=3+and+different=2",
+    lottery: "#/draws?bag=1..49&back=0&k=6&ask=count(1..6)=6",
+    coupons: "#/draws?bag=1..50&k=inf&until=different=50&ask=draws",
+    polya: `#/draws?bag=${own.orange},${own.yellow}&back=2&k=9&ask=count("${own.orange}")=2`,
+  },
+  given: {
+    children: `#/draws?bag=${own.girl},${own.boy}&k=2&ask=count("${own.girl}")=2&given=count("${own.girl}")>=1`,
+    test: `#/draws?bag=${own.positive}:90,${own.negative}:10;${own.positive}:10,${own.negative}:90&pick=2,98&names=${own.ill},${own.well}&k=1&ask=bag="${own.ill}"&given=count("${own.positive}")=draws&words=test`,
+    montyHall: "#/draws?bag=2,3;3;2&pick=1,1,1&k=1&ask=bag=2&given=last=3&open=tree",
   },
   games: {
     ruin: "#/knight?map=O.....F&k=6&x=3&y=0&moves=-1,0,3;1,0,2&ask=flag&numbers=percent&view=position",
@@ -35,7 +53,6 @@ export const examplesOf = (names = encodeURI(text.examples.weatherStates)) => ({
     // The Land of Oz, from Kemeny, Snell and Thompson.
     weather: `#/knight?k=3&x=0&y=0&matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=${names}&ask=at&to=1,0&numbers=percent&open=moves,why,chain&view=position`,
     lazy: "#/robots?n=5&k=20&rest=1/2",
-    birthdays: `#/robots?n=12&h=1&k=1&${die(12)}&edge=wrap&robots=0,0,12&numbers=percent`,
   },
 });
 
@@ -47,4 +64,11 @@ export const everyExample = () =>
   Object.values(examplesOf()).flatMap(Object.entries) as [Example, string][];
 
 /** Those whose titles are true of their own k alone. */
-export const TITLED_BY_K: Example[] = ["coins", "twoDice", "birthdays"];
+export const TITLED_BY_K: Example[] = [
+  "coins",
+  "twoDice",
+  "poker",
+  "lottery",
+  "children",
+  "montyHall",
+];

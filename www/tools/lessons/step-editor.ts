@@ -34,9 +34,16 @@ export function askedChoice(page: LessonPage, step: Step, set: (asks: string) =>
   const { facts, askFor, title } = views.of(step);
   const missing = views.missing(step, facts).map((name) => `{${name}}`);
   const names = new Map(Object.entries(words.facts));
-  const more = ["limit", "mean", "median", "period", "before", "difference"].filter(
-    (name) => name in facts,
-  );
+  const more = [
+    "limit",
+    "mean",
+    "median",
+    "period",
+    "alone",
+    "reversed",
+    "before",
+    "difference",
+  ].filter((name) => name in facts);
   const option = (name: string) => {
     const label = names.get(name) ?? `{${name}}`;
     return html`<option value=${name} .selected=${live(name === asks)}>${label}</option>`;

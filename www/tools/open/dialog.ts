@@ -97,7 +97,7 @@ function result(page: OpenPage, listing: InputListing, answerKey: () => AnswerKe
 }
 
 function puzzleChoice(page: OpenPage): Markup {
-  const { puzzleIds } = page.screens;
+  const puzzleIds = ["knight", "robots", "chase"] as const;
   const names = Object.fromEntries(puzzleIds.map((id) => [id, text[id].name]));
   const choose = (choice: string) =>
     change(page, {

@@ -18,6 +18,12 @@ const LESSONS: Record<Slip, LessonId> = {
   occupied: "linearity",
   byE: "linearity",
   shortcut: "proof",
+  reversed: "conditional",
+  noCondition: "conditional",
+  putBack: "firstMove",
+  notPutBack: "firstMove",
+  equalTotals: "binomial",
+  overlap: "waiting",
 };
 const MOST_COMMONEST = 4;
 

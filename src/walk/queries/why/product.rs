@@ -8,6 +8,7 @@ use tsify::Tsify;
 use crate::board::{Square, SquareValues};
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::number::{Decimal, Scaled};
+use crate::order::sort;
 use crate::walk::model::{BoardModel, Classic};
 use crate::walk::question::Walk;
 use crate::walk::solver::WalkSolver;
@@ -63,7 +64,7 @@ impl WalkSolver {
         let each = arrivals.values.iter().zip(&robots);
         let each = each.flat_map(|(&chance, &count)| repeat_n(chance, count));
         let mut chances: Vec<f64> = each.filter(|&chance| chance > 0.0).collect();
-        chances.sort_unstable_by(|a, b| b.total_cmp(a));
+        sort(&mut chances, |a, b| b.total_cmp(a));
         let scaled = |mantissa| Scaled::new(mantissa, arrivals.exponent);
         Ok(ProductOverRobots {
             reaching: chances.len(),

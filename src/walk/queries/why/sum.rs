@@ -7,6 +7,7 @@ use crate::board::{Jump, Size, Square, SquareValues};
 use crate::heat::{Heatmap, ScaleChoice};
 use crate::markov::{Measure, Model, Values};
 use crate::number::{Decimal, Ratio, Scaled};
+use crate::order::sort;
 use crate::walk::model::{BoardModel, Branch, STANDING, SURVIVAL, TIME};
 use crate::walk::queries::frame::BoardView;
 use crate::walk::question::Walk;
@@ -128,7 +129,7 @@ fn sources(model: &BoardModel, square: Square) -> Vec<Neighbour> {
         }
     }
     let way_to = |&(at, ..): &Neighbour| Jump::new(at.0 - x, at.1 - y);
-    sources.sort_by(|a, b| way_to(a).clockwise(way_to(b)));
+    sort(&mut sources, |a, b| way_to(a).clockwise(way_to(b)));
     sources
 }
 

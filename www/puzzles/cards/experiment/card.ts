@@ -11,10 +11,9 @@ import { rich } from "../../../text/rich.ts";
 import { button, scrollTo, toggle } from "../../../widgets/controls.ts";
 import { working } from "../../../widgets/progress.ts";
 import type { CardState } from "../state.ts";
-import type { Subject } from "../subject.ts";
+import type { Topic } from "../subject.ts";
 import { histogram, isOfAChance, repeatsChart, trendChart } from "./charts.ts";
-import { askFilm } from "./film.ts";
-import { type Findings, findingsOf } from "./findings.ts";
+import { type Findings, findingsOf, otherChance } from "./findings.ts";
 import { coverage, noInterval, standInNote, trendKey } from "./words.ts";
 
 const FIRST_BATCHES = [100, 10_000];
@@ -22,6 +21,8 @@ const MORE_BATCHES = [1, 10, 1_000_000];
 
 /** What a tab adds to the card. */
 export interface ExperimentExtras {
+  /** The share done of the run to be watched, if that is slow. */
+  filming(): number | undefined;
   /** Starts a run with a real die, where that can be done. */
   byHand: Markup;
   /** The controls and the results of such runs. */
@@ -32,7 +33,7 @@ export interface ExperimentExtras {
 
 export const showPicture = (): void => scrollTo("board");
 
-export function experimentCard(subject: Subject, extras: ExperimentExtras): Card | undefined {
+export function experimentCard(subject: Topic, extras: ExperimentExtras): Card | undefined {
   const { state, update } = subject;
   const begin = (change: (now: CardState) => Partial<CardState>) =>
     update((now) => ({
@@ -58,7 +59,7 @@ export function experimentCard(subject: Subject, extras: ExperimentExtras): Card
     const findings = findingsOf(subject);
     const invitation = html`<p class="muted">${subject.runs.words.invitation}</p>`;
     return html`
-      ${working(askFilm(subject)?.progress, () => update({ watch: undefined }))}
+      ${working(extras.filming(), () => update({ watch: undefined }))}
       <div class="actions more">${extras.byHand} ${MORE_BATCHES.map(batch)}</div>
       ${extras.handResults()}
       ${MORE_BATCHES.some(isTooMany) ? html`<p class="muted">${tooMany}</p>` : nothing}
@@ -72,7 +73,7 @@ export function experimentCard(subject: Subject, extras: ExperimentExtras): Card
   };
 }
 
-function results(subject: Subject, extras: ExperimentExtras, findings: Findings): Markup {
+function results(subject: Topic, extras: ExperimentExtras, findings: Findings): Markup {
   const { state, update } = subject;
   const {
     plan,
@@ -98,14 +99,14 @@ function results(subject: Subject, extras: ExperimentExtras, findings: Findings)
 
 /** In the notation of `like`, if that is given. */
 const writer =
-  ({ runs }: Subject, sample: ObservedSample, like?: number) =>
+  ({ runs }: Topic, sample: ObservedSample, like?: number) =>
   (value: number | Decimal): string =>
-    sample.standIn ? format.percent(value, 2, like) : runs.write(value, like);
+    otherChance(sample) ? format.percent(value, 2, like) : runs.write(value, like);
 
 /** The estimate in words, and once all its runs are done, as data for scripts. */
-function estimateOf(subject: Subject, sample: ObservedSample, isDone: boolean): Markup {
+function estimateOf(subject: Topic, sample: ObservedSample, isDone: boolean): Markup {
   const { shows, runs } = subject;
-  const { seen, standIn } = sample;
+  const [{ seen, truth }, standIn] = [sample, otherChance(sample)];
   const { value, interval } = seen.estimate;
   const words = text.experiment;
   const written = writer(subject, sample, value || undefined);
@@ -113,19 +114,20 @@ function estimateOf(subject: Subject, sample: ObservedSample, isDone: boolean): 
   const estimate = interval
     ? words.estimate(what, written(value), written(interval.low), written(interval.high))
     : `${words.bareEstimate(what, written(value))} ${noInterval(sample)}`;
-  const data = (datum: number | string | undefined) => (isDone ? (datum ?? nothing) : nothing);
+  const data = (datum: number | string | undefined) =>
+    isDone && seen.kept > 0 ? (datum ?? nothing) : nothing;
   return html`
     <p id="estimate" data-value=${data(value)} data-of=${data(shows.answer ? sample.printed : undefined)}
       data-low=${data(interval?.low)} data-high=${data(interval?.high)}>
       ${rich(standInNote(subject, sample, shows.answer))}
       ${runs.outcome(sample)}
-      ${rich(estimate)}
-      ${shows.answer ? rich(words.truth(written(sample.truth))) : nothing}
+      ${seen.kept > 0 ? rich(estimate) : nothing}
+      ${shows.answer && truth ? rich(words.truth(written(truth))) : nothing}
     </p>`;
 }
 
 function whatWasSeen(
-  subject: Subject,
+  subject: Topic,
   extras: ExperimentExtras,
   sample: ObservedSample,
   { plan, truth }: Findings,
@@ -137,12 +139,12 @@ function whatWasSeen(
     ${estimateOf(subject, sample, seen.runs === plan.runs)}
     ${extras.pictures(sample)}
     <h3>${text.experiment.trend}</h3>
-    ${trendChart(seen, truth, isOfAChance(subject, sample))}
+    ${seen.kept > 0 ? trendChart(seen, truth, isOfAChance(subject, sample)) : nothing}
     <p class="muted">${trendKey(sample, truth)}</p>
     ${scores && html`<h3>${scores}</h3>${histogram(seen, scores, truth)}`}`;
 }
 
-function repeated(subject: Subject, findings: Findings): Markup {
+function repeated(subject: Topic, findings: Findings): Markup {
   const { update } = subject;
   const { plan, sample, truth, repeating, repeats } = findings;
   if (!repeating) return nothing;

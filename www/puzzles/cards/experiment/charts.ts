@@ -7,14 +7,15 @@ import type { Markup } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { type Axis, dots, plot, type Scales, through } from "../../../widgets/plot.ts";
-import type { Subject } from "../subject.ts";
+import type { Topic } from "../subject.ts";
+import { otherChance } from "./findings.ts";
 
 /** Where the scores range over more values than this, each bar stands for several. */
 const MOST_BARS = 80;
 
 /** Whether the runs estimate a chance, which is written and charted as a percentage. */
-export const isOfAChance = ({ runs }: Subject, { standIn }: ObservedSample): boolean =>
-  standIn !== undefined || runs.histogram === undefined;
+export const isOfAChance = ({ runs }: Topic, sample: ObservedSample): boolean =>
+  otherChance(sample) !== undefined || runs.isChance;
 
 const reachOf = ({ value, interval }: Estimate): Interval =>
   interval ?? { low: value, high: value };

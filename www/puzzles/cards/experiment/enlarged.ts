@@ -3,13 +3,13 @@
 import type { View } from "../../../core/puzzle.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
-import type { Subject } from "../subject.ts";
+import type { Topic } from "../subject.ts";
 import { isOfAChance, repeatsChart, trendChart } from "./charts.ts";
 import { findingsOf } from "./findings.ts";
 import { coverage, standInNote, trendKey } from "./words.ts";
 
 /** Nothing unless it is asked for. A run that is being watched needs the board. */
-export function enlarged(subject: Subject): Pick<View, "board" | "caption"> | undefined {
+export function enlarged(subject: Topic): Pick<View, "board" | "caption"> | undefined {
   const { state } = subject;
   const findings = state.enlarge && !state.watch ? findingsOf(subject) : undefined;
   if (!findings || findings.sampling.failure) return undefined;

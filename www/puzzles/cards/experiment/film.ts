@@ -21,27 +21,36 @@ export function askFilm({ state: { watch, seed }, solver, question }: Asker) {
   return solver.want("chainFilm", { question, plan: { seed, runs: watch.run } });
 }
 
-/** No shot lasts longer than `slowest`, in milliseconds. */
-export function playing(asker: Asker, slowest: number): Playing | undefined {
-  const { state, update, after } = asker;
-  const { watch, seed } = state;
-  const film = askFilm(asker)?.answer;
-  if (!film || !watch || !("run" in watch)) return undefined;
-  const pace = Math.max(130, Math.min(slowest, 7000 / film.shots.length));
-  const ended = watch.shot >= film.shots.length;
-  if (!ended) {
+/** Moves a film of so many shots on. No shot lasts longer than `slowest`, in milliseconds. */
+export function advance(
+  { state: { watch, seed }, update, after }: Asker,
+  shots: number,
+  slowest: number,
+) {
+  if (!watch || !("run" in watch)) return undefined;
+  const pace = Math.max(130, Math.min(slowest, 7000 / shots));
+  const hasEnded = watch.shot >= shots;
+  if (!hasEnded) {
     const shot = watch.shot + 1;
-    const counted = shot === film.shots.length ? { runs: watch.run + 1 } : {};
+    const counted = shot === shots ? { runs: watch.run + 1 } : {};
     after(`shot ${seed} ${watch.run} ${shot}`, counted.runs ? 400 : pace, () =>
       update((now) => (now.watch === watch ? { watch: { ...watch, shot }, ...counted } : {})),
     );
   }
-  const [now, next] = film.shots.slice(watch.shot);
+  return { shot: watch.shot, pace, hasEnded };
+}
+
+export function playing(asker: Asker, slowest: number): Playing | undefined {
+  const film = askFilm(asker)?.answer;
+  const state = film && advance(asker, film.shots.length, slowest);
+  if (!film || !state) return undefined;
+  const { shot, pace, hasEnded } = state;
+  const [now, next] = film.shots.slice(shot);
   return {
-    shots: film.shots.slice(0, watch.shot + 1),
+    shots: film.shots.slice(0, shot + 1),
     next: next && next.step === now.step + 1 ? next : undefined,
     pace,
-    score: ended ? film.score : undefined,
-    fate: ended ? film.fate : undefined,
+    score: hasEnded ? film.score : undefined,
+    fate: hasEnded ? film.fate : undefined,
   };
 }

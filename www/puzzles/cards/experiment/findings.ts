@@ -4,7 +4,7 @@ import type { ObservedSample, Plan, Repeats } from "#solver";
 import { same } from "../../../core/same.ts";
 import { answerFor, type Job } from "../../../core/solver.ts";
 import * as format from "../../../text/format.ts";
-import type { Subject } from "../subject.ts";
+import type { Topic } from "../subject.ts";
 
 /** An experiment at the limit is made in so many batches. */
 const BATCHES = 100;
@@ -29,7 +29,7 @@ export interface Findings {
 }
 
 /** Nothing until a run has been asked for. Samples of another question than the board's are left out. */
-export function findingsOf(subject: Subject): Findings | undefined {
+export function findingsOf(subject: Topic): Findings | undefined {
   const { state, solver, question, shown, shows } = subject;
   const { seed, runs } = state;
   if (runs === 0 || seed === undefined) return undefined;
@@ -49,7 +49,7 @@ export function findingsOf(subject: Subject): Findings | undefined {
   const { latest, failure } = sampling;
   const isThisExperiment = same(latest?.query.question, shown) && latest?.query.plan.seed === seed;
   const sample = isThisExperiment && !failure ? latest?.answer : undefined;
-  const exact = sample && shows.answer ? format.toNumber(sample.truth) : undefined;
+  const exact = sample?.truth && shows.answer ? format.toNumber(sample.truth) : undefined;
   const truth = exact === Infinity ? undefined : exact;
   const repeating = state.repeat ? solver.want("chainRepeats", { question, plan }) : undefined;
   const repeats = repeating && answerFor(repeating, { question: shown, plan });
@@ -61,6 +61,10 @@ export function findingsOf(subject: Subject): Findings | undefined {
   const progress = isLong ? { share, kept } : undefined;
   return { plan, progress, sampling, sample, truth, repeating, repeats };
 }
+
+/** The chance that the runs observe in place of the answer, if they do. */
+export const otherChance = ({ standIn }: ObservedSample) =>
+  standIn?.kind === "cut" ? undefined : standIn;
 
 /** How many of the intervals cover the truth. */
 export const covering = ({ covers }: Repeats): number => covers.filter(Boolean).length;

@@ -3,17 +3,18 @@
 import type { ObservedSample, Repeats } from "#solver";
 import { text } from "../../../text/index.ts";
 import { quoted } from "../../../text/rich.ts";
-import type { Subject } from "../subject.ts";
+import type { Topic } from "../subject.ts";
 import { covering } from "./findings.ts";
 
 /** Names what the runs observe in place of the answer. The reason would give a hidden answer away. */
 export function standInNote(
-  { runs }: Subject,
+  { runs }: Topic,
   { standIn }: ObservedSample,
   withReason = false,
 ): string {
   if (!standIn) return "";
   const words = text.end.experiment;
+  if (standIn.kind === "cut") return words.cut(standIn.steps);
   if (standIn.kind !== "earlyShare")
     return `${withReason ? words.infinite : ""} ${words[standIn.kind]}`;
   return words.earlyShare(quoted(runs.target), standIn.moves);

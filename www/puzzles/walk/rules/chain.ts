@@ -7,10 +7,11 @@ import type { Markup } from "../../../core/puzzle.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { button, typedIn } from "../../../widgets/controls.ts";
+import { changing } from "../../cards/changing.ts";
 import type { WalkScreen } from "../asking.ts";
 import { nameOf, settingOf } from "../setting.ts";
 import type { WalkState } from "../state.ts";
-import { change, replaced, resized, withParams } from "./change.ts";
+import { replaced, resized, withParams } from "./change.ts";
 
 function tableOf({ table, problem }: WalkState): ChainTable {
   const { matrix = [], names } = settingOf(problem);
@@ -23,7 +24,7 @@ export function setTable(
   to: (last: ChainTable) => ChainTable,
   gesture?: string,
 ) {
-  change(screen, (now) => {
+  changing(screen, (now) => {
     const table = to(tableOf(now));
     const { faults, matrix, names } = readChainTable(table);
     if (faults.some(Boolean)) return replaced(now, { table }, gesture);

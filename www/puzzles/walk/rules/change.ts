@@ -3,8 +3,8 @@
 import { readWalk, type Size, walkMended, walkResized } from "#solver";
 import { joinLink, splitLink } from "../../../core/link.ts";
 import type { Screen } from "../../../core/puzzle.ts";
-import { isSolverError } from "../../../core/refusal.ts";
 import { same } from "../../../core/same.ts";
+import { changing } from "../../cards/changing.ts";
 import { finiteK } from "../../cards/state.ts";
 import { onBoard, type Setting, settingOf } from "../setting.ts";
 import type { Made, WalkState } from "../state.ts";
@@ -58,25 +58,12 @@ export function resized({ problem, whole }: Made, size: Size): Omit<Made, "table
   return { problem: fitted, whole: all };
 }
 
-/** Like `update`, but a change that is refused gets a message instead. */
-export function change(screen: Screen<WalkState>, to: (now: WalkState) => Change): void {
-  screen.attempt(() => {
-    try {
-      screen.update(to);
-    } catch (thrown) {
-      // Nobody typed a link here, so the name of its parameter would only puzzle.
-      const why = isSolverError(thrown) && thrown.cause.kind === "badParam" && thrown.cause.why;
-      throw why || thrown;
-    }
-  });
-}
-
 export function setParams(
   screen: Screen<WalkState>,
   params: Record<string, unknown>,
   gesture?: string,
 ): void {
-  change(screen, (now) => replaced(now, { problem: withParams(now.problem, params) }, gesture));
+  changing(screen, (now) => replaced(now, { problem: withParams(now.problem, params) }, gesture));
 }
 
 export const replaces = (last: WalkState, next: WalkState): boolean =>

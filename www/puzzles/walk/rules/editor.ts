@@ -7,10 +7,11 @@ import { text } from "../../../text/index.ts";
 import type { BoardInput } from "../../../widgets/board-input.ts";
 import { button, segmented } from "../../../widgets/controls.ts";
 import { type Drag, editorInput } from "../../../widgets/editor.ts";
+import { changing } from "../../cards/changing.ts";
 import type { WalkScreen } from "../asking.ts";
 import { groundAt, type Setting, settingOf } from "../setting.ts";
 import type { WalkState } from "../state.ts";
-import { change, replaced } from "./change.ts";
+import { replaced } from "./change.ts";
 
 const KEYS: Record<WalkTool, string> = {
   start: "s",
@@ -52,7 +53,7 @@ const toolAt = ({ problem, tool }: WalkState, square: Square): WalkTool =>
   groundAt(settingOf(problem), square) === tool ? "erase" : tool;
 
 export const editInput = (screen: WalkScreen): Partial<BoardInput> =>
-  editorInput<WalkTool, WalkState>((to) => change(screen, to), {
+  editorInput<WalkTool, WalkState>((to) => changing(screen, to), {
     toolAt,
     draw,
     keys: Object.fromEntries(toolsOf(screen.setting).map((tool) => [KEYS[tool], tool])),

@@ -6,12 +6,13 @@ import type { Menu, MenuItem } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
 import { text } from "../../../text/index.ts";
 import { scrollTo } from "../../../widgets/controls.ts";
+import { changing } from "../../cards/changing.ts";
 import type { WalkScreen } from "../asking.ts";
 import { drawing } from "../drawings.ts";
 import { arrowsOf } from "../marks.ts";
 import { everySquare, groundAt, isStrip, onBoard, type Setting, squareAt } from "../setting.ts";
 import type { WalkState } from "../state.ts";
-import { change, replaced, resized, setParams, withParams } from "./change.ts";
+import { replaced, resized, setParams, withParams } from "./change.ts";
 import { drawn } from "./editor.ts";
 import { isAlong } from "./sentence.ts";
 
@@ -50,7 +51,7 @@ function chainItem(screen: WalkScreen): MenuItem {
     const bare = { map: undefined, ladders: undefined, fold: undefined, robots: undefined };
     const chain = { ...NO_MOVER, ...bare, matrix: FIRST_CHAIN, x: 0, y: 0, ask: "at", to: "0,0" };
     if (!setting.matrix) {
-      change(screen, (now) => ({
+      changing(screen, (now) => ({
         ...replaced(now, { problem: withParams(now.problem, chain), whole: undefined }),
         ...{ hasHeight: false, isDrawing: false, ...alongView(setting) },
       }));
@@ -64,7 +65,7 @@ function pieceMenu(screen: WalkScreen): Menu {
   const { setting } = screen;
   const words = text.rules.menus;
   const become = (mover: object) => () =>
-    change(screen, (now) =>
+    changing(screen, (now) =>
       replaced(now, { problem: withParams(now.problem, moving(setting, mover)), table: undefined }),
     );
   const named = (piece: Piece): MenuItem => ({
@@ -122,7 +123,7 @@ function boardMenu(screen: WalkScreen): Menu {
   const { width, height } = setting.size;
   const [wasStrip, isForStrips] = [isStrip(setting), isAlong(setting)];
   const reshape = (size: Size, params: object, also: Partial<WalkState>) => () =>
-    change(screen, (now) => {
+    changing(screen, (now) => {
       const { problem, whole } = resized(now, size);
       const next = withParams(problem, { n: size.width, h: size.height, ...params });
       return { ...replaced(now, { problem: next, whole, table: undefined }), ...also };
@@ -161,7 +162,7 @@ function boardMenu(screen: WalkScreen): Menu {
   const add = (ground: Exclude<Ground, "open">): MenuItem => ({
     label: words.add[ground],
     choose: () =>
-      change(screen, (now) => ({ ...added(now, setting, ground), ...drawingWith(ground) })),
+      changing(screen, (now) => ({ ...added(now, setting, ground), ...drawingWith(ground) })),
   });
   return {
     label: words.board,
@@ -197,7 +198,7 @@ function askMenu(screen: WalkScreen): Menu {
     label: words.asks[ask],
     isChosen: setting.ask === ask,
     choose: () =>
-      change(screen, (now) => {
+      changing(screen, (now) => {
         const { problem = now.problem } =
           ask === "flag" && !setting.flags ? added(now, setting, "flag") : {};
         return {

@@ -8,10 +8,11 @@ import { same } from "../../../core/same.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { button, field } from "../../../widgets/controls.ts";
+import { changing } from "../../cards/changing.ts";
 import type { WalkScreen } from "../asking.ts";
 import { drawing } from "../drawings.ts";
 import { isStrip, type Setting, settingOf } from "../setting.ts";
-import { change, replaced, withParams } from "./change.ts";
+import { replaced, withParams } from "./change.ts";
 import { writeMoves } from "./menus.ts";
 import { isAlong } from "./sentence.ts";
 
@@ -24,7 +25,7 @@ const weightOf = ({ moves }: Setting, jump: Jump): number =>
 const nameOf = ({ dx, dy }: Jump): string => format.place({ x: dx, y: dy });
 
 function setWeight(screen: WalkScreen, jump: Jump, to: (weight: number) => number): void {
-  change(screen, (now) => {
+  changing(screen, (now) => {
     const setting = settingOf(now.problem);
     const others = setting.moves.filter((move) => !same(move.jump, jump));
     const moves = [...others, { jump, weight: to(weightOf(setting, jump)) }];

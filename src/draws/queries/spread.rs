@@ -1,0 +1,310 @@
+//! The distribution of the question's quantity, draw by draw.
+
+use std::f64::consts::TAU;
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::answer::DrawsSolver;
+use crate::board::{Size, SquareValues};
+use crate::buffer::{Floats, Pixels};
+use crate::draws::model::Drawing;
+use crate::draws::statement::{Draws, Value};
+use crate::error::Quantity;
+use crate::heat::{Heatmap, NamedGrid, ScaleChoice};
+use crate::markov::search::{Flow, Mass};
+use crate::number::Scaled;
+use crate::order::sort;
+use crate::work::{Budget, Cached, Progress};
+
+const MOST_COLUMNS: usize = 640;
+const MOST_ROWS: usize = 128;
+/// Every step's bars are kept until there are so many. After that, about so many for each step.
+const BARS_KEPT: (usize, usize) = (200_000, 50);
+/// With no limit on the draws, they are followed until this share of those that stop have yet to.
+const UNFINISHED: f64 = 1e-12;
+/// And then the last values are left out that have this chance together.
+const TAIL: f64 = 0.005;
+
+/// A value, its chance given the condition, and the part of that in which the event happens.
+#[derive(Clone)]
+pub(crate) struct Bar {
+    pub(crate) value: Value,
+    pub(crate) chance: Scaled,
+    pub(crate) counted: Scaled,
+}
+
+/// Where there are many values, a column stands for several.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct DrawsSpread {
+    /// Each column's first value.
+    pub(crate) values: Vec<String>,
+    span: usize,
+    pub(crate) chances: Floats,
+    pub(crate) counted: Floats,
+    /// The chance of all that the columns leave out.
+    rest: f64,
+    /// The mean and the standard deviation, if every value is a number.
+    pub(crate) moments: Option<(f64, f64)>,
+    /// The columns of a normal distribution with those, if the values are evenly spaced.
+    normal: Option<Floats>,
+    /// A row for each of these steps, the first at the bottom. Each is coloured by its own tallest bar.
+    steps: Vec<usize>,
+    pixels: Option<Pixels>,
+}
+
+struct History {
+    flow: Flow<Drawing, Mass<Scaled>>,
+    rows: Vec<(usize, Vec<Bar>)>,
+    /// How many the rows hold, but for a last row that is there only because it was asked for.
+    bars: usize,
+    has_extra_row: bool,
+}
+
+impl Cached for History {
+    fn bytes(&self) -> usize {
+        self.flow.bytes() + self.bars * size_of::<Bar>()
+    }
+}
+
+impl History {
+    fn new(draws: &Draws) -> Self {
+        let flow = Flow::new(Drawing::of_subject(draws), Quantity::ShownStates);
+        Self {
+            flow,
+            rows: Vec::new(),
+            bars: 0,
+            has_extra_row: false,
+        }
+    }
+
+    /// In the order of their values, as shares of `whole`, or else of their own sum.
+    fn bars(&self, masses: &[Mass<Scaled>], is_event: bool, whole: Option<Scaled>) -> Vec<Bar> {
+        let outcomes = masses
+            .iter()
+            .enumerate()
+            .map(|(at, it)| (self.flow.outcome(at), it.chance));
+        let mut possible =
+            Vec::from_iter(outcomes.filter(|it| it.0.is_given && it.1.mantissa > 0.0));
+        sort(&mut possible, |a, b| a.0.subject.cmp(&b.0.subject));
+        let whole = whole.unwrap_or_else(|| possible.iter().map(|it| it.1).sum());
+        let alike = possible.chunk_by(|a, b| a.0.subject == b.0.subject);
+        let bars = alike.map(|alike| {
+            let counted = alike.iter().filter(|it| is_event && it.0.value.happens());
+            Bar {
+                value: alike[0].0.subject.clone(),
+                chance: alike.iter().map(|it| it.1).sum::<Scaled>().over(whole),
+                counted: counted.map(|it| it.1).sum::<Scaled>().over(whole),
+            }
+        });
+        bars.collect()
+    }
+
+    fn go_to(&mut self, k: usize, draws: &Draws, budget: &mut Budget) -> Progress<()> {
+        if self.flow.steps > k && self.rows.iter().all(|it| it.0 != k) {
+            *self = Self::new(draws);
+        }
+        loop {
+            let step = self.flow.steps;
+            if self.rows.last().is_none_or(|it| it.0 < step) {
+                self.rows
+                    .pop_if(|_| std::mem::take(&mut self.has_extra_row));
+                let is_due = self.bars < BARS_KEPT.0
+                    || self
+                        .rows
+                        .last()
+                        .is_some_and(|(then, bars)| (step - then) * BARS_KEPT.1 >= bars.len());
+                if is_due || step == k {
+                    let outcomes = Quantity::ShownStates.check(self.flow.stopped().len())?;
+                    let bars = self.bars(&self.flow.outcomes(), draws.ask.is_event(), None);
+                    budget.charge(150 * outcomes as u64);
+                    self.bars += if is_due { bars.len() } else { 0 };
+                    self.has_extra_row = !is_due;
+                    self.rows.push((step, bars));
+                }
+            }
+            if step >= k {
+                return Ok(());
+            }
+            self.flow.step(k, budget)?;
+        }
+    }
+}
+
+/// The mean, and the second and fourth moments about it, if the bars are all numbers and all there is.
+pub(super) fn moments(bars: &[Bar]) -> Option<[f64; 3]> {
+    let each = bars
+        .iter()
+        .map(|it| Some((it.value.number()?.to_f64(), it.chance.to_f64())));
+    let each: Vec<_> = each.collect::<Option<_>>()?;
+    let moment = |about: f64, power| {
+        each.iter()
+            .map(|(x, chance)| chance * (x - about).powi(power))
+            .sum::<f64>()
+    };
+    let mean = if let [(only, _)] = each[..] {
+        only
+    } else {
+        moment(0.0, 1)
+    };
+    let moments = [mean, moment(mean, 2), moment(mean, 4)];
+    ((moment(0.0, 0) - 1.0).abs() < 1e-9 && moments.iter().all(|it| it.is_finite()))
+        .then_some(moments)
+}
+
+impl DrawsSolver {
+    pub(crate) fn bars(&mut self, draws: &Draws, budget: &mut Budget) -> Progress<Vec<Bar>> {
+        if let Some(k) = draws.k {
+            let history = self.0.get(draws.with_k(None), || History::new(draws));
+            history.go_to(k, draws, budget)?;
+            return Ok(history.rows[history.rows.partition_point(|it| it.0 < k)]
+                .1
+                .clone());
+        }
+        let totals = self.totals(draws, budget)?;
+        let (never, whole) = (totals.never.to_f64(), totals.given());
+        let history = self.0.among(1, 1, draws.clone(), || History::new(draws));
+        let going = |it: &History| it.flow.going().map(|it| it.chance).sum::<Scaled>().to_f64();
+        while going(history) > never * (1.0 + UNFINISHED) + UNFINISHED * whole.to_f64() {
+            Quantity::Draws.check(history.flow.steps + 1)?;
+            Quantity::ShownStates.check(history.flow.stopped().len())?;
+            history.flow.step(history.flow.steps + 50, budget)?;
+        }
+        Ok(history.bars(history.flow.stopped(), draws.ask.is_event(), Some(whole)))
+    }
+
+    /// For programs: each value's chance, and the values.
+    pub(crate) fn grid(&mut self, draws: &Draws, budget: &mut Budget) -> Progress<NamedGrid> {
+        let bars = self.bars(draws, budget)?;
+        let each = Vec::from_iter(bars.into_iter().map(|it| (it.value, it.chance)));
+        let each = if each.is_empty() {
+            vec![(Value::Missing, Scaled::ZERO)]
+        } else {
+            each
+        };
+        let grid = SquareValues::of_scaled(Size::new(each.len(), 1), |square| each[square.x].1);
+        Ok(NamedGrid::new(
+            grid,
+            each.iter().map(|it| it.0.to_string()).collect(),
+        ))
+    }
+
+    pub(super) fn spread(&mut self, draws: &Draws, budget: &mut Budget) -> Progress<DrawsSpread> {
+        let mut bars = self.bars(draws, budget)?;
+        let moments = moments(&bars).map(|[mean, variance, _]| (mean, variance.sqrt()));
+        let mut rows = Vec::new();
+        if let Some(k) = draws.k {
+            let kept = &self.0.get(draws.with_k(None), || History::new(draws)).rows;
+            let count = k.min(MOST_ROWS);
+            let row =
+                |at: usize| &kept[kept.partition_point(|it| it.0 <= at * k / count.max(1)) - 1];
+            rows.extend((0..=count).map(row));
+        } else if bars.len() > 12 {
+            let mut tail = 0.0;
+            while bars
+                .pop_if(|it| {
+                    tail += it.chance.to_f64();
+                    tail < TAIL
+                })
+                .is_some()
+            {}
+        }
+        // Fractions such as a mean differ from row to row, and would make no grid.
+        let is_whole = |it: &Bar| it.value.number().is_none_or(|it| it.small().is_some());
+        if bars.is_empty() || !rows.iter().all(|it| it.1.iter().all(is_whole)) {
+            rows.clear();
+        }
+        let earlier = rows
+            .iter()
+            .flat_map(|it| &it.1)
+            .filter(|it| it.value != Value::Missing);
+        let mut values = Vec::from_iter(earlier.chain(&bars).map(|it| &it.value));
+        sort(&mut values, Ord::cmp);
+        values.dedup();
+        Ok(DrawsSpread::new(&values, &bars, &rows, moments))
+    }
+}
+
+impl DrawsSpread {
+    fn new(
+        values: &[&Value],
+        bars: &[Bar],
+        rows: &[&(usize, Vec<Bar>)],
+        moments: Option<(f64, f64)>,
+    ) -> Self {
+        // An even number, so that a total that keeps its parity has no ragged columns.
+        let span = if values.len() <= MOST_COLUMNS {
+            1
+        } else {
+            2 * values.len().div_ceil(MOST_COLUMNS)
+        };
+        let width = values.len().div_ceil(span);
+        let columns = |bars: &[Bar], part: fn(&Bar) -> Scaled| {
+            let mut sums = vec![0.0; width];
+            for bar in bars.iter().filter(|it| part(it).mantissa > 0.0) {
+                if let Ok(place) = values.binary_search(&&bar.value) {
+                    sums[place / span] += part(bar).to_f64().max(1e-300);
+                }
+            }
+            sums
+        };
+        let shades = rows.iter().flat_map(|(_, bars)| {
+            let row = columns(bars, |it| it.chance);
+            let tallest = row.iter().copied().fold(f64::MIN_POSITIVE, f64::max);
+            row.into_iter().map(move |it| it / tallest)
+        });
+        let grid = SquareValues {
+            size: Size::new(width, rows.len()),
+            values: shades.collect(),
+            exponent: 0,
+        };
+        let scale = ScaleChoice {
+            fixed: true,
+            log: false,
+        };
+        let chances = columns(bars, |it| it.chance);
+        Self {
+            values: values
+                .iter()
+                .step_by(span)
+                .map(|it| it.to_string())
+                .collect(),
+            span,
+            rest: (1.0 - chances.iter().sum::<f64>()).max(0.0),
+            chances: Floats(chances),
+            counted: Floats(columns(bars, |it| it.counted)),
+            moments,
+            normal: moments.and_then(|it| normal(values, span, bars, it)),
+            steps: rows.iter().map(|it| it.0).collect(),
+            pixels: (rows.len() > 1 && width > 1).then(|| Heatmap::new(grid, scale, 1.0).pixels),
+        }
+    }
+}
+
+fn normal(
+    values: &[&Value],
+    span: usize,
+    bars: &[Bar],
+    (mean, deviation): (f64, f64),
+) -> Option<Floats> {
+    let gap = |pair: &[Bar]| Some(pair[1].value.number()? - pair[0].value.number()?);
+    let first = gap(bars.get(..2)?)?;
+    let height = |column: &[&Value]| {
+        let [low, high] =
+            [column[0], column[column.len() - 1]].map(|it| it.number().map(|it| it.to_f64()));
+        let (low, high) = low.zip(high)?;
+        let width = first
+            .to_f64()
+            .max((high - low) * span as f64 / (span - 1).max(1) as f64);
+        let distance = ((low + high) / 2.0 - mean) / deviation;
+        Some(width * (-distance * distance / 2.0).exp() / (deviation * TAU.sqrt()))
+    };
+    let is_even = bars.windows(2).all(|it| gap(it).as_ref() == Some(&first)) && deviation > 0.0;
+    values
+        .chunks(span)
+        .map(height)
+        .collect::<Option<_>>()
+        .filter(|_| is_even)
+        .map(Floats)
+}
