@@ -466,6 +466,20 @@ fn a_chance_is_worked_as_a_sum_of_products() {
 }
 
 #[test]
+fn a_large_class_has_one_bar_for_the_larger_groups_of_birthdays() {
+    let (draws, mut solver) = (
+        posed("bag=1..365&k=88&ask=alike>=2"),
+        DrawsSolver::default(),
+    );
+    let spread = finish(|budget| solver.frame(&draws, None, budget))
+        .unwrap()
+        .spread
+        .unwrap();
+    assert_eq!(spread.values, ["0", "1", "2", "≥3"]);
+    assert_close(spread.counted.0[3], 0.511_065_110_624_731);
+}
+
+#[test]
 fn the_classic_slips_have_their_answers() {
     let slip = |params, wanted| {
         let (draws, mut solver) = (posed(params), DrawsSolver::default());

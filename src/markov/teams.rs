@@ -20,11 +20,13 @@ const LANES: usize = 8;
 /// A walker is in at most one state with more than this chance.
 const LIKELY: f64 = 0.75;
 
+#[inline]
 fn in_pairs(lanes: Lanes) -> [f64x2; LANES / 2] {
     bytemuck::cast(lanes)
 }
 
 /// Adds whole vectors first, where the lanes' own `reduce_add` would take every one apart.
+#[inline]
 fn sum(lanes: Lanes) -> f64 {
     let [a, b, c, d] = in_pairs(lanes);
     ((a + c) + (b + d)).reduce_add()
@@ -32,6 +34,7 @@ fn sum(lanes: Lanes) -> f64 {
 
 /// [`Vacancy::and`] over the lanes, in plain floats: this is where the time goes. The chance of being
 /// occupied stays in the lanes' `unit`.
+#[inline]
 fn of_single_walkers(lanes: Lanes, unit: f64) -> (f64, f64) {
     let and = |a: (f64x2, f64x2), b: (f64x2, f64x2)| (a.0 * b.0, a.1 + a.0 * b.1);
     let [a, b, c, d] = in_pairs(lanes).map(|here| (1.0 - here * unit, here));
@@ -74,6 +77,7 @@ impl Vacancy {
     }
 
     /// Either chance is 1 only if the other is 0.
+    #[inline]
     fn exactly(self) -> Self {
         Self {
             empty: self.empty.beside(self.occupied),

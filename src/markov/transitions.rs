@@ -31,6 +31,7 @@ impl Transitions {
     }
 
     /// Each state that a step from `from` can lead to, with that step's chance. Some come twice.
+    #[inline]
     pub(super) fn row(&self, from: usize) -> impl Iterator<Item = (usize, f64)> {
         let row = self.starts[from] as usize..self.starts[from + 1] as usize;
         let targets = self.targets[row.clone()].iter().map(|&to| to as usize);

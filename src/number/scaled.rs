@@ -85,6 +85,7 @@ impl Scaled {
     }
 
     /// This chance, given that of the opposite: 1 if that is 0, and otherwise below 1.
+    #[inline]
     pub(crate) fn beside(self, opposite: Self) -> Self {
         match opposite.mantissa {
             0.0 => Self::ONE,
@@ -177,6 +178,7 @@ impl Add for Scaled {
 impl Mul<f64> for Scaled {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.mantissa * factor, self.exponent)
     }
@@ -185,6 +187,7 @@ impl Mul<f64> for Scaled {
 impl Mul for Scaled {
     type Output = Self;
 
+    #[inline]
     fn mul(self, other: Self) -> Self {
         Self::new(
             self.mantissa * other.mantissa,

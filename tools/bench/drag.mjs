@@ -95,6 +95,26 @@ const DRAGS = [
     { name, link: `${link}&n=32&k=0`, ...STEPS },
     { name, link: `${link}&n=1&k=20`, ...SIZES },
   ]),
+  ...[
+    ["A coin", "bag=H,T&ask=count(H)>=14"],
+    ["Dice", "ask=sum>=10&given=count(6)>=1"],
+    ["Birthdays", "bag=1..365&ask=alike>=2"],
+  ].map(([name, link]) => ({
+    ...{
+      name: `Draws: ${name}`,
+      link: `draws?${link}&k=2`,
+      slider: "#k",
+      values: thereAndBack(2, 30),
+      pattern: "(\\d+)\\stimes",
+    },
+  })),
+  {
+    name: "Draws: Dice",
+    link: "draws?bag=1..7&k=2&ask=sum=7",
+    slider: "#n",
+    values: thereAndBack(7, 20),
+    pattern: "(\\d+) sides",
+  },
   ...["replay", "chance", "shortcut"].map((mode) => ({
     name: `Chase, ${mode}`,
     link: `chase?mode=${mode}&n=32&seed=1&turn=1`,

@@ -177,9 +177,9 @@ impl Drawing {
         drawing
     }
 
-    /// One that also knows the quantity that pictures show. It has no rewards.
-    pub(crate) fn of_subject(draws: &Draws) -> Self {
-        Self::new(draws, [draws.ask.clone(), draws.subject()])
+    /// One that also knows a quantity to show. It has no rewards.
+    pub(crate) fn of_subject(draws: &Draws, subject: Formula) -> Self {
+        Self::new(draws, [draws.ask.clone(), subject])
     }
 
     fn new(draws: &Draws, asked: [Formula; 2]) -> Self {
@@ -315,6 +315,17 @@ impl Drawing {
         } else {
             u32::MAX
         }
+    }
+
+    /// The value from which the question does not tell a count's values apart, if there is one.
+    pub(crate) fn cap_of(&self, word: &Word) -> Option<usize> {
+        let fold = self
+            .trackers
+            .iter()
+            .find(|it| it.word == *word)?
+            .fold
+            .as_ref()?;
+        fold.cap.as_ref()?.small()?.try_into().ok()
     }
 
     /// Whether a branch's `times` tells a repeat from a new label.

@@ -9,7 +9,7 @@ use super::answer::DrawsSolver;
 use crate::board::{Size, SquareValues};
 use crate::buffer::{Floats, Pixels};
 use crate::draws::model::Drawing;
-use crate::draws::statement::{Draws, Value};
+use crate::draws::statement::{Draws, Formula, Op, Value, Word};
 use crate::error::Quantity;
 use crate::heat::{Heatmap, NamedGrid, ScaleChoice};
 use crate::markov::search::{Flow, Mass};
@@ -69,8 +69,11 @@ impl Cached for History {
 }
 
 impl History {
-    fn new(draws: &Draws) -> Self {
-        let flow = Flow::new(Drawing::of_subject(draws), Quantity::ShownStates);
+    fn new(draws: &Draws, subject: &Formula) -> Self {
+        let flow = Flow::new(
+            Drawing::of_subject(draws, subject.clone()),
+            Quantity::ShownStates,
+        );
         Self {
             flow,
             rows: Vec::new(),
@@ -101,9 +104,15 @@ impl History {
         bars.collect()
     }
 
-    fn go_to(&mut self, k: usize, draws: &Draws, budget: &mut Budget) -> Progress<()> {
+    fn go_to(
+        &mut self,
+        k: usize,
+        draws: &Draws,
+        subject: &Formula,
+        budget: &mut Budget,
+    ) -> Progress<()> {
         if self.flow.steps > k && self.rows.iter().all(|it| it.0 != k) {
-            *self = Self::new(draws);
+            *self = Self::new(draws, subject);
         }
         loop {
             let step = self.flow.steps;
@@ -153,18 +162,54 @@ pub(super) fn moments(bars: &[Bar]) -> Option<[f64; 3]> {
         .then_some(moments)
 }
 
+/// To know the largest matching group of many draws, a state must know the size of every group, and
+/// those are too many. So where an event only compares it with numbers, one bar holds the rest.
+fn top_of_alike(draws: &Draws) -> Option<usize> {
+    let is_large = draws.k.is_none_or(|k| k > 12) && draws.bags.labels.len() > 3;
+    let top = Drawing::of_answer(draws).cap_of(&Word::Alike)?.max(3);
+    (is_large && draws.subject() == Formula::Word(Word::Alike) && top <= 20).then_some(top)
+}
+
+fn alike_up_to(top: usize) -> Formula {
+    let reaches = |size: usize| {
+        Formula::Apply(
+            Op::AtLeast,
+            vec![Formula::Word(Word::Alike), Formula::number(size.into())],
+        )
+    };
+    (2..=top).fold(reaches(1), |sum, size| {
+        Formula::Apply(Op::Plus, vec![sum, reaches(size)])
+    })
+}
+
 impl DrawsSolver {
     pub(crate) fn bars(&mut self, draws: &Draws, budget: &mut Budget) -> Progress<Vec<Bar>> {
+        self.bars_of(&draws.subject(), draws, budget)
+    }
+
+    fn history(&mut self, subject: &Formula, draws: &Draws) -> &mut History {
+        let key = (draws.with_k(None), subject.clone());
+        self.0.among(u32::from(draws.k.is_none()), 1, key, || {
+            History::new(draws, subject)
+        })
+    }
+
+    fn bars_of(
+        &mut self,
+        subject: &Formula,
+        draws: &Draws,
+        budget: &mut Budget,
+    ) -> Progress<Vec<Bar>> {
         if let Some(k) = draws.k {
-            let history = self.0.get(draws.with_k(None), || History::new(draws));
-            history.go_to(k, draws, budget)?;
+            let history = self.history(subject, draws);
+            history.go_to(k, draws, subject, budget)?;
             return Ok(history.rows[history.rows.partition_point(|it| it.0 < k)]
                 .1
                 .clone());
         }
         let totals = self.totals(draws, budget)?;
         let (never, whole) = (totals.never.to_f64(), totals.given());
-        let history = self.0.among(1, 1, draws.clone(), || History::new(draws));
+        let history = self.history(subject, draws);
         let going = |it: &History| it.flow.going().map(|it| it.chance).sum::<Scaled>().to_f64();
         while going(history) > never * (1.0 + UNFINISHED) + UNFINISHED * whole.to_f64() {
             Quantity::Draws.check(history.flow.steps + 1)?;
@@ -191,11 +236,15 @@ impl DrawsSolver {
     }
 
     pub(super) fn spread(&mut self, draws: &Draws, budget: &mut Budget) -> Progress<DrawsSpread> {
-        let mut bars = self.bars(draws, budget)?;
-        let moments = moments(&bars).map(|[mean, variance, _]| (mean, variance.sqrt()));
+        let top = top_of_alike(draws);
+        let subject = top.map_or_else(|| draws.subject(), alike_up_to);
+        let mut bars = self.bars_of(&subject, draws, budget)?;
+        let moments = moments(&bars)
+            .filter(|_| top.is_none())
+            .map(|[mean, variance, _]| (mean, variance.sqrt()));
         let mut rows = Vec::new();
         if let Some(k) = draws.k {
-            let kept = &self.0.get(draws.with_k(None), || History::new(draws)).rows;
+            let kept = &self.history(&subject, draws).rows;
             let count = k.min(MOST_ROWS);
             let row =
                 |at: usize| &kept[kept.partition_point(|it| it.0 <= at * k / count.max(1)) - 1];
@@ -222,7 +271,15 @@ impl DrawsSolver {
         let mut values = Vec::from_iter(earlier.chain(&bars).map(|it| &it.value));
         sort(&mut values, Ord::cmp);
         values.dedup();
-        Ok(DrawsSpread::new(&values, &bars, &rows, moments))
+        let mut spread = DrawsSpread::new(&values, &bars, &rows, moments);
+        if let Some(last) = spread
+            .values
+            .last_mut()
+            .filter(|it| it.parse().ok() == top && top.is_some())
+        {
+            last.insert(0, '≥');
+        }
+        Ok(spread)
     }
 }
 

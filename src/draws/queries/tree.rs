@@ -117,7 +117,7 @@ impl DrawsSolver {
     ) -> Progress<DrawsTree> {
         let drawing = match draws.ask.is_event() {
             true => Drawing::of_answer(draws),
-            false => Drawing::of_subject(draws),
+            false => Drawing::of_subject(draws, draws.subject()),
         };
         let mut grower = Grower {
             drawing,

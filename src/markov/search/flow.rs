@@ -8,8 +8,8 @@ use crate::work::{Budget, MEGABYTE, Progress};
 
 /// Past this, the states of earlier steps are forgotten, unless most of them are still in use.
 const BYTES_REMEMBERED: usize = 24 * MEGABYTE;
-/// Once this much work has gone on so many steps, growth that will pass the limit is refused at once.
-const PATIENCE: (u64, usize) = (900_000_000, 30);
+/// After this much work, growth that is on course to pass the limit is refused at once.
+const PATIENCE: u64 = 600_000_000;
 /// Neighbouring floats share an exponent, so sums are quicker in runs of this many.
 const RUN: usize = 32;
 
@@ -92,7 +92,9 @@ impl<P: Process, W: Weight> Flow<P, W> {
 
     /// The states at step `goal`, if they go on growing as a power of the steps. 0 until the work is long.
     fn foreseen(&self, goal: usize) -> usize {
-        if self.work < PATIENCE.0 || self.steps < PATIENCE.1 {
+        // Quick growth over a few steps often turns back, as an urn's does when it is half empty.
+        let has_trend = self.steps >= 30 || (3..goal / 8).contains(&self.steps);
+        if self.work < PATIENCE || !has_trend {
             return 0;
         }
         let [earlier, now] =

@@ -112,7 +112,7 @@ function viewNames({ setting }: DrawsScreen, shown: Shown | undefined) {
     ...(shown?.frame.hasOutcomes && { outcomes: text.draws.views.outcomes }),
     draws: actOf(setting).view,
     ...(setting.isEvent && { thousand: thousandName(setting) }),
-    herd: text.chance.herd.title,
+    herd: text.draws.views.herd,
   };
 }
 

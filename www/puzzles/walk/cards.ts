@@ -96,7 +96,11 @@ function chain(screen: WalkScreen, shown: Shown): Card | undefined {
   const { rest, matrix, ask } = shown.setting;
   const { menus } = text.rules;
   const showShares = () =>
-    changing(screen, (now) => ({ ...withK(now, Infinity), view: "position" as const, isDrawing: false }));
+    changing(screen, (now) => ({
+      ...withK(now, Infinity),
+      view: "position" as const,
+      isDrawing: false,
+    }));
   const switchRest = () => setParams(screen, { rest: rest ? 0 : "1/2" });
   if (ask === "empty") return undefined;
   return chainCard(subjectOf(screen, shown), {

@@ -180,7 +180,12 @@ export const draws = {
     chance: (name: string) => `P(${name})`,
     balls: (name: string) => `Balls: ${name}`,
   },
-  views: { outcomes: "Every outcome", thousand: "1,000 tries", people: "1,000 people" },
+  views: {
+    herd: "Watch 100",
+    outcomes: "Every outcome",
+    thousand: "1,000 tries",
+    people: "1,000 people",
+  },
   pictures: {
     things: "What is drawn from.",
     tooMany: "This question has too many values to draw.",
@@ -240,6 +245,7 @@ export const draws = {
   },
   chart: "The answer, against k",
   runs: {
+    again: "Another 100",
     one: "Roll one",
     real: "Use real ones",
     back: "Back to the picture",

@@ -144,7 +144,12 @@ export const draws: Catalogue["draws"] = {
     chance: (name) => `P(${name})`,
     balls: (name) => `Bolas: ${name}`,
   },
-  views: { outcomes: "Cada resultado", thousand: "1.000 vezes", people: "1.000 pessoas" },
+  views: {
+    herd: "Ver 100",
+    outcomes: "Cada resultado",
+    thousand: "1.000 vezes",
+    people: "1.000 pessoas",
+  },
   pictures: {
     things: "De onde se sorteia.",
     tooMany: "Esta pergunta tem valores demais para desenhar.",
@@ -202,6 +207,7 @@ export const draws: Catalogue["draws"] = {
   },
   chart: "A resposta, em função de k",
   runs: {
+    again: "Outros 100",
     one: "Sortear um",
     real: "Usar de verdade",
     back: "Voltar à figura",

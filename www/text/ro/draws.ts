@@ -158,7 +158,12 @@ export const draws: Catalogue["draws"] = {
     chance: (name) => `P(${name})`,
     balls: (name) => `Bile: ${name}`,
   },
-  views: { outcomes: "Toate cazurile", thousand: "1.000 de probe", people: "1.000 de oameni" },
+  views: {
+    herd: "Vezi 100",
+    outcomes: "Toate cazurile",
+    thousand: "1.000 de probe",
+    people: "1.000 de oameni",
+  },
   pictures: {
     things: "Din ce se extrage.",
     tooMany: "Întrebarea are prea multe valori pentru un desen.",
@@ -217,6 +222,7 @@ export const draws: Catalogue["draws"] = {
   },
   chart: "Răspunsul, în funcție de k",
   runs: {
+    again: "Alte 100",
     one: "Fă o probă",
     real: "Cu obiecte reale",
     back: "Înapoi la desen",

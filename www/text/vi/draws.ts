@@ -152,7 +152,12 @@ export const draws: Catalogue["draws"] = {
     chance: (name) => `P(${name})`,
     balls: (name) => `Số bi: ${name}`,
   },
-  views: { outcomes: "Mọi kết quả", thousand: "1.000 lần", people: "1.000 người" },
+  views: {
+    herd: "Xem 100 lần",
+    outcomes: "Mọi kết quả",
+    thousand: "1.000 lần",
+    people: "1.000 người",
+  },
   pictures: {
     things: "Những thứ được rút.",
     tooMany: "Câu hỏi này có quá nhiều giá trị để vẽ.",
@@ -210,6 +215,7 @@ export const draws: Catalogue["draws"] = {
   },
   chart: "Đáp án theo k",
   runs: {
+    again: "100 lần khác",
     one: "Thử một lần",
     real: "Dùng đồ thật",
     back: "Về hình vẽ",

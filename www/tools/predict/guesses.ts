@@ -66,7 +66,7 @@ export function numberLine(guesses: string[], fact: Fact): Markup {
   const isClose = marked.length > MOST_LABELLED && low > high / 2 && low < high;
   const [start, end] = isClose
     ? nice(low - (high - low) / 9, high + (high - low) / 9, 5)
-    : nice(0, high * 1.15, 5);
+    : nice(Math.min(0, low * 1.15), high * 1.15, 5);
   const average = mean(marked, ({ value }) => value);
   const draw = ({ x, left, right, top, bottom, em }: Scales) => {
     // Each label takes the lowest row with room for it. A dot that finds none goes unlabelled.

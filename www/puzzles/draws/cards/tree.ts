@@ -10,7 +10,7 @@ import { text } from "../../../text/index.ts";
 import { type FigureSize, sized } from "../../../widgets/sized.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import { ballsOf } from "../picture/things.ts";
-import { tokensIn } from "../picture/tokens.ts";
+import { token, tokensIn } from "../picture/tokens.ts";
 import { labelName } from "../question/sentence.ts";
 import type { Setting } from "../setting.ts";
 import type { DrawsScreen, Shown } from "../state.ts";
@@ -57,13 +57,15 @@ function figure(
     const counts = isOver && isGiven && setting.isEvent && value === "1" && shows.sum;
     const name = from ? nameOf(setting, node) : "";
     const result = setting.isEvent ? (counts ? "✓" : "") : `→ ${labelName(setting, value)}`;
-    const end = `${shows.sum ? format.percent(chance) : ""} ${isOver ? result : "…"}`;
+    const end = `${shows.answer ? format.percent(chance) : ""} ${isOver ? result : "…"}`;
     const ratio =
       step && (step.outOf % 100 === 0 ? format.exactPercent(step) : `${step.ways}/${step.outOf}`);
     const open = (event: Event) =>
       (!("key" in event) || event.key === "Enter") && update({ branch: path });
     const canOpen =
       !isOver && branches.length === 0 && path.length < 4 + Number(setting.pick.length > 0);
+    const type = Math.min(em, (3.3 * half) / Math.max(1, name.length));
+    const only = node.labels.length === 1 && setting.labels[node.labels[0]];
     let below = top;
     const next = (it: DrawsTree, at: number) => {
       below += leavesOf(it) * row;
@@ -72,7 +74,7 @@ function figure(
     return svg`<g class="twig ${counts ? "counted" : isOver && !isGiven ? "ruled-out" : ""}">
       ${from && svg`<path d="M${from}L${x - half} ${y}" />`}
       ${from && ratio && textAt(0.4 * from[0] + 0.6 * (x - half), 0.4 * from[1] + 0.6 * y, ratio, "ratio", 0.85 * em)}
-      ${textAt(x, y, name, undefined, Math.min(em, (3.3 * half) / Math.max(1, name.length)))}
+      ${type < 0.8 * em && only ? token(setting, only, x, y, 1.4 * em) : textAt(x, y, name, undefined, type)}
       ${branches.length === 0 ? textAt(x + half + 0.3 * em, y, end, "start") : nothing}
       ${tokensIn(setting, ballsAt(setting, node), { x: x - 2.4 * em, y: y + 0.6 * em, width: 4.8 * em, height: 1.7 * em }, 0.95 * em)}
       ${canOpen ? svg`<rect class="opens" role="button" tabindex="0" aria-label=${name} x=${x - half} y=${y - 0.45 * row} width=${2 * half} height=${0.9 * row} rx="6" @click=${open} @keydown=${open} />` : nothing}

@@ -151,7 +151,13 @@ export function working(screen: DrawsScreen, shown: Shown): Markup {
     sequences &&
     `${format.whole(format.toNumber(answer.value) * sequences)} ÷ ${format.whole(sequences)}`;
   const counting = count && [note(words.counting), line(screen, shown, count)];
-  return [branches(screen, shown) ?? bars(screen, shown), counting || nothing];
+  const products = branches(screen, shown);
+  const hasSeveralBars = (frame.spread?.counted.filter(Boolean).length ?? 0) > 1;
+  return [
+    products ?? nothing,
+    !products || hasSeveralBars ? bars(screen, shown) : nothing,
+    counting || nothing,
+  ];
 }
 
 /** Why there is no finite answer. */

@@ -42,7 +42,11 @@ export const outcomesPicture = (
     const [deep, wide, isPicked] = [across[0].length, up[0].length, setting.pick.length > 0];
     const room = (all: number, count: number, tokens: number) =>
       (all - 1.8 * em) / (count + 0.62 * tokens);
-    const side = Math.min(room(width, across.length, wide), room(height, up.length, deep), 9 * em);
+    const side = Math.min(
+      room(width, across.length, wide),
+      room(height, up.length, deep),
+      Math.min(width, height) / 3,
+    );
     // A grid that is much wider than it is tall has tall cells, so that their numbers still fit.
     const tall = Math.min(
       Math.max(side, 2.2 * em),

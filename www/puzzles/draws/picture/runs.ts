@@ -59,7 +59,7 @@ export function herdStage({
   const runs = latest?.query.question.problem === question.problem ? latest.answer.runs : [];
   const hasTokens = runs.every(({ draws }) => draws <= MOST_IN_A_TILE);
   const board = () =>
-    stage(text.chance.herd.title, ({ width, height }) => {
+    stage(text.draws.views.herd, ({ width, height }) => {
       const { size, at } = packed(100, { x: 0, y: 0, width, height });
       return runs.map((run, place) => {
         const [[x, y], half] = [at(place), 0.47 * size];
@@ -82,7 +82,7 @@ export function herdStage({
         </g>`;
       });
     });
-  const again = button(text.chance.herd.again, () => update({ seed: newSeed() }));
+  const again = button(text.draws.runs.again, () => update({ seed: newSeed() }));
   const caption = html`${runs.length > 0 ? rich(summary(setting, runs.map(scoreOf))) : nothing} <span class="actions invitation">${again}</span>`;
   return { board, caption };
 }

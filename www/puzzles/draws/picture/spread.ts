@@ -55,9 +55,9 @@ function figure(
 ): Markup {
   const { values, chances, counted, normal, pixels, steps } = spread;
   const [left, top, floor] = [3.6 * em, 1.4 * em, height - 2.9 * em];
-  const column = Math.min((width - left - 2.6 * em) / values.length, 7 * em);
+  const column = Math.min((width - left - 2.6 * em) / values.length, width / 5);
   const right = left + column * values.length;
-  const rowsHeight = pixels ? Math.min(0.5 * (floor - top), 2.2 * em * steps.length) : 0;
+  const rowsHeight = pixels ? Math.min(0.5 * (floor - top), (height / 15) * steps.length) : 0;
   const bottom = floor - rowsHeight - (pixels ? 0.6 * em : 0);
   const curves = hasCurves && shows.answer;
   const tallest = Math.max(max(chances) ?? 0, (curves && normal && max(normal)) || 0) || 1;
@@ -104,7 +104,7 @@ function figure(
       <path class="curve" d=${curves && normal ? through(Array.from(normal, (it, at) => [x(at), y(it)])) : ""} />
       <path class="curve running" d=${curves ? through(running) : ""} />
       <g class="axis">
-        ${levels.map((it) => textAt(left - 0.4 * em, y(it), format.briefPercent(it), "end"))}
+        ${levels.slice(pixels ? 1 : 0).map((it) => textAt(left - 0.4 * em, y(it), format.briefPercent(it), "end"))}
         ${curves ? [0.5, 1].map((it) => textAt(right + 0.2 * em, y(it * tallest), format.briefPercent(it), "start", 0.85 * em)) : nothing}
         ${pixels ? rows.map((at) => textAt(left - 0.4 * em, rowAt(at), `${at ? "" : "k = "}${steps[at]}`, "end")) : nothing}
         ${named(values, most).map((at) => textAt(x(at), floor + 0.9 * em, names[at]))}

@@ -42,7 +42,7 @@ function contents(setting: Setting, bag: Weighted[], box: Box, em: number): Mark
     areCounts(bag) &&
     totalOf(bag) <= MOST_BALLS &&
     !["coin", "loaded", "test"].includes(setting.thing);
-  if (hasBalls) return tokensIn(setting, ballsOf(bag), box, 8 * em);
+  if (hasBalls) return tokensIn(setting, ballsOf(bag), box, box.width / 3);
   const some = bag.slice(0, MOST_BALLS - 1);
   const { size, at } = packed(some.length + Number(some.length < bag.length), box, 10 * em);
   const entry = (it: Weighted, place: number) => {

@@ -199,12 +199,10 @@ function whatMenu(screen: DrawsScreen, phrase: Phrase, path: Path): Menu {
   );
   const [first] = setting.labels;
   const row = phrase.op === "seen" ? phrase.labels : undefined;
-  const longer = setting.labels
-    .slice(0, MOST_OFFERED)
-    .map((it) => ({
-      label: words.longer(labelName(setting, it)),
-      choose: to(word("seen", ...(row ?? []), it)),
-    }));
+  const longer = setting.labels.slice(0, MOST_OFFERED).map((it) => ({
+    label: words.longer(labelName(setting, it)),
+    choose: to(word("seen", ...(row ?? []), it)),
+  }));
   const shorter =
     row && row.length > 1
       ? [{ label: words.shorter, choose: to(word("seen", ...row.slice(0, -1))) }]
