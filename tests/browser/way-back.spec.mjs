@@ -85,7 +85,7 @@ for (const seed of [1, 2, 3]) {
     };
     const ifThere = async (locator, act) => (await locator.count()) > 0 && act(locator.first());
     const edits = [
-      () => example(page, pick(["coins", "roulette", "maze"])),
+      () => example(page, pick(["ruin", "roulette", "maze"])),
       () => example(page, "weather"),
       () => type(page, "#k-field", pick(["1", "4"])),
       () =>

@@ -58,7 +58,7 @@ test("a comparison outlasts the way back to the tab's puzzle, and Undo brings ba
   const tab = open("#/knight?n=8&k=3&piece=king&vs=piece=rook");
   tab.screen().update({ vs: undefined });
   tab.undo();
-  assert.match(tab.link(), /vs=piece%3Drook/);
+  assert.match(tab.link(), /vs=piece=rook/);
   const back = tab
     .view()
     .actions.at(-1)

@@ -9,6 +9,7 @@ import { languages } from "../languages.mjs";
 import { picker } from "../seeded.mjs";
 import { viewOf } from "./screen.mjs";
 import { open } from "./tab.mjs";
+import { WALKS } from "./walk-examples.mjs";
 
 const WORKED = readFileSync(new URL("../known/walks.txt", import.meta.url), "utf8").match(
   /^#\/\S+/gm,
@@ -38,7 +39,7 @@ test("the sentence says what the rules are, and nothing that they are not", () =
 
 for (const lang of Object.keys(languages)) {
   test(`in ${lang}, every worked link and example has whole sentences, and menus that exist`, () => {
-    for (const link of [...WORKED, ...EXAMPLES]) {
+    for (const link of [...WORKED, ...EXAMPLES, ...Object.values(WALKS)]) {
       const { question, menus, title, failure } = viewOf(`${link}&lang=${lang}`);
       assert.equal(failure, undefined);
       assert.match(plain(question.rule), /^[\p{Lu}\d][^?[\]*|]+\.$/u, link);
@@ -53,7 +54,7 @@ for (const lang of Object.keys(languages)) {
 test("any run of choices gives rules that have an answer, and undo leads back to the first", () => {
   for (let seed = 1; seed <= 40; seed++) {
     const pick = picker(seed * 7919);
-    const first = pick(EXAMPLES);
+    const first = pick(Object.values(WALKS));
     const tab = open(first);
     const { rule } = tab.view().question;
     for (let turn = 0; turn < 12; turn++) {

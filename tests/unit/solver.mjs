@@ -9,7 +9,8 @@ initSync({ module: readFileSync(new URL("../../build/wasm/boardwalk_bg.wasm", im
 // A heatmap's pixels cross as this, which Node lacks.
 globalThis.ImageData = class {
   constructor(data, width) {
-    Object.assign(this, { data, width });
+    // A view of the solver's memory would be cloned with all of that.
+    Object.assign(this, { data: data.slice(), width });
   }
 };
 

@@ -6,11 +6,9 @@ import { ownPuzzle } from "../../www/puzzles/walk/rules/actions.ts";
 import { setTable, withOneMore } from "../../www/puzzles/walk/rules/chain.ts";
 import { drawn } from "../../www/puzzles/walk/rules/editor.ts";
 import { settingOf } from "../../www/puzzles/walk/setting.ts";
-import { examplesOf } from "../../www/tools/examples/list.ts";
 import { picker } from "../seeded.mjs";
 import { open } from "./tab.mjs";
-
-const EXAMPLES = Object.assign({}, ...Object.values(examplesOf("a,b,c")));
+import { WALKS as EXAMPLES } from "./walk-examples.mjs";
 
 /** Every field of the state, so that one which a snapshot forgets shows up. */
 function whole(tab) {

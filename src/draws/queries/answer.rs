@@ -3,7 +3,7 @@
 use super::totals::Totals;
 use crate::draws::model::Drawing;
 use crate::draws::statement::Draws;
-use crate::error::{Cause, Quantity};
+use crate::error::{Cause, Error, Quantity};
 use crate::markov::search::{Flow, Mass, Number, Settling};
 use crate::markov::{ExactChance, Series};
 use crate::number::{Decimal, Quotient, Scaled};
@@ -24,9 +24,10 @@ impl<N: Number> Cached for Steps<N> {
     }
 }
 
-impl<N: Number> Cached for Settling<Drawing, N> {
+/// Work that is refused gives its memory back.
+impl<N: Number> Cached for Result<Settling<Drawing, N>, Error> {
     fn bytes(&self) -> usize {
-        Settling::bytes(self)
+        self.as_ref().map_or(0, Settling::bytes)
     }
 }
 
@@ -112,16 +113,26 @@ impl DrawsSolver {
         if draws.until.is_none() && draws.bags.back > 0 {
             return Ok(Totals::new(draws, [].into_iter(), Some(&N::of(&1.into()))));
         }
-        let begin = || Settling::new(Drawing::of_answer(draws), limit);
-        let settling: &mut Settling<_, N> = self.0.among(slot, 1, draws.clone(), begin);
-        while !settling.go_on(budget)? {
-            check_work(settling.work, limit)?;
+        let begin = || Ok(Settling::<_, N>::new(Drawing::of_answer(draws), limit));
+        let kept = self.0.among(slot, 1, draws.clone(), begin);
+        let settling = kept
+            .as_mut()
+            .map_err(|it: &mut Error| Stop::Refused(it.clone()))?;
+        let mut finish = || {
+            while !settling.go_on(budget)? {
+                check_work(settling.work, limit)?;
+            }
+            Ok(Totals::new(
+                draws,
+                settling.outcomes(),
+                Some(settling.never()),
+            ))
+        };
+        let totals = finish();
+        if let Err(Stop::Refused(error)) = &totals {
+            *kept = Err(error.clone());
         }
-        Ok(Totals::new(
-            draws,
-            settling.outcomes(),
-            Some(settling.never()),
-        ))
+        totals
     }
 
     /// As the command prints it.

@@ -25,6 +25,8 @@ const BARS_KEPT: (usize, usize) = (200_000, 50);
 const UNFINISHED: f64 = 1e-12;
 /// And then the last values are left out that have this chance together.
 const TAIL: f64 = 0.005;
+/// The answer waits for its picture, so that gets at most so much work: with a k, and without one.
+const MOST_WORK: (u64, u64) = (3_000_000_000, 200_000_000);
 
 /// A value, its chance given the condition, and the part of that in which the event happens.
 #[derive(Clone)]
@@ -104,6 +106,16 @@ impl History {
         bars.collect()
     }
 
+    fn step(&mut self, goal: usize, most_work: u64, budget: &mut Budget) -> Progress<()> {
+        let values = self.flow.stopped().len();
+        Quantity::ShownStates.check(if self.flow.work > most_work {
+            usize::MAX
+        } else {
+            values
+        })?;
+        self.flow.step(goal, budget)
+    }
+
     fn go_to(
         &mut self,
         k: usize,
@@ -125,7 +137,7 @@ impl History {
                         .last()
                         .is_some_and(|(then, bars)| (step - then) * BARS_KEPT.1 >= bars.len());
                 if is_due || step == k {
-                    let outcomes = Quantity::ShownStates.check(self.flow.stopped().len())?;
+                    let outcomes = self.flow.stopped().len();
                     let bars = self.bars(&self.flow.outcomes(), draws.ask.is_event(), None);
                     budget.charge(150 * outcomes as u64);
                     self.bars += if is_due { bars.len() } else { 0 };
@@ -136,7 +148,7 @@ impl History {
             if step >= k {
                 return Ok(());
             }
-            self.flow.step(k, budget)?;
+            self.step(k, MOST_WORK.0, budget)?;
         }
     }
 }
@@ -213,8 +225,7 @@ impl DrawsSolver {
         let going = |it: &History| it.flow.going().map(|it| it.chance).sum::<Scaled>().to_f64();
         while going(history) > never * (1.0 + UNFINISHED) + UNFINISHED * whole.to_f64() {
             Quantity::Draws.check(history.flow.steps + 1)?;
-            Quantity::ShownStates.check(history.flow.stopped().len())?;
-            history.flow.step(history.flow.steps + 50, budget)?;
+            history.step(history.flow.steps + 50, MOST_WORK.1, budget)?;
         }
         Ok(history.bars(history.flow.stopped(), draws.ask.is_event(), Some(whole)))
     }

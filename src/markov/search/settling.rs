@@ -145,7 +145,7 @@ impl<P: Process, N: Number> Settling<P, N> {
         self.rows.push(onward);
     }
 
-    /// Of a product and a sum. For fractions that grows as the square of their length.
+    /// Of a product and a sum. For fractions that is quadratic in their length.
     fn cost_of(mass: &Mass<N>) -> u64 {
         mass.cost().pow(2) / 16 + 40
     }
