@@ -162,7 +162,7 @@ impl Cause {
             Self::UnknownPuzzle { text } =>
                 format!("There is no puzzle called “{text}”. Choose knight, robots or chase. A link may also be to draws."),
             Self::NoExactForm =>
-                "Only the knight’s answer can be given as an exact fraction.".into(),
+                "Only the knight’s answer can be given as an exact fraction, or that of dice and bags.".into(),
         }
     }
 }

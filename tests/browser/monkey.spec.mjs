@@ -82,7 +82,12 @@ async function answerTo(link, context) {
   return shown;
 }
 
-for (const [puzzle, seed] of Object.entries({ knight: 688, robots: 1726, chase: 2008 })) {
+for (const [puzzle, seed] of Object.entries({
+  knight: 688,
+  robots: 1726,
+  chase: 2008,
+  draws: 1654,
+})) {
   test(`a monkey cannot break the page, starting at the ${puzzle}`, async ({
     page,
     context,

@@ -225,8 +225,8 @@ test("each example opens from the gallery, with the answer that the command give
   const links = await page
     .locator(".gallery a")
     .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-  expect(links).toHaveLength(12);
-  await expect(page.locator(".thumbnail canvas")).toHaveCount(12);
+  expect(links).toHaveLength(22);
+  await expect(page.locator(".thumbnail:has(canvas, svg)")).toHaveCount(22);
   for (const [index, link] of links.entries()) {
     if (index > 0) await press(page, "Exemplos");
     await page.locator(".gallery a").nth(index).click();

@@ -3,8 +3,10 @@
 import { expect, test } from "./fixture.mjs";
 import { press } from "./page.mjs";
 
-const TABS = ["knight", "robots", "chase"];
-const FIRST = ["#question", "#answer", "#board .surface", "#k", "#n"];
+const TABS = ["knight", "robots", "chase", "draws"];
+/** A board's squares, or else the whole figure. */
+const PICTURE = "#board :is(.surface, .figure:not(:has(.surface)))";
+const FIRST = ["#question", "#answer", PICTURE, "#k", "#n"];
 
 async function expectInView(page, selectors) {
   for (const selector of selectors)
@@ -47,7 +49,7 @@ test("a 480 × 360 frame shows the whole board", async ({ page, open }) => {
   await page.setViewportSize({ width: 480, height: 360 });
   for (const tab of TABS) {
     await open(`#/${tab}?embed=1`);
-    await expectInView(page, ["#board .surface", "#k"]);
+    await expectInView(page, [PICTURE, "#k"]);
   }
 });
 
@@ -69,7 +71,7 @@ for (const link of [...TABS, "knight?n=8&k=3&herd=1&seed=1", "knight?n=12&k=9&op
   }) => {
     await page.setViewportSize({ width: 1024, height: 768 });
     await open(`#/${link}`);
-    const side = async () => (await page.locator("#board .surface").boundingBox()).width;
+    const side = async () => (await page.locator(PICTURE).boundingBox()).width;
     const plain = await side();
     await press(page, "Present");
     await settled();

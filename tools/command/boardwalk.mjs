@@ -11,7 +11,7 @@ import { networkOrigins, servePage } from "./server.mjs";
 
 const DEFAULT_PORT = 8080;
 
-const HELP = `Boardwalk: three board puzzles that teach probability.
+const HELP = `Boardwalk: board puzzles, dice and bags that teach probability.
 
 Usage:
   boardwalk [--host HOST] [--port PORT]    serve the page
@@ -31,7 +31,7 @@ Puzzles:
 Options:
   --host HOST    listen here instead of on this computer only; 0.0.0.0 lets a class join
   --port PORT    the port (default ${DEFAULT_PORT}); 0 picks any free one
-  --exact        give an answer of the knight's tab as a fraction in lowest terms
+  --exact        give an answer for the knight, dice or bags as a fraction in lowest terms
   --steps        print every step up to k, as rows of k,x,y,value
   --json         print answer or grid as JSON, one object a line
   --csv, --xlsx  print the marked sheet as CSV, or as a workbook
@@ -41,7 +41,8 @@ Options:
 
 Examples:
   echo 8,3,0,0 | boardwalk solve knight
-  boardwalk answer "#/knight?n=8&k=3&x=0&y=0&piece=king"`;
+  boardwalk answer "#/knight?n=8&k=3&x=0&y=0&piece=king"
+  boardwalk answer "#/draws?bag=1..6&k=2&ask=sum=7" --exact`;
 
 await main(async () => {
   const { values, positionals } = readArguments();

@@ -30,7 +30,7 @@ function questionOf({ link, asks }: Asked) {
 }
 
 const isWalk = ({ link, asks }: Asked): boolean =>
-  splitLink(link).path.toLowerCase() !== "chase" && !OF_A_SAMPLE.includes(asks);
+  /^(knight|robots|)$/i.test(splitLink(link).path) && !OF_A_SAMPLE.includes(asks);
 
 export function heldBack({ shows: { asked }, state }: Screen<WalkState>, setting: Setting): Held {
   const told = asked ? [...asked.earlier, asked.now].filter(isWalk).map(questionOf) : [];

@@ -181,7 +181,8 @@ const causes: ByKind<Cause> = {
   binary: () => "Isto são dados binários, não texto. Salve como texto simples ou CSV.",
   unknownPuzzle: ({ text }) =>
     `Não existe desafio chamado “${text}”. Escolha knight, robots ou chase. Um link também pode levar a draws.`,
-  noExactForm: () => "Só a resposta do cavalo pode ser dada como fração exata.",
+  noExactForm: () =>
+    "Só a resposta do cavalo, ou de dados e sacos, pode ser dada como fração exata.",
 };
 
 const explain = (cause: Cause): string => worded(causes, cause);

@@ -180,7 +180,7 @@ const causes: ByKind<Cause> = {
   binary: () => "Acestea sunt date binare, nu text. Salvează-le ca text simplu sau CSV.",
   unknownPuzzle: ({ text }) =>
     `Nu există un joc numit „${text}”. Alege knight, robots sau chase. Un link poate duce și la draws.`,
-  noExactForm: () => "Doar răspunsul pentru cal poate fi dat ca fracție exactă.",
+  noExactForm: () => "Doar răspunsul pentru cal, zaruri sau urne poate fi dat ca fracție exactă.",
 };
 
 const explain = (cause: Cause): string => worded(causes, cause);

@@ -169,7 +169,8 @@ const causes: ByKind<Cause> = {
     "Đây là dữ liệu nhị phân, không phải văn bản. Hãy lưu thành văn bản thuần hoặc CSV.",
   unknownPuzzle: ({ text }) =>
     `Không có câu đố nào tên là “${text}”. Hãy chọn knight, robots hoặc chase. Liên kết cũng có thể dẫn tới draws.`,
-  noExactForm: () => "Chỉ đáp án của quân mã mới viết được thành phân số chính xác.",
+  noExactForm: () =>
+    "Chỉ đáp án của quân mã, xúc xắc và túi mới viết được thành phân số chính xác.",
 };
 
 const explain = (cause: Cause): string => worded(causes, cause);

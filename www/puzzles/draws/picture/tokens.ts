@@ -123,7 +123,10 @@ export function tokensIn(
 }
 
 /** A picture that fills the stage. */
-export const stage = (label: string, draw: (size: FigureSize) => Markup): Markup => html`
-  <div class="figure drawing">
-    ${sized((size) => html`<svg width=${size.width} height=${size.height} role="img" aria-label=${label}>${draw(size)}</svg>`)}
-  </div>`;
+export function stage(label: string, draw: (size: FigureSize) => Markup): Markup {
+  // A figure is squeezed for a moment while the layout changes, and its margins would not fit.
+  const hasRoom = ({ width, height, em }: FigureSize) => Math.min(width, height) > 4 * em;
+  const figure = (size: FigureSize) => html`
+    <svg width=${size.width} height=${size.height} role="img" aria-label=${label}>${hasRoom(size) ? draw(size) : ""}</svg>`;
+  return html`<div class="figure drawing">${sized(figure)}</div>`;
+}
