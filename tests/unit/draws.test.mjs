@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fromBase91, toBase91 } from "../../www/core/base91.mjs";
 import { plain } from "../../www/text/rich.ts";
 import { drawn, htmlOf, textOf } from "./markup.mjs";
 import { viewOf } from "./screen.mjs";
@@ -141,15 +140,4 @@ test("no stage short of the answer shows it", () => {
         `${link} ${hide}`,
       );
     }
-});
-
-test("bytes of any length come back from base 91, with no character that would end a script", () => {
-  for (let length = 0; length < 300; length++) {
-    const bytes = Uint8Array.from(
-      { length },
-      (_, at) => (at * length * 37) % (length % 3 ? 256 : 2),
-    );
-    assert.doesNotMatch(toBase91(bytes), /[^#-;=-~]/);
-    assert.deepEqual(fromBase91(toBase91(bytes)), bytes);
-  }
 });

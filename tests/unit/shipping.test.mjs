@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inRoot, quoteForWindows } from "../../tools/shell.mjs";
+import { fromBase116, toBase116 } from "../../www/core/base116.mjs";
 
 const read = (...path) => readFileSync(inRoot(...path), "utf8");
 const PAGE = read("dist", "index.html");
@@ -42,4 +43,13 @@ test("an argument reaches a Windows shell in one piece", () => {
   assert.equal(quoteForWindows("C:\\My Lessons\\a&b"), '"C:\\My Lessons\\a&b"');
   assert.equal(quoteForWindows("C:\\My Lessons\\"), '"C:\\My Lessons\\\\"');
   assert.equal(quoteForWindows(""), '""');
+});
+
+test("bytes of any length come back from the letters that the page holds them in", () => {
+  for (let length = 0; length < 40; length++)
+    for (const byte of [(at) => (at * 151) % 256, () => 0, () => 1, () => 255]) {
+      const bytes = Uint8Array.from({ length }, (_, at) => byte(at));
+      assert.deepEqual(fromBase116(toBase116(bytes)), bytes);
+      assert.doesNotMatch(toBase116(bytes), /[\s<\0]/);
+    }
 });

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { toBase91 } from "../../www/core/base91.mjs";
+import { toBase116 } from "../../www/core/base116.mjs";
 import { inRoot, run } from "../shell.mjs";
 import { bundledNotices, crateNotices } from "./notices.mjs";
 
@@ -32,8 +32,8 @@ async function bundle(entry, outfile, wasm) {
     charset: "utf8",
     loader: { ".css": "empty" },
     define: {
-      WASM_BASE91: JSON.stringify(toBase91(wasm.solver)),
-      DECODER_BASE91: JSON.stringify(toBase91(wasm.decoder)),
+      WASM_BASE116: JSON.stringify(toBase116(wasm.solver)),
+      DECODER_BASE116: JSON.stringify(toBase116(wasm.decoder)),
     },
   });
   writeFileSync(inRoot(outfile), outputFiles[0].text + bundledNotices(metafile) + crateNotices());

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
-import { toBase91 } from "../../www/core/base91.mjs";
+import { toBase116 } from "../../www/core/base116.mjs";
 import { Failure, inRoot } from "../shell.mjs";
 import { fontCss } from "./font.mjs";
 import { bundledNotices, crateNotices } from "./notices.mjs";
@@ -54,7 +54,7 @@ export async function buildPage(wasm) {
  */
 async function packed(id, contents) {
   // Node's own zlib leaves the page 40 KB larger.
-  const letters = toBase91(await gzipAsync(contents, { numiterations: 1 }));
+  const letters = toBase116(await gzipAsync(contents, { numiterations: 1 }));
   return `<script id="packed-${id}" type="application/gzip">${letters}</script>\n`;
 }
 

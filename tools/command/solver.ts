@@ -2,13 +2,13 @@
 
 import { initSync as startDecoder, utf8 } from "#decoder";
 import { initSync, limit, type SolverError } from "#solver";
-import { fromBase91 } from "../../www/core/base91.mjs";
+import { fromBase116 } from "../../www/core/base116.mjs";
 
-declare const WASM_BASE91: string;
-declare const DECODER_BASE91: string;
+declare const WASM_BASE116: string;
+declare const DECODER_BASE116: string;
 
-initSync({ module: fromBase91(WASM_BASE91) });
-startDecoder({ module: fromBase91(DECODER_BASE91) });
+initSync({ module: fromBase116(WASM_BASE116) });
+startDecoder({ module: fromBase116(DECODER_BASE116) });
 
 /** The longest input that `solve` accepts, in bytes. */
 export const maxInputBytes: number = limit("textBytes").max;

@@ -1,8 +1,8 @@
-import { fromBase91 } from "./base91.mjs";
+import { fromBase116 } from "./base116.mjs";
 
-/** Unpacks one of the blocks that the build embeds in the page, gzipped and in base 91. */
+/** Unpacks one of the blocks that the build embeds in the page, gzipped and in base 116. */
 export function unpack(id: Script | "wasm" | "decoder"): Response {
-  const bytes = fromBase91(document.getElementById(`packed-${id}`)?.textContent ?? "");
+  const bytes = fromBase116(document.getElementById(`packed-${id}`)?.textContent ?? "");
   return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
 }
 
