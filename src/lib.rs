@@ -1,4 +1,4 @@
-//! Solvers that teach probability: three board puzzles, and dice and bags.
+//! Solvers that teach probability: three board puzzles, dice and bags, and any Markov chain.
 //!
 //! ```
 //! use boardwalk::{Notation, Puzzle, solve};
@@ -14,6 +14,7 @@
 
 mod board;
 mod buffer;
+mod chain;
 mod chase;
 mod draws;
 mod error;

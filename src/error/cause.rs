@@ -206,6 +206,22 @@ pub enum Cause {
     BagCount { expected: usize },
     /// An experiment is asked for, of a question whose answer is `none`.
     NoAverage,
+    /// A chain has `expected` rows, and this one, counted from 1, has `found` entries.
+    RowLength {
+        row: usize,
+        expected: usize,
+        found: usize,
+    },
+    /// A chain's states are numbered from 0 to `last`, and `state` is not among them.
+    NoSuchState { state: usize, last: usize },
+    /// No state of a chain has any weight at the start.
+    NoStart,
+    /// A return is asked for, from a start in several states.
+    SeveralStarts,
+    /// A text holds no table of chances, and no list of states.
+    NoChain,
+    /// More than one column of a table could be a list of observed states.
+    SeveralLists,
 }
 
 impl Cause {

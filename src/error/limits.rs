@@ -54,7 +54,7 @@ pub enum Quantity {
     OtherRobotsSteps,
     /// The robots that are put down by hand.
     Robots,
-    /// The states of a typed chain.
+    /// The states of a chain.
     States,
     /// The characters in a name or a label.
     NameLength,
@@ -92,10 +92,12 @@ pub enum Quantity {
     DrawStates,
     /// The same, for its pictures.
     ShownStates,
-    /// The same, for an exact fraction.
+    /// The same, or the work on a chain, for an exact fraction.
     ExactStates,
     /// The branches at one fork of a tree of draws.
     TreeBranches,
+    /// The number of steps that a chain takes.
+    ChainSteps,
 }
 
 /// The smallest and the largest accepted value.
@@ -109,7 +111,7 @@ impl Quantity {
     pub(crate) const fn limit(self) -> Limit {
         let (min, max) = match self {
             Self::KnightSize => (1, 512),
-            Self::KnightMoves => (0, 100_000),
+            Self::KnightMoves | Self::ChainSteps => (0, 100_000),
             Self::ExactSize => (1, 32),
             Self::ExactMoves => (0, 1_000),
             Self::TreeMoves => (0, 3),
@@ -120,7 +122,7 @@ impl Quantity {
             Self::CrowdedSquares | Self::OtherExactSquares | Self::MatrixSquares => (0, 1_024),
             Self::OtherRobotsSteps => (0, 1_000),
             Self::Robots => (0, 10_000),
-            Self::States => (1, 16),
+            Self::States => (1, 200),
             Self::NameLength => (0, 40),
             Self::OtherExactMoves => (0, 100),
             Self::TreeOutcomes | Self::EndSquares => (0, 4_096),

@@ -91,6 +91,15 @@ impl Cause {
             Self::EmptyBag => "There is nothing to draw from: at least one weight must be above 0.".into(),
             Self::BagCount { expected } => format!("Give one for each bag: {expected} in all."),
             Self::NoAverage => "This question has no answer for runs to estimate.".into(),
+            Self::RowLength { row, expected, found } => format!(
+                "With {}, each row needs {expected} entries. Row {row} has {found}.",
+                counted(*expected, "row")),
+            Self::NoSuchState { state, last } => format!("There is no state {state}: they count from 0 to {last}."),
+            Self::NoStart => "At least one state needs a weight above 0.".into(),
+            Self::SeveralStarts => "To be back at its start, the chain must start in one state.".into(),
+            Self::NoChain =>
+                "This is no chain. Give a square table of chances or counts, or a list of the states that were seen.".into(),
+            Self::SeveralLists => "More than one column could be the list of states. Keep just one.".into(),
             Self::NoSteps => "A question about the end has no last step. Give k a number.".into(),
             Self::NoAnswers =>
                 "There are no answers to mark. Add a column headed “answer”, or “Output:” parts.".into(),
@@ -160,9 +169,9 @@ impl Cause {
             Self::NoProblem { text } => format!("“{text}” is not a problem, and none follows it."),
             Self::Binary => "This is binary data, not text. Save it as CSV, or as text in UTF-8.".into(),
             Self::UnknownPuzzle { text } =>
-                format!("There is no puzzle called “{text}”. Choose knight, robots or chase. A link may also be to draws."),
+                format!("There is no puzzle called “{text}”. Choose knight, robots or chase. A link may also be to draws or chain."),
             Self::NoExactForm =>
-                "Only the knight’s answer can be given as an exact fraction, or that of dice and bags.".into(),
+                "Only the knight’s answer can be given as an exact fraction, or that of dice, bags and chains.".into(),
         }
     }
 }
@@ -191,7 +200,8 @@ impl Quantity {
                 format!("With these rules, the robots can take at most {many} steps.")
             }
             Self::Robots => format!("There can be at most {many} robots."),
-            Self::States => format!("A typed chain can have at most {many} states."),
+            Self::States => format!("A chain can have at most {many} states."),
+            Self::ChainSteps => format!("A chain can take at most {many} steps."),
             Self::NameLength => format!("A name or a label can have at most {many} characters."),
             Self::Bags => format!("There can be at most {many} bags."),
             Self::Labels => format!("A bag can have at most {many} labels."),

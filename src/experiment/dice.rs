@@ -4,6 +4,8 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use crate::number::Ratio;
+
 #[derive(Clone)]
 pub(crate) struct Dice {
     generator: Xoshiro256PlusPlus,
@@ -62,6 +64,18 @@ impl Dice {
             roll < below
         };
         weights.iter().position(is_reached).unwrap_or(0)
+    }
+
+    /// From one to six chances that add up to 1, each of which is some sixths.
+    pub(crate) fn sixths(&mut self, count: usize) -> Vec<Ratio> {
+        let mut parts = vec![1; count];
+        for _ in count..6 {
+            parts[self.below(count)] += 1;
+        }
+        parts
+            .iter()
+            .map(|&it| Ratio::new(it, 6).reduced())
+            .collect()
     }
 
     /// A fair roll of a die with 2^`count` sides, from 0.

@@ -5,6 +5,8 @@
 
 mod dice;
 mod estimate;
+mod film;
+mod moments;
 mod observed;
 mod plan;
 mod scores;
@@ -12,7 +14,11 @@ mod tally;
 
 pub(crate) use self::dice::Dice;
 pub(crate) use self::estimate::Scoring;
-pub(crate) use self::observed::{ObservedSample, SamplePictures, StandIn};
+pub(crate) use self::film::{Fate, Film, Length, SHOTS, Shot};
+pub(crate) use self::moments::{gains, moments_of};
+pub(crate) use self::observed::{
+    EARLY_STEPS, ObservedSample, SamplePictures, StandIn, early_share,
+};
 pub(crate) use self::plan::{Plan, Repeats, most_runs};
 #[cfg(test)]
 pub(crate) use self::tally::Sample;

@@ -5,7 +5,16 @@ use tsify::Tsify;
 
 use super::tally::Sample;
 use crate::heat::Heatmap;
-use crate::number::Decimal;
+use crate::number::{Decimal, Scaled};
+
+/// The steps whose share in some states stands in for their long-run share.
+pub(crate) const EARLY_STEPS: usize = 1000;
+
+/// That share, from the chance of being there at each step from 0.
+pub(crate) fn early_share(chances: &[Scaled]) -> Scaled {
+    let later = &chances[1..];
+    later.iter().fold(Scaled::ZERO, |sum, &it| sum + it) * (1.0 / later.len() as f64)
+}
 
 /// What runs observe in place of an answer that no run of finite length can show.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]

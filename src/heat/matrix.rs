@@ -1,4 +1,4 @@
-//! A transition matrix, or a power of it, as the page shows it.
+//! A number for each pair of states, such as the transition matrix, as the page shows it.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -14,20 +14,26 @@ const MOST_WRITTEN: usize = 65;
 
 #[derive(Debug, Serialize, Tsify)]
 pub(crate) struct Matrix {
-    /// Those that are shown.
+    /// Those of the rows that are shown, and of the columns.
     pub(crate) states: Vec<usize>,
+    pub(crate) columns: Vec<usize>,
     /// The first state's row is at the top.
     pub(crate) heatmap: Heatmap,
     pub(crate) fractions: Option<Vec<Vec<String>>>,
 }
 
 impl Matrix {
-    pub(crate) fn new(states: Vec<usize>, rows: &[Vec<Scaled>]) -> Self {
-        let entry = |Square { x, y }| rows[states[states.len() - 1 - y]][states[x]];
-        let grid = SquareValues::of_scaled(Size::n_by_n(states.len()), entry);
+    pub(crate) fn new(
+        states: Vec<usize>,
+        columns: Vec<usize>,
+        entry: &dyn Fn(usize, usize) -> Scaled,
+    ) -> Self {
+        let entry = |Square { x, y }| entry(states[states.len() - 1 - y], columns[x]);
+        let grid = SquareValues::of_scaled(Size::new(columns.len(), states.len()), entry);
         let (heatmap, fractions) = (Heatmap::new(grid, ScaleChoice::FITTED, 1.0), None);
         Self {
             states,
+            columns,
             heatmap,
             fractions,
         }

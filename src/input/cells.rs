@@ -138,17 +138,21 @@ fn most_cells() -> usize {
 /// The rows of a small table that has no fixed layout. There is at least one, and none is empty.
 pub(crate) fn read_cells(text: &str) -> Result<Vec<Vec<String>>, Error> {
     let text = Text::as_written(text.as_bytes())?;
-    let last = text.whole().lines().last().ok_or(Cause::Empty)?.text;
-    let mut splitter = Splitter::of_table(text.whole());
+    let lines = text.whole().lines();
+    let last = lines.clone().last().ok_or(Cause::Empty)?.text;
+    // Titles may have commas of their own.
+    let mut splitter = Splitter::of(lines.clone().skip(lines.count() / 2).map(|it| it.raw));
     // In `0,5 0,5` the commas are decimal ones, and in `0.5, 0.5` they divide the cells.
     let has_decimal_commas = last.starts_with(|it: char| it.is_ascii_digit())
         && last.contains(' ')
         && !last.contains(", ")
+        && !last.contains('-')
         && !last.contains(['"', '.']);
     if splitter.delimiter == ',' && has_decimal_commas {
         splitter.delimiter = ' ';
     }
     let rows = Vec::from_iter(splitter.rows(text.whole()).map(|it| splitter.cells(it)));
+    Quantity::Columns.check(rows.iter().map(Vec::len).max().unwrap_or(0))?;
     let is_whole = !rows.is_empty() && rows.iter().all(|it| !it.is_empty());
     Ok(is_whole.then_some(rows).ok_or(Cause::Empty)?)
 }

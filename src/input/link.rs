@@ -89,11 +89,19 @@ pub(crate) fn steps(text: &str, limit: Quantity) -> Result<Option<usize>, Cause>
 
 /// The link with this path, and those of the parameters that have values.
 pub(crate) fn joined(path: &str, params: &[(&str, Option<String>)]) -> String {
-    let given = params
-        .iter()
-        .filter_map(|(name, value)| Some((name, value.as_ref()?)));
-    let query = form_urlencoded::Serializer::new(String::new())
-        .extend_pairs(given)
-        .finish();
-    format!("#/{path}?{query}")
+    // Most values are lists of numbers, which may be very long, and need no escapes.
+    let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".,/:;".contains(&byte);
+    let param = |(name, value): &(&str, Option<String>)| {
+        Some(match value.as_ref()? {
+            plain if plain.bytes().all(is_plain) => format!("{name}={plain}"),
+            other => format!(
+                "{name}={}",
+                String::from_iter(form_urlencoded::byte_serialize(other.as_bytes()))
+            ),
+        })
+    };
+    format!(
+        "#/{path}?{}",
+        Vec::from_iter(params.iter().filter_map(param)).join("&")
+    )
 }

@@ -20,6 +20,7 @@ mod note;
 mod outputs;
 mod record;
 mod sheet;
+pub(crate) mod states;
 mod table;
 mod text;
 mod token;

@@ -157,6 +157,27 @@ impl Chain {
         let counted = &counts[die.places[start]];
         Ok(ExactChance::new(counted, rolls, &die.sides))
     }
+
+    /// Several answers, each a measure from a state. Those of one measure are best asked together.
+    pub(crate) fn fractions(
+        &mut self,
+        asked: &[(Measure, usize)],
+        k: Option<usize>,
+        budget: &mut Budget,
+    ) -> Progress<Vec<String>> {
+        loop {
+            let known = self
+                .caches
+                .among(0, 4, (asked.to_vec(), k), Vec::<String>::new);
+            let Some(&(measure, start)) = asked.get(known.len()) else {
+                return Ok(known.clone());
+            };
+            let next = self.exact(measure, start, k, budget)?.fraction;
+            self.caches
+                .among(0, 4, (asked.to_vec(), k), Vec::new)
+                .push(next);
+        }
+    }
 }
 
 impl ExactChance {

@@ -13,6 +13,8 @@ use crate::work::{Budget, Cached, Progress};
 pub(crate) struct Mixing {
     /// Each state's long-run share, from the start. They are a stationary distribution.
     shares: Floats,
+    /// The same exactly, if they have been worked out.
+    pub(crate) fractions: Option<Vec<String>>,
     /// For each step to k, the total variation distance from them: half the sum of the differences.
     pub(crate) distances: Floats,
 }
@@ -42,6 +44,7 @@ impl Chain {
         }
         Ok(Mixing {
             shares: Floats(shares),
+            fractions: None,
             distances: Floats(distances[..=k].to_vec()),
         })
     }

@@ -26,10 +26,13 @@ pub(crate) struct Series {
 }
 
 impl Series {
-    pub(crate) fn answers(&self) -> Vec<Scaled> {
-        let answer = |(&mantissa, &exponent)| Decimal { mantissa, exponent }.into();
+    pub(crate) fn decimals(&self) -> impl Iterator<Item = Decimal> {
         let parts = self.mantissas.0.iter().zip(&self.exponents.0);
-        parts.map(answer).collect()
+        parts.map(|(&mantissa, &exponent)| Decimal { mantissa, exponent })
+    }
+
+    pub(crate) fn answers(&self) -> Vec<Scaled> {
+        self.decimals().map(Scaled::from).collect()
     }
 }
 

@@ -39,7 +39,6 @@ impl Chain {
         (going, event): (Label, Option<Label>),
         idle: &[Ratio],
     ) -> Result<TreeNode, Cause> {
-        Quantity::TreeMoves.check(k)?;
         let (model, leaves) = (self.model(), 0);
         Grower {
             model,

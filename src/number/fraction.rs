@@ -8,6 +8,7 @@ use std::rc::Rc;
 use num_bigint::BigInt;
 use num_integer::Integer;
 
+use super::ratio::{LONGEST_TYPED, Ratio};
 use super::scaled::Scaled;
 use super::typed::{Typed, is_digits};
 
@@ -140,6 +141,20 @@ impl Fraction {
 
     pub(crate) fn abs(&self) -> Self {
         self.clone().max(-self)
+    }
+
+    /// Each one's share of their sum, unless that is 0 or the shares are too fine to be typed.
+    pub(crate) fn shares(weights: &[Self]) -> Option<Vec<Ratio>> {
+        let total = weights.iter().fold(Self::ZERO, |sum, it| &sum + it);
+        let share = |weight: &Self| {
+            let Quotient { top, bottom } = weight.over(&total)?.quotient();
+            Some(Ratio::new(
+                top.try_into().ok()?,
+                bottom.try_into().ok().filter(|&it| it <= LONGEST_TYPED)?,
+            ))
+        };
+        let shares: Vec<Ratio> = weights.iter().map(share).collect::<Option<_>>()?;
+        Ratio::on_one_die(&shares).is_ok().then_some(shares)
     }
 
     /// Without its sign.

@@ -13,7 +13,7 @@ use crate::error::{Cause, excerpt};
 /// The most sides that the die of one move may have.
 const MOST_SIDES: u64 = 10u64.pow(18);
 /// Up to here, JavaScript holds both counts exactly.
-const LONGEST_TYPED: u64 = 10u64.pow(15);
+pub(super) const LONGEST_TYPED: u64 = 10u64.pow(15);
 
 /// `ways` of `out_of` rolls. It is not reduced, since a lesson shows both counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -86,6 +86,18 @@ impl Ratio {
             Some(ten) => Self::new(ways * (ten / out_of), ten).to_string(),
             None => format!("{ways}/{out_of}"),
         }
+    }
+
+    /// Chances with twelve decimals that add up to 1, near to these shares. None that is above 0 becomes 0.
+    pub(crate) fn rounded(shares: &[f64]) -> Vec<Self> {
+        const SIDES: u64 = 10u64.pow(12);
+        let round = |&it: &f64| ((it * SIDES as f64).round() as u64).max(u64::from(it > 0.0));
+        let mut ways = Vec::from_iter(shares.iter().map(round));
+        let total: u64 = ways.iter().sum();
+        if let Some(largest) = ways.iter_mut().max() {
+            *largest = *largest + SIDES - total;
+        }
+        ways.iter().map(|&it| Self::new(it, SIDES)).collect()
     }
 
     pub(crate) fn to_f64(self) -> f64 {

@@ -42,6 +42,10 @@ pub(crate) enum Slip {
     EqualTotals,
     /// Chances were added of events that can happen together.
     Overlap,
+    /// A table was read by its columns, for its rows.
+    Transposed,
+    /// Being in a state was taken for having been there, or the other way round.
+    AtForReached,
 }
 
 /// The answer that each slip leads to.

@@ -4,6 +4,8 @@ use super::links::{link_in, puzzle_of};
 use super::problem::Solvers;
 use super::puzzle::Puzzle;
 use crate::board::Size;
+use crate::chain::ChainProblem;
+use crate::chain::queries::ChainView;
 use crate::draws::Draws;
 use crate::error::{Cause, Error};
 use crate::heat::{NamedGrid, SMALLEST_SHOWN};
@@ -13,7 +15,8 @@ use crate::walk::{Question, Walk};
 use crate::work::{Listener, finish_aloud};
 
 /// A number for each square of a board, as the link's `view` shows it. For dice and bags it is one row:
-/// the chance of each value that the question's quantity can have, from the least.
+/// the chance of each value that the question's quantity can have, from the least. For a chain it is one
+/// row too, with a number for each state.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Grid {
@@ -90,6 +93,7 @@ pub struct Steps {
 enum Source {
     Walk(Walk, BoardView),
     Draws(Draws),
+    Chain(ChainProblem, ChainView),
 }
 
 impl Steps {
@@ -98,8 +102,26 @@ impl Steps {
         let (k, source, names) = if link.is_to("draws") {
             let draws = Draws::read(&link)?;
             (draws.k, Source::Draws(draws), Vec::new())
+        } else if link.is_to("chain") {
+            let chain = ChainProblem::read(&link)?;
+            let is_named = chain.names.iter().any(|it| !it.is_empty());
+            let names = if is_named {
+                chain.names.clone()
+            } else {
+                Vec::new()
+            };
+            (
+                chain.steps(),
+                Source::Chain(chain, ChainView::of(&link)?),
+                names,
+            )
         } else {
-            let tabs = [Puzzle::Knight.name(), Puzzle::Robots.name(), "draws"];
+            let tabs = [
+                Puzzle::Knight.name(),
+                Puzzle::Robots.name(),
+                "draws",
+                "chain",
+            ];
             choice(puzzle_of(&link)?.name(), &tabs.map(|it| (it, ())))?;
             let (question, walk) = Question::read(&link)?;
             let view = walk.view_in(&link)?;
@@ -123,6 +145,10 @@ impl Steps {
             Source::Walk(walk, view) => {
                 let walk = k.map_or_else(|| walk.clone(), |k| walk.with_k(k));
                 let grid = self.solvers.walk.grid(&walk, *view, budget)?;
+                Ok(NamedGrid::new(grid, self.names.clone()))
+            }
+            Source::Chain(chain, view) => {
+                let grid = self.solvers.chain.grid(&chain.with_k(k), *view, budget)?;
                 Ok(NamedGrid::new(grid, self.names.clone()))
             }
             Source::Draws(draws) => self.solvers.draws.grid(&draws.with_k(k), budget),

@@ -4,6 +4,7 @@ use super::problem::Solvers;
 use super::problem::{Notation, Posed};
 use super::puzzle::Puzzle;
 use super::solve::Batch;
+use crate::chain::ChainProblem;
 use crate::chase::{Board, Drawing};
 use crate::draws::Draws;
 use crate::error::{Cause, Error};
@@ -36,6 +37,12 @@ pub(super) fn puzzle_of(link: &Link) -> Result<Puzzle, Cause> {
 
 fn posed(text: &str) -> Result<Posed, Cause> {
     let link = link_in(text)?;
+    if let Some(chain) = Question::typed_chain(&link)? {
+        return posed(&chain);
+    }
+    if link.is_to("chain") {
+        return Ok(Posed::Chain(ChainProblem::read(&link)?.into()));
+    }
     if link.is_to("draws") {
         return Ok(Posed::Draws(Draws::read(&link)?.into()));
     }
@@ -101,9 +108,13 @@ mod tests {
 
     #[test]
     fn the_worked_answers_hold() {
-        let lines = include_str!("../../tests/known/walks.txt").lines();
+        let files = [
+            include_str!("../../tests/known/walks.txt"),
+            include_str!("../../tests/known/chains.txt"),
+        ];
+        let lines = files.iter().flat_map(|it| it.lines());
         let worked: Vec<&str> = lines.filter(|line| line.starts_with("#/")).collect();
-        assert!(worked.len() > 80);
+        assert!(worked.len() > 110);
         for line in worked {
             let [link, decimal, fraction] = line.split(' ').collect::<Vec<_>>()[..] else {
                 panic!()
@@ -121,6 +132,26 @@ mod tests {
             );
             if fraction != "-" {
                 assert_eq!(answer(link, Notation::Exact), fraction, "{link}");
+            }
+        }
+    }
+
+    proptest::proptest! {
+        #![proptest_config(crate::seeded::cases(500))]
+
+        #[test]
+        fn a_walk_as_a_chain_has_the_same_answer_and_a_typed_one_the_same_runs(question in crate::walk::questions(), is_endless: bool) {
+            let question = Question { is_endless, ..question };
+            let walk = crate::walk::Walk::try_from(&question).unwrap();
+            let link = question.as_chain(&walk, "off").unwrap();
+            let chain = ChainProblem::read(&Link::split(&link).unwrap()).unwrap();
+            let Solvers { walk: walks, chain: chains, .. } = &mut Solvers::default();
+            let fractions = finish(|budget| Ok([walks.exact(&walk, budget)?, chains.exact(&chain, budget)?])).unwrap();
+            assert_eq!(fractions[0].fraction, fractions[1].fraction, "{link}");
+            if question.problem().contains("matrix") {
+                let plan = crate::experiment::Plan { seed: 7, runs: 50 };
+                let samples = finish(|budget| Ok([walks.sample(&walk, plan, budget)?, chains.sample(&chain, plan, budget)?])).unwrap();
+                assert_eq!(samples[0].seen.estimate.value, samples[1].seen.estimate.value, "{link}");
             }
         }
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::board::{Size, Square};
+use crate::chain::{ChainProblem, ChainSolver};
 use crate::chase::{self, Board};
 use crate::draws::{Draws, DrawsSolver};
 use crate::error::Cause;
@@ -45,6 +46,7 @@ pub(super) enum Posed {
     Walk(Box<Walk>),
     Chase(Board),
     Draws(Box<Draws>),
+    Chain(Box<ChainProblem>),
 }
 
 /// What is remembered from one problem to the next.
@@ -52,6 +54,7 @@ pub(super) enum Posed {
 pub(crate) struct Solvers {
     pub(crate) walk: WalkSolver,
     pub(crate) draws: DrawsSolver,
+    pub(crate) chain: ChainSolver,
 }
 
 impl Posed {
@@ -60,6 +63,7 @@ impl Posed {
         match (self, notation) {
             (_, Notation::Contest) | (Self::Draws(_), _) => Ok(()),
             (Self::Walk(walk), Notation::Exact) => walk.exact_measure().map(drop),
+            (Self::Chain(chain), Notation::Exact) => chain.check_exact(),
             (Self::Chase(_), Notation::Exact) => Err(Cause::NoExactForm),
         }
     }
@@ -76,6 +80,10 @@ impl Posed {
             (Self::Draws(draws), Notation::Contest) => solvers.draws.printed(draws, budget),
             (Self::Draws(draws), Notation::Exact) => {
                 Ok(solvers.draws.exact(draws, budget)?.fraction)
+            }
+            (Self::Chain(chain), Notation::Contest) => solvers.chain.printed(chain, budget),
+            (Self::Chain(chain), Notation::Exact) => {
+                Ok(solvers.chain.exact(chain, budget)?.fraction)
             }
             (Self::Chase(board), _) => {
                 Ok(chase::winner(board).map_or("none".to_owned(), |player| player.to_string()))

@@ -29,3 +29,5 @@ pub(crate) use self::model::BoardModel;
 pub(crate) use self::question::{Ask, Question, Walk};
 pub(crate) use self::rules::Rules;
 pub(crate) use self::solver::WalkSolver;
+#[cfg(test)]
+pub(crate) use self::tests::questions;

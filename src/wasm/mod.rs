@@ -8,6 +8,7 @@
     reason = "only JavaScript can reach what this module exports"
 )]
 
+mod chain;
 mod chase;
 mod draws;
 mod engine;

@@ -7,16 +7,17 @@ use wasm_bindgen::prelude::*;
 use super::engine::{Engine, Large};
 use super::js::from_js;
 use crate::board::Square;
+use crate::chain::ChainProblem;
+use crate::chain::queries::{Absorption, ChainFrame, ChainHerd, ChainView, ChainWhy};
 use crate::draws::Draws;
 use crate::draws::queries::{DrawsFrame, DrawsTree, DrawsView, DrawsWorking, PlayedRuns};
 use crate::error::Cause;
-use crate::experiment::{ObservedSample, Plan, Repeats};
-use crate::heat::{Matrix, NamedGrid, ScaleChoice};
+use crate::experiment::{Film, ObservedSample, Plan, Repeats};
+use crate::heat::{History, Matrix, NamedGrid, ScaleChoice};
 use crate::input::link::Link;
 use crate::markov::{ClassList, ExactChance, Mixing, Series, Stopping, TreeNode};
 use crate::number::slip::Slips;
-use crate::walk::queries::{BoardView, Herd, History, LongRun, WalkFrame, Why};
-use crate::walk::runs::Film;
+use crate::walk::queries::{BoardView, Herd, LongRun, WalkFrame, Why};
 use crate::walk::{Question, Walk};
 
 /// A question as the page holds it.
@@ -30,6 +31,13 @@ pub(crate) struct QuestionLink {
 
 /// Each reads a link to the tab whose solver has its name. A walk takes any link, and so comes last.
 impl Engine {
+    #[inline(never)]
+    fn chain(&mut self, link: &Link) -> Result<Option<ChainProblem>, Cause> {
+        link.is_to("chain")
+            .then(|| ChainProblem::read(link))
+            .transpose()
+    }
+
     #[inline(never)]
     fn draws(&mut self, link: &Link) -> Result<Option<Draws>, Cause> {
         let draws = link.is_to("draws").then(|| Draws::read(link)).transpose()?;
@@ -95,19 +103,24 @@ queries! {
     walkFrame(FrameQuery { view: BoardView, scale: ScaleChoice }) -> WalkFrame = frame of walk;
     walkHistory(HistoryQuery { view: BoardView, scale: ScaleChoice }) -> History = history of walk;
     walkWhy(WhyQuery { view: BoardView, square: Square }) -> Why = why of walk;
-    chainTree(TreeQuery { unfold: bool }) -> TreeNode = tree of walk;
-    chainExact(ExactQuery {}) -> ExactChance = exact of draws | walk;
-    chainSlips(SlipsQuery {}) -> Slips = slips of draws | walk;
-    chainSeries(SeriesQuery {}) -> Series = series of draws | walk;
+    chainTree(TreeQuery { unfold: bool }) -> TreeNode = tree of chain | walk;
+    chainExact(ExactQuery {}) -> ExactChance = exact of chain | draws | walk;
+    chainSlips(SlipsQuery {}) -> Slips = slips of chain | draws | walk;
+    chainSeries(SeriesQuery {}) -> Series = series of chain | draws | walk;
     walkLongRun(LongRunQuery {}) -> LongRun = long_run of walk;
-    chainStopping(StoppingQuery {}) -> Stopping = stopping of walk;
-    chainClasses(ClassesQuery {}) -> ClassList = classes of walk;
-    chainMixing(MixingQuery {}) -> Mixing = mixing of walk;
-    chainMatrix(MatrixQuery { power: bool }) -> Matrix = matrix of walk;
+    chainStopping(StoppingQuery {}) -> Stopping = stopping of chain | walk;
+    chainClasses(ClassesQuery {}) -> ClassList = classes of chain | walk;
+    chainMixing(MixingQuery {}) -> Mixing = mixing of chain | walk;
+    chainMatrix(MatrixQuery { power: bool }) -> Matrix = matrix of chain | walk;
     walkHerd(HerdQuery { seed: u32 }) -> Herd = herd of walk;
-    chainSample(SampleQuery { plan: Plan }) -> ObservedSample = sample of draws | walk;
-    chainRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats of draws | walk;
-    chainFilm(FilmQuery { plan: Plan }) -> Film = film of walk;
+    chainSample(SampleQuery { plan: Plan }) -> ObservedSample = sample of chain | draws | walk;
+    chainRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats of chain | draws | walk;
+    chainFilm(FilmQuery { plan: Plan }) -> Film = film of chain | walk;
+    chainFrame(ChainFrameQuery { view: ChainView, scale: ScaleChoice }) -> ChainFrame = frame of chain;
+    chainHistory(ChainHistoryQuery { view: ChainView, scale: ScaleChoice }) -> History = history of chain;
+    chainWhy(ChainWhyQuery { view: ChainView, state: Option<usize> }) -> ChainWhy = why of chain;
+    chainAbsorption(AbsorptionQuery {}) -> Absorption = absorption of chain;
+    chainHerd(ChainHerdQuery { seed: u32 }) -> ChainHerd = herd of chain;
     drawsFrame(DrawsFrameQuery { view: Option<DrawsView> }) -> DrawsFrame = frame of draws;
     drawsGrid(DrawsGridQuery {}) -> NamedGrid = grid of draws;
     drawsWorking(DrawsWorkingQuery {}) -> DrawsWorking = working of draws;

@@ -8,7 +8,7 @@ use crate::board::{Size, Square, Stroke};
 use crate::error::{Cause, Quantity};
 use crate::input::link::Link;
 use crate::walk::Question;
-use crate::walk::statement::{Arrow, ChainTable, Practice, TypedChain, WalkSetting, WalkTool};
+use crate::walk::statement::{Arrow, Practice, WalkSetting, WalkTool};
 
 /// Throws unless the link has an answer.
 #[wasm_bindgen(js_name = readWalk)]
@@ -73,12 +73,9 @@ pub fn check_square(square: Ts<Square>, size: Ts<Size>) -> Result<(), JsValue> {
     Ok(from_js(size)?.check(from_js(square)?).map(drop)?)
 }
 
-#[wasm_bindgen(js_name = readChainTable)]
-pub fn read_chain_table(table: Ts<ChainTable>) -> Reply<TypedChain> {
-    to_js(&from_js(table)?.read())
-}
-
-#[wasm_bindgen(js_name = pastedChainTable)]
-pub fn pasted_chain_table(text: &str) -> Reply<ChainTable> {
-    to_js(&ChainTable::pasted(text)?)
+/// The same question on the chain's tab. `off` names the state of being off the board.
+#[wasm_bindgen(js_name = walkAsChain)]
+pub fn as_chain(link: &str, off: &str) -> Result<String, JsValue> {
+    let (question, walk) = Question::read(&Link::split(link)?)?;
+    Ok(question.as_chain(&walk, off)?)
 }

@@ -20,6 +20,7 @@ const SCREENS = [
   ["knight?herd=1&seed=1"],
   ["knight?piece=king&vs=n=8&open=compare"],
   ["robots?herd=1&seed=1"],
+  ["chain?picture=table&open=why,chain&arrow=0,1"],
   ["draws?ask=sum>=10&given=count(6)>=1&open=why,experiment&runs=100&seed=1"],
   ["draws?bag=red:3,blue:2&back=0&k=2&ask=count(red)&open=tree&herd=1&seed=1"],
   ["knight?hide=3&guesses=1/4"],

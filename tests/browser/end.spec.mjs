@@ -83,18 +83,14 @@ test("the matrix has its powers, classes and copies, and lights up with the boar
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await open(`${OZ}&k=2&open=chain`);
   await expect(page.locator(".matrix .lit")).toHaveText("Rain1/21/41/4");
-  await expect(page.locator(".matrix .shares")).toHaveText("π0.4000.2000.400");
-  await expect(page.locator(".diagram .arc")).toHaveCount(8);
+  await expect(page.locator(".matrix .shares")).toHaveText("π2/51/52/5");
+  await expect(page.locator(".diagram .step")).toHaveCount(8);
   await press(page, "Copy as LaTeX");
   await expect.poll(copied).toContain("\\frac{1}{2} & 0 & \\frac{1}{2} \\\\");
   await press(page, "P²");
-  await expect(page.locator(".matrix .lit")).toHaveText("Rain0.4380.1880.375");
+  await expect(page.locator(".matrix .lit")).toHaveText("Rain7/163/163/8");
   await press(page, "Copy as CSV");
   await expect.poll(copied).toMatch(/^,"Rain","Nice","Snow"\r?\n"Rain",0.4375,0.1875,0.375/);
-  await page.mouse.move(...(await middleOf(page, 3, 2, 1)));
-  await expect(page.locator(".matrix .lit th")).toHaveText("Snow");
-  await page.getByRole("rowheader", { name: "Nice" }).hover();
-  await expect(page.locator("#board .tooltip")).toContainText("Nice");
 
   await open(`${RUIN}&open=chain`);
   await expect(page.locator("#classes li")).toHaveText([
@@ -102,6 +98,10 @@ test("the matrix has its powers, classes and copies, and lights up with the boar
     /transient\): 1, 2, 3, 4, 5\. Period: 2\./,
   ]);
   await expect(page.locator(".class-signs text")).toHaveText([..."■○○○○○■"]);
+  await page.mouse.move(...(await middleOf(page, 7, 2, 3)));
+  await expect(page.locator(".matrix .lit th")).toHaveText("2");
+  await page.getByRole("rowheader", { name: "4" }).hover();
+  await expect(page.locator("#board .tooltip")).toContainText("4:");
 });
 
 test("a periodic chain is seen to cycle until it may rest", async ({ page, open }) => {

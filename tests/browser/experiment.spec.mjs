@@ -159,13 +159,16 @@ test("too few runs show no interval, and a hidden answer is not in the data", as
 });
 
 test("Stop keeps none of the short runs that came before a long one", async ({ page, open }) => {
-  // Four runs in five end at once. The others take 10¹⁴ moves on average.
+  // Some runs end at once. The others take 10¹⁴ moves or more on average.
   const matrix = "0,1/5,4/5;0,0.99999999999999,0.00000000000001;0,0,1";
-  await open(`#/knight?map=..F&matrix=${matrix}&x=0&k=inf&ask=time&seed=1&open=experiment`);
-  await press(page, "+100");
-  await expect(page.locator("#experiment progress")).toBeVisible();
-  await press(page, "Stop");
-  await expect(page.locator("#experiment progress, #estimate")).toHaveCount(0);
+  const uphill = `knight?map=F${".".repeat(16)}&moves=1,0,9;-1,0,1&edge=stay&x=1`;
+  for (const problem of [`chain?matrix=${matrix}`, uphill]) {
+    await open(`#/${problem}&k=inf&ask=time&seed=1&open=experiment`);
+    await press(page, "+100");
+    await expect(page.locator("#experiment progress")).toBeVisible();
+    await press(page, "Stop");
+    await expect(page.locator("#experiment progress, #estimate")).toHaveCount(0);
+  }
   await press(page, "Watch 100");
   await expect(page.locator("#herd progress")).toBeVisible();
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");

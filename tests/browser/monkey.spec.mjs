@@ -87,6 +87,7 @@ for (const [puzzle, seed] of Object.entries({
   robots: 1726,
   chase: 2008,
   draws: 1654,
+  chain: 1906,
 })) {
   test(`a monkey cannot break the page, starting at the ${puzzle}`, async ({
     page,

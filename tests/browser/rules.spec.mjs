@@ -134,40 +134,13 @@ test("the pad adds moves and weighs them, and refuses what is no rule", async ({
   }
 });
 
-test("a chain is pasted, and a row that does not add up is pointed out and kept", async ({
-  page,
-  open,
-}) => {
-  await open("#/knight?k=1");
-  await choose(page, "piece", "A typed chain…");
-  await page.getByLabel("From 0 to 0").evaluate((field) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData(
-      "text/plain",
-      "\tA\tB\tC\r\nA\t20%\t0,3\t1/2\r\nB\t\t1\t\r\nC\t1\t0\t0\r\n",
-    );
-    field.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
-    );
-  });
-  await expectAnswer(page, "0.2");
-  await page.getByLabel("From A to A").fill("0.4");
-  await expect(page.locator("#moves .refusal")).toContainText("Row 1 adds up to 6/5");
-  await page.reload();
-  await expect(page.locator(".faulty td input").first()).toHaveValue("0.4");
-  await expectAnswer(page, "0.2");
-  await page.getByLabel("From A to C").fill(".3");
-  await expectAnswer(page, "0.4");
-  await expectParam(page, "names", "A,B,C");
-});
-
 test("a state's name stays text on the page and in its picture", async ({ page, open }) => {
   const name = "<i>**a**[[ask|b]]&";
   const names = encodeURIComponent(`${name},c`);
   await open(`#/knight?matrix=0,1;1,0&names=${names}&k=2&x=0&ask=at&to=0,0&${EVERY_CARD}`);
-  await expect(page.locator("#question")).toContainText(`starts in ${name} and`);
+  await expect(page.locator("#question")).toContainText(`starts in ${name}.`);
   await expect(page.locator("#why")).toContainText(name);
-  await expect(page.locator("main i:not(.key)")).toHaveCount(0);
+  await expect(page.locator("main i:not(.key, .symbol > i)")).toHaveCount(0);
   await press(page, "Share");
   const source = readFileSync(await save(page, "Board as SVG"), "utf8");
   const words = await page.evaluate(
@@ -177,7 +150,7 @@ test("a state's name stays text on the page and in its picture", async ({ page, 
       ),
     source,
   );
-  expect(words).toContain(name);
+  expect(words.join(" ")).toContain(`starts in ${name}.`);
 });
 
 test("a strip has bars, arcs and Pascal's triangle, and follows the chance of going right", async ({
@@ -225,8 +198,8 @@ test("each example opens from the gallery, with the answer that the command give
   const links = await page
     .locator(".gallery a")
     .evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-  expect(links).toHaveLength(22);
-  await expect(page.locator(".thumbnail:has(canvas, svg)")).toHaveCount(22);
+  expect(links).toHaveLength(26);
+  await expect(page.locator(".thumbnail:has(canvas, svg)")).toHaveCount(26);
   for (const [index, link] of links.entries()) {
     if (index > 0) await press(page, "Exemplos");
     await page.locator(".gallery a").nth(index).click();
@@ -242,7 +215,7 @@ test("a worksheet gives a chain's table", async ({ page, open }) => {
   await press(page, "My lessons");
   await press(page, "Add this to my lesson");
   await press(page, "Worksheet");
-  await expect(page.locator(".questions td input").first()).toHaveValue("0.9");
+  await expect(page.locator(".questions td").first()).toHaveText("0.9");
   await expect(page.locator(".solutions strong")).toHaveText("14.00%");
   await page.getByLabel("Questions").selectOption("2");
   await expect(page.locator(".questions li")).toHaveText(new Array(6).fill(/starts in (Sun|Rain)/));
@@ -278,7 +251,7 @@ test("the working is true of rounding, of staying put, and of a row as it was ty
   await open(
     "#/knight?matrix=0.6,0.3,0.1;1/2,3/10,1/5;0,0,1&k=1&x=0&view=position&open=chain,moves",
   );
-  await expect(page.locator("#board .arc.own text")).toHaveText(["0.6", "0.3", "0.1"]);
+  await expect(page.locator('.chance[data-arrow^="0,"]')).toHaveText(["0.6", "0.3", "0.1"]);
   await expect(page.locator(".matrix tr:has(td)")).toContainText(["00.60.30.1", "11/23/101/5"]);
   await expect(page.getByLabel("From 1 to 1")).toHaveValue("3/10");
 });

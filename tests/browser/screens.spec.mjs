@@ -3,7 +3,7 @@
 import { expect, test } from "./fixture.mjs";
 import { press } from "./page.mjs";
 
-const TABS = ["knight", "robots", "chase", "draws"];
+const TABS = ["knight", "robots", "chase", "draws", "chain"];
 /** A board's squares, or else the whole figure. */
 const PICTURE = "#board :is(.surface, .figure:not(:has(.surface)))";
 const FIRST = ["#question", "#answer", PICTURE, "#k", "#n"];

@@ -10,8 +10,8 @@ import { stateOf, viewOf } from "./screen.mjs";
 
 const BROKEN = /NaN|undefined|Infinity/;
 const EVERY_CARD = "open=moves,why,chart,lasts,chain,tree,experiment,display&runs=50&seed=1";
-const WORKED = readFileSync(new URL("../known/walks.txt", import.meta.url), "utf8").match(
-  /^#\/\S+/gm,
+const WORKED = ["walks", "chains"].flatMap((name) =>
+  readFileSync(new URL(`../known/${name}.txt`, import.meta.url), "utf8").match(/^#\/\S+/gm),
 );
 
 for (const more of ["", "&k=2&view=VIEW", "&hide=3"])
@@ -25,8 +25,8 @@ for (const more of ["", "&k=2&view=VIEW", "&hide=3"])
       assert.equal(shown.answer.printed, (await answer(link)).trim(), link);
       const html = drawn(shown);
       assert.match(html, /id="estimate"/, link);
-      assert.match(html, /class="why">.*?<p/s, link);
-      if (link.includes("#/knight")) assert.match(html, /class="matrix(-picture)?"/, link);
+      assert.match(html, /class="(chain-)?why">.*?<p/s, link);
+      if (!link.includes("#/robots")) assert.match(html, /class="matrix(-picture)?"/, link);
       assert.doesNotMatch(html, BROKEN, link);
     }
   });
@@ -36,6 +36,8 @@ const NAMES = {
     "n k x y pin view chart unfold branch scale log numbers open runs seed hide theme h map piece moves edge rest ladders fold matrix names ask to power",
   robots:
     "n k x y pin view scale log numbers open runs seed hide lang h map piece moves edge rest robots fold",
+  chain:
+    "matrix names start ask to k rest lost pin arrow places picture view open herd runs seed hide",
   chase: "board n seed mode turn side moves hints paths mended zoom centre follow hide",
 };
 

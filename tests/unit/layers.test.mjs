@@ -18,7 +18,7 @@ const SOLVER = [
   ["input"],
   ["heat"],
   ["experiment"],
-  ["walk", "draws", "chase"],
+  ["walk", "draws", "chain", "chase"],
   ["problems"],
   ["wasm"],
 ];
@@ -76,6 +76,7 @@ test("the linter refuses a wrong import on the page, even of a type", (t) => {
     "files/a.ts": "../text/index.ts",
     "widgets/a.ts": "../puzzles/walk/state.ts",
     "puzzles/walk/a.ts": "../chase/state.ts",
+    "puzzles/draws/a.ts": "../chain/state.ts",
     "puzzles/chase/a.ts": "../../tools/predict/state.ts",
     "tools/predict/a.ts": "../lessons/state.ts",
     "tools/lessons/a.ts": "../../puzzles/walk/state.ts",

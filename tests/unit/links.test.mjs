@@ -89,7 +89,7 @@ test("a bad link leaves the last screen as it was, with a notice", () => {
     ["#/knight?n=3&pin=3,0", "(3, 0) is off the 3 × 3 board: squares run from 0 to 2."],
     ["#/knight?lesson=outcomes&step=6", "There is no step 6: the lesson has 5 steps."],
     ["#/lesson?lesson=~AAAA", "This lesson is cut short or damaged."],
-    ["#/queen", "“queen” is not one of: knight, robots, chase, draws."],
+    ["#/queen", "“queen” is not one of: knight, robots, chase, draws, chain."],
   ]) {
     const state = stateOf(link, last);
     assert.equal(state.shell.notice, `This link could not be opened. ${notice}`);

@@ -63,7 +63,7 @@ test("any run of choices gives rules that have an answer, and undo leads back to
           .join()
           .matchAll(/\[\[(\w+)\|/g),
       ];
-      pick(tab.items(pick(menus)[1])).choose();
+      pick(tab.changes(pick(menus)[1])).choose();
       if (turn % 5 === 4) tab.reload();
       assert.deepEqual(tab.notices, [], tab.link());
       assert.equal(tab.view().answer.printed, viewOf(tab.link()).answer.printed);

@@ -33,6 +33,8 @@ export function open(link) {
   const slider = (id) => ({ n: view().size, k: view().step, ...view().others })[id];
   return {
     ...{ screen, view, notices, items, slider },
+    /** Those that change the problem, and stay on its tab. */
+    changes: (menu) => items(menu).filter(({ label }) => label !== "Open as a chain"),
     link: () => writeLink(state),
     /** What the browser's history would hold for this screen. */
     entry: () =>

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTable } from "../../www/puzzles/chain/table.ts";
 import { ownPuzzle } from "../../www/puzzles/walk/rules/actions.ts";
-import { setTable, withOneMore } from "../../www/puzzles/walk/rules/chain.ts";
 import { drawn } from "../../www/puzzles/walk/rules/editor.ts";
 import { settingOf } from "../../www/puzzles/walk/setting.ts";
 import { picker } from "../seeded.mjs";
@@ -12,7 +12,7 @@ import { WALKS as EXAMPLES } from "./walk-examples.mjs";
 
 /** Every field of the state, so that one which a snapshot forgets shows up. */
 function whole(tab) {
-  const { gesture, cursor, drag, foot, ...state } = tab.screen().state;
+  const { gesture, cursor, drag, foot, slid, ...state } = tab.screen().state;
   return JSON.stringify([
     tab.link(),
     Object.entries(state)
@@ -86,17 +86,10 @@ test("an example opens afresh, and the table that it replaces is one undo away",
   assert.equal(whole(tab), spoilt);
 });
 
-test("a new state of a typed chain takes no flag from the last", () => {
-  const tab = open("#/knight?map=.F&matrix=1/2,1/2;0,1&k=1&x=0&ask=flag");
-  setTable(tab.screen(), withOneMore);
-  assert.match(tab.link(), /map=\.F\.&/);
-  assert.equal(tab.view().answer.printed, "0.5");
-});
-
 test("a reload keeps a half-typed table, however far the address had got", () => {
-  const tab = open("#/knight?k=1");
+  const tab = open("#/chain?k=1");
   const address = tab.link();
-  tab.choose("piece", "A typed chain…");
+  tab.slide("n", 30);
   spoilTable(tab);
   const before = whole(tab);
   tab.reload(address);
@@ -116,7 +109,6 @@ test("after any edits, each way back leads to a screen that was seen before, who
       () => tab.slider("n").disabled || tab.slide("n", pick([3, 9]), pick([2, 4, 6])),
       () => tab.slider("h") && tab.slide("h", pick([2, 5])),
       () => tab.slider("right")?.accept(pick(["2/3", "47.37"])),
-      () => setting().matrix && pick([spoilTable, (it) => setTable(it.screen(), withOneMore)])(tab),
       () =>
         tab.screen().update({ numbers: pick(["decimal", "count"]), open: pick([[], ["tree"]]) }),
       () => tab.screen().update({ seed: 1, runs: 10, open: ["why", "chart"] }),
@@ -127,7 +119,7 @@ test("after any edits, each way back leads to a screen that was seen before, who
       () => backToOwn(tab),
       ...Array(3).fill(() => {
         const words = Object.values(tab.view().question).join();
-        pick(tab.items(pick([...words.matchAll(/\[\[(\w+)\|/g)])[1])).choose();
+        pick(tab.changes(pick([...words.matchAll(/\[\[(\w+)\|/g)])[1])).choose();
       }),
     ];
     for (let turn = 0; turn < 40; turn++) {

@@ -22,7 +22,9 @@ export async function dragThrough({ slider, values, pattern }) {
       (part) => document.querySelector(part)?.textContent,
     );
     const label = document.querySelector("#board svg")?.getAttribute("aria-label");
-    return Number(new RegExp(pattern).exec(`${question} ${caption} ${label}`)?.[1]);
+    // No word has a chain's chance, but the page is busy until its picture has it.
+    const own = document.querySelector("main[aria-busy=true]") ? "" : `slider ${input.value}`;
+    return Number(new RegExp(pattern).exec(`${question} ${caption} ${label} ${own}`)?.[1]);
   };
   /** @type {[number[], number[]]} */
   const [moved, waits] = [[], []];
@@ -89,6 +91,17 @@ const OTHER_RULES = [
   ["Robots that slide", "robots?piece=queen"],
 ];
 
+/** @type {(states: number, each: number) => string} */
+const ring = (states, each) =>
+  `matrix=${range(states)
+    .map((from) => range(each).map((by) => `${(from + by) % states}:1/${each}`))
+    .join(";")}`;
+const CHAINS = [
+  ["12 states", ring(12, 3)],
+  ["200 states, 8 arrows each", ring(200, 8)],
+  ["200 states, every arrow", `matrix=${Array(200).fill(Array(200).fill("0.005")).join(";")}`],
+];
+
 const DRAGS = [
   { name: "Strip of 32", link: `knight?n=32&h=1&${DIE}&edge=wrap&view=position&k=0`, ...STEPS },
   ...[...WALKS, ...OTHER_RULES].flatMap(([name, link]) => [
@@ -115,6 +128,16 @@ const DRAGS = [
     values: thereAndBack(7, 20),
     pattern: "(\\d+) sides",
   },
+  ...CHAINS.flatMap(([name, link]) => [
+    { name: `Chain: ${name}`, link: `chain?${link}&k=0`, ...STEPS },
+    {
+      name: `Chain: ${name}`,
+      link: `chain?${link}&k=20&arrow=0,1`,
+      slider: "#n",
+      values: thereAndBack(10, 60),
+      pattern: "slider (\\d+)",
+    },
+  ]),
   ...["replay", "chance", "shortcut"].map((mode) => ({
     name: `Chase, ${mode}`,
     link: `chase?mode=${mode}&n=32&seed=1&turn=1`,

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { fromBase91 } from "../../www/core/base91.mjs";
+import { fromBase116 } from "../../www/core/base116.mjs";
 import { inRoot } from "../shell.mjs";
 import { blankPage, PAGE } from "./page.mjs";
 import { heading, megabytes, milliseconds, row } from "./table.mjs";
@@ -12,7 +12,7 @@ import { heading, megabytes, milliseconds, row } from "./table.mjs";
 
 function shippedWasm() {
   const [, packed = ""] = /id="packed-wasm".*?>([^<]+)/.exec(readFileSync(PAGE, "utf8")) ?? [];
-  return gunzipSync(fromBase91(packed)).toString("base64");
+  return gunzipSync(fromBase116(packed)).toString("base64");
 }
 
 /**

@@ -11,7 +11,7 @@ import { networkOrigins, servePage } from "./server.mjs";
 
 const DEFAULT_PORT = 8080;
 
-const HELP = `Boardwalk: board puzzles, dice and bags that teach probability.
+const HELP = `Boardwalk: board puzzles, dice, bags and Markov chains that teach probability.
 
 Usage:
   boardwalk [--host HOST] [--port PORT]    serve the page
@@ -19,6 +19,8 @@ Usage:
   boardwalk answer [LINK] [--exact]        print the answer on a link's page; without LINK,
                                            read one link a line from standard input
   boardwalk grid LINK [--steps]            print the numbers on a link's board, as CSV
+  boardwalk link PUZZLE [FILE]             print a link for each problem in FILE; PUZZLE may be chain.
+                                           How it was read goes to standard error
   boardwalk check LINK [FILE]              mark a class's answers to a link's question or worksheet;
                                            the exit status is 2 unless all are right
   boardwalk check PUZZLE [FILE]            the same, where the file gives each answer's problem
@@ -31,11 +33,12 @@ Puzzles:
 Options:
   --host HOST    listen here instead of on this computer only; 0.0.0.0 lets a class join
   --port PORT    the port (default ${DEFAULT_PORT}); 0 picks any free one
-  --exact        give an answer for the knight, dice or bags as a fraction in lowest terms
+  --exact        give an answer for the knight, draws or a chain as a fraction in lowest terms
   --steps        print every step up to k, as rows of k,x,y,value
   --json         print answer or grid as JSON, one object a line
   --csv, --xlsx  print the marked sheet as CSV, or as a workbook
   --answers HEADING  mark this column; repeat it for a worksheet's questions
+  --by WAY       read a chain's table by rows or by columns, whatever it looks like
   -h, --help     show this help
   -v, --version  show the version
 
@@ -81,6 +84,7 @@ function readArguments() {
       allowPositionals: true,
       options: {
         answers: { type: "string", multiple: true },
+        by: { type: "string" },
         xlsx: { type: "boolean" },
         csv: { type: "boolean" },
         exact: { type: "boolean" },

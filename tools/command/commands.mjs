@@ -6,7 +6,7 @@ import { print, printAll, progress } from "./output.mjs";
 import { reason } from "./reason.mjs";
 
 /** @typedef {typeof import("#command")} Module */
-/** @typedef {{ exact?: boolean, json?: boolean, steps?: boolean, csv?: boolean, xlsx?: boolean, answers?: string[] }} Flags */
+/** @typedef {{ exact?: boolean, json?: boolean, steps?: boolean, csv?: boolean, xlsx?: boolean, answers?: string[], by?: string }} Flags */
 /** @typedef {(module: Module, operands: string[], flags: Flags) => Promise<unknown>} Run */
 
 /** The exit status of `check` when an answer is not right. Bad input has 1. */
@@ -45,6 +45,24 @@ export const commands = {
       );
       await printAll(parts);
       if (!isAllRight) process.exitCode = SOME_WRONG;
+    },
+  },
+  link: {
+    flags: ["by"],
+    async run(module, operands, { by }) {
+      const name = operands[0]?.toLowerCase();
+      if (name === undefined)
+        throw misuse("Say what the file holds: knight, robots, chase or chain.");
+      if (by !== undefined && (name !== "chain" || !["rows", "columns"].includes(by)))
+        throw misuse("--by is for a chain, and takes rows or columns.");
+      const puzzle = name === "chain" ? name : await puzzleOf(module, name);
+      const { notes, lines } = module.links(
+        puzzle,
+        await fileOf(module, operands),
+        by === undefined ? by : by === "columns",
+      );
+      console.error(notes);
+      await printAll(lines);
     },
   },
   answer: {

@@ -16,6 +16,7 @@ import { type Grid, grid, type Options, replay, steps } from "./solve.ts";
 import { InputError } from "./solver.ts";
 
 export * from "./check.ts";
+export * from "./link.ts";
 export * from "./solve.ts";
 
 speak("en");

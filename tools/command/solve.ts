@@ -43,7 +43,7 @@ export async function answer(
   return answered(links, (bytes) => answerLinks(bytes, Boolean(options.exact), options.onProgress));
 }
 
-/** What the squares show. The first three are of the knight's tab, and the rest of the robots'. */
+/** What the squares show. The first three are of the knight's tab and the chain's, and the rest of the robots'. */
 export type View =
   "survival" | "position" | "survivors" | "empty" | "occupied" | "crowd" | "follow";
 
@@ -66,7 +66,7 @@ export interface Grid {
   exponent: number;
   /** A value that is above 0 and below this was too small to carry beside the others. */
   below: number;
-  /** Those of a typed chain's states, if it has any. For dice and bags, the values whose chances these are. */
+  /** Those of a chain's states, if it has any. For dice and bags, the values whose chances these are. */
   names: string[];
 }
 

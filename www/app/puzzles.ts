@@ -1,21 +1,26 @@
 // The puzzles, in the order of their tabs, and their screens as links describe them.
 
-import { joinLink, type Params, splitLink } from "../core/link.ts";
+import { isTypedChain, joinLink, type Params, splitLink } from "../core/link.ts";
 import type { Screens } from "../core/page.ts";
 import type { Puzzle, Screen, TabId, View } from "../core/puzzle.ts";
 import { recent, STEPS_AT_ONCE } from "../core/recent.ts";
 import { NotAChoice } from "../core/refusal.ts";
 import { stillScreen } from "../core/still.ts";
+import { chain } from "../puzzles/chain/index.ts";
+import { chainIn } from "../puzzles/chain/pasted.ts";
+import { fromKnights } from "../puzzles/chain/state.ts";
 import { chase } from "../puzzles/chase/index.ts";
 import { comparing } from "../puzzles/compare/index.ts";
 import { draws } from "../puzzles/draws/index.ts";
 import { knight, robots } from "../puzzles/walk/index.ts";
+import { language } from "../text/index.ts";
 
 const list = {
   knight: comparing(knight),
   robots: comparing(robots),
   chase: comparing(chase),
   draws: comparing(draws),
+  chain: comparing(chain),
 };
 
 export type PuzzleStates = { [Id in TabId]: ReturnType<(typeof list)[Id]["read"]> };
@@ -24,6 +29,7 @@ export const puzzles: { [Id in TabId]: Puzzle<PuzzleStates[Id]> } = list;
 export const puzzleIds = Object.keys(list) as TabId[];
 
 export function puzzleOf(link: string): TabId {
+  if (isTypedChain(link)) return "chain";
   const { path } = splitLink(link);
   const puzzle = path === "" ? puzzleIds[0] : puzzleIds.find((id) => id === path.toLowerCase());
   if (!puzzle) throw new NotAChoice(path, puzzleIds);
@@ -33,7 +39,7 @@ export function puzzleOf(link: string): TabId {
 const SETTINGS = ["lang", "theme", "present", "embed"];
 
 export function read<Id extends TabId>(id: Id, link: string, seed: number): PuzzleStates[Id] {
-  const { params } = splitLink(link);
+  const params = id === "chain" && isTypedChain(link) ? fromKnights(link) : splitLink(link).params;
   const isBare = Object.keys(params).every((name) => SETTINGS.includes(name));
   return puzzles[id].read((isBare && puzzles[id].firstScreen) || params, seed);
 }
@@ -50,7 +56,7 @@ export const screenLink = (states: PuzzleStates, id: TabId): string =>
 const firstLinks = recent<string>(puzzleIds.length);
 
 export const isFirstScreen = <Id extends TabId>(id: Id, link: string): boolean =>
-  link === firstLinks(id, () => joinLink(id, puzzles[id].write(read(id, "", 0))));
+  link === firstLinks(`${id} ${language}`, () => joinLink(id, puzzles[id].write(read(id, "", 0))));
 
 export const questionOn = <Id extends TabId>(states: PuzzleStates, id: Id): string =>
   puzzles[id].question(states[id]);
@@ -63,7 +69,7 @@ export function screens(spareSeed: number): Screens {
   // A view is drawn up in every frame, and reading a link can mean making a huge board.
   const remembered = recent<PuzzleStates[TabId]>(STEPS_AT_ONCE);
   const stateOf = <Id extends TabId>(id: Id, link: string) =>
-    remembered(link, () => read(id, link, spareSeed)) as PuzzleStates[Id];
+    remembered(`${id} ${link}`, () => read(id, link, spareSeed)) as PuzzleStates[Id];
   const variantsOf = <Id extends TabId>(id: Id, link: string, seed: number) =>
     puzzles[id].vary(stateOf(id, link), seed).map((it) => joinLink(id, puzzles[id].write(it)));
   const problemOf = <Id extends TabId>(id: Id, link: string) =>
@@ -72,7 +78,10 @@ export function screens(spareSeed: number): Screens {
     problemOf: (link) => problemOf(puzzleOf(link), link),
     puzzleIds,
     puzzleOf,
-    variantsOf: (link, seed) => variantsOf(puzzleOf(link), link, seed),
+    // A seed gives the variants that it gave on the tab that the link names.
+    variantsOf: (link, seed) =>
+      variantsOf(isTypedChain(link) ? "knight" : puzzleOf(link), link, seed),
+    chainIn,
     check: checkScreen,
     viewOf(link, shows, solver) {
       const id = puzzleOf(link);

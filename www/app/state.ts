@@ -8,7 +8,7 @@ import { openPart } from "../tools/open/state.ts";
 import { onQuestion, predictPart } from "../tools/predict/state.ts";
 import { sharePart } from "../tools/share/state.ts";
 import { questionOn } from "./puzzles.ts";
-import { firstTabs, shown, type Tabs, withScreen } from "./tabs.ts";
+import { firstTabs, inLanguage, shown, type Tabs, withScreen } from "./tabs.ts";
 
 interface Sliders {
   /** What has been typed into a slider's field and not yet accepted. */
@@ -76,7 +76,7 @@ export function changed(state: State, change: Change<State>, spareSeed: number):
   const tabs = { ...state.tabs, ...change.tabs };
   return {
     ...withEachPart(state, (_, name) => change[name]),
-    tabs: shown(change.screen ? withScreen(tabs, change.screen, spareSeed) : tabs),
+    tabs: change.screen ? withScreen(tabs, change.screen, spareSeed) : shown(inLanguage(tabs)),
   };
 }
 

@@ -31,6 +31,10 @@ export const firstTabs = (): Tabs => ({
   histories: {},
 });
 
+/** A tab's first screen may have names, so it is read when it is first shown. */
+export const inLanguage = (tabs: Tabs): Tabs =>
+  tabs.histories[tabs.current] ? tabs : { ...tabs, [tabs.current]: read(tabs.current, "", 0) };
+
 /** Notes that the current tab has been shown. */
 export const shown = (tabs: Tabs): Tabs =>
   tabs.histories[tabs.current]
@@ -78,7 +82,10 @@ function withState<Id extends TabId>(tabs: Tabs, id: Id, next: PuzzleStates[Id])
 /** Puts a screen on its tab, and makes that the current one. Throws if its link is bad. */
 export function withScreen(tabs: Tabs, screen: Snapshot, spareSeed: number): Tabs {
   const current = puzzleOf(screen.link);
-  return { ...withState(tabs, current, restored(tabs, current, screen, spareSeed)), current };
+  return shown({
+    ...withState(tabs, current, restored(tabs, current, screen, spareSeed)),
+    current,
+  });
 }
 
 function travelled(tabs: Tabs, id: TabId, way: Way): Tabs {

@@ -39,6 +39,16 @@ export interface Page<Parts> {
   link(change?: Change<Parts>): string;
 }
 
+/** A text, read as a chain. */
+export interface ChainInText {
+  screen: Snapshot;
+  /** What was found, and how it was read. */
+  summary: string;
+  /** Whether the text can hardly be anything else, and whether it holds nothing but the chain. */
+  isSure: boolean;
+  isAlone: boolean;
+}
+
 /** What can be learnt of any screen from its link, without opening it. */
 export interface Screens {
   readonly puzzleIds: readonly TabId[];
@@ -47,6 +57,8 @@ export interface Screens {
   problemOf(link: string): string;
   /** Like screens that are small enough to work by hand, in an order set by the seed. */
   variantsOf(link: string, seed: number): string[];
+  /** Throws if the text is no chain. `last` is the chain to show while its table does not add up. */
+  chainIn(written: string, last?: string): ChainInText;
   /** Throws if the link is bad. */
   check(link: string): void;
   /** Nothing in this view can change the page. */

@@ -7,7 +7,7 @@ import type { Params } from "./link.ts";
 import type { Solver } from "./solver.ts";
 
 /** The puzzles that files can hold, and those that only links state. */
-export type TabId = PuzzleId | "draws";
+export type TabId = PuzzleId | "draws" | "chain";
 
 /** Anything that lit-html can draw. */
 export type Markup = unknown;

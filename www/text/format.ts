@@ -133,3 +133,10 @@ export function compact(value: number): string {
 }
 
 export const briefPercent = (share: number): string => `${brief(100 * share)}%`;
+
+/** A typed number for a link, where commas divide a list: without thousands' marks, and with a point. */
+export const unlocalised = (typed: string): string =>
+  (/^[1-9]\d{0,2}([.,\s]\d{3})+$/.test(typed) && !typed.includes(decimalMark())
+    ? typed.replace(/\D/g, "")
+    : typed
+  ).replaceAll(",", ".");

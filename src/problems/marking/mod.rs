@@ -128,7 +128,7 @@ impl Marking {
                     None,
                 )
             }
-            Posed::Draws(_) => unreachable!("only a link states such a problem"),
+            Posed::Draws(_) | Posed::Chain(_) => unreachable!("only a link states such a problem"),
             Posed::Chase(board) => {
                 let (board, topic) = (board.to_link(), ChaseTopic::Shortcut { mended: false });
                 let solution = self

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::rows::{BoardModel, Classic, Moves, total_weight};
 use crate::board::{Ground, Jump, Size, Square};
 use crate::error::{Cause, Quantity};
+use crate::input::states::row_weights;
 use crate::number::Ratio;
 use crate::order::sort;
 use crate::walk::rules::{Ladder, Move, Mover, Robots, Rules};
@@ -76,7 +77,11 @@ fn checked_rows(rows: &[Vec<Ratio>], size: Size, rest: Ratio) -> Result<Rc<[Vec<
         return Err(Cause::StateCount { expected, found }.of_param("map"));
     }
     let moves = |(from, row): (usize, &Vec<Ratio>)| {
-        let weights = row_weights(row, from, expected)?;
+        if row.len() != expected {
+            let found = row.len();
+            return Err(Cause::StateCount { expected, found });
+        }
+        let weights = row_weights(row, from)?;
         Ratio::sides_of_both(weights.iter().sum(), rest.out_of)?;
         let moves = (0..).zip(weights).map(|(to, weight)| Move {
             jump: Jump::new(to - from as isize, 0),
@@ -86,30 +91,6 @@ fn checked_rows(rows: &[Vec<Ratio>], size: Size, rest: Ratio) -> Result<Rc<[Vec<
     };
     let rows: Result<_, Cause> = rows.iter().enumerate().map(moves).collect();
     rows.map_err(|cause| cause.of_param("matrix"))
-}
-
-/// The row of state `from` of a typed chain as whole weights, if it adds up to exactly 1.
-pub(in crate::walk) fn row_weights(
-    row: &[Ratio],
-    from: usize,
-    states: usize,
-) -> Result<Vec<u64>, Cause> {
-    if row.len() != states {
-        let (expected, found) = (states, row.len());
-        return Err(Cause::StateCount { expected, found });
-    }
-    let (weights, sides) = Ratio::on_one_die(row)?;
-    let sum = Ratio::new(weights.iter().sum(), sides).reduced();
-    if sum == Ratio::CERTAIN {
-        return Ok(weights);
-    }
-    // The sum is written as the row was: as a decimal, unless the row has other fractions.
-    let is_decimal = row.iter().all(|it| it.is_decimal());
-    let sum = match is_decimal {
-        true => sum.to_f64().to_string(),
-        false => sum.to_string(),
-    };
-    Err(Cause::RowSum { row: from + 1, sum })
 }
 
 fn check_ladders(

@@ -2,7 +2,7 @@
 //! which squares can be reached from which.
 
 use crate::error::Quantity;
-use crate::experiment::{Scoring, StandIn};
+use crate::experiment::{EARLY_STEPS, Scoring, StandIn, early_share, gains, moments_of};
 use crate::markov::Model;
 use crate::number::{Decimal, Scaled};
 use crate::walk::model::{FALL, FLAG, OPEN};
@@ -10,11 +10,6 @@ use crate::walk::question::{Ask, Walk};
 use crate::walk::runs::Simulator;
 use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
-
-/// The moves whose share on a square stands in for its long-run share.
-const EARLY_MOVES: usize = 1000;
-/// Below this variance, relative to the square of the mean, a fourth moment is only rounding.
-const LEAST_VARIANCE: f64 = 1e-5;
 
 #[derive(Clone, Copy)]
 pub(in crate::walk) struct Aim {
@@ -44,7 +39,7 @@ impl WalkSolver {
             Ask::Return if is_infinite => Some(StandIn::ComesBack),
             // The share of any other square is the chance of staying on it for good.
             Ask::At(to) if class(to).is_closed && class(to).states.len() > 1 => {
-                Some(StandIn::EarlyShare { moves: EARLY_MOVES })
+                Some(StandIn::EarlyShare { moves: EARLY_STEPS })
             }
             _ => None,
         };
@@ -70,11 +65,9 @@ impl WalkSolver {
             Ask::Empty => Scoring::Count {
                 out_of: walk.model.size().area(),
             },
-            Ask::Time | Ask::Return if stand_in.is_none() => Scoring::Amount {
-                least: 0.0,
-                kurtosis: kurtosis(self.moments(walk, budget)?),
-                most: walk.moves().map_or(f64::INFINITY, |k| k as f64),
-            },
+            Ask::Time | Ask::Return if stand_in.is_none() => {
+                Scoring::of_steps(self.moments(walk, budget)?, walk.moves())
+            }
             _ => Scoring::Event,
         };
         Ok(*(self.chain(walk).caches.get(walk.clone(), || None)).insert(Aim { truth, scoring }))
@@ -93,9 +86,7 @@ impl WalkSolver {
                 (falls + self.at_start(walk, FLAG, budget)?).beside(Scaled::ONE)
             }
             StandIn::EarlyShare { moves } => {
-                let chances = self.series(&walk.with_k(moves), budget)?.answers();
-                let sum = chances[1..].iter().fold(Scaled::ZERO, |sum, &it| sum + it);
-                sum * (1.0 / moves as f64)
+                early_share(&self.series(&walk.with_k(moves), budget)?.answers())
             }
         })
     }
@@ -104,9 +95,7 @@ impl WalkSolver {
     fn moments(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<[f64; 4]> {
         // For each j from 0, the chance of making more than j moves.
         let going_on: Vec<f64> = if !walk.is_endless {
-            let means = self.series(walk, budget)?.answers();
-            let gain = |pair: &[Scaled]| pair[1].to_f64() - pair[0].to_f64();
-            means.windows(2).map(gain).collect()
+            gains(&self.series(walk, budget)?.answers())
         } else if is_solved(walk) {
             let going = (walk.ask != Ask::Return).then_some(OPEN);
             return self
@@ -123,17 +112,6 @@ impl WalkSolver {
             let chances = self.series(&survival, budget)?.answers();
             chances.iter().map(|it| it.to_f64()).collect()
         };
-        Ok([1, 2, 3, 4].map(|power| {
-            let gain = |moves: u32| f64::from(moves + 1).powi(power) - f64::from(moves).powi(power);
-            (0..).zip(&going_on).map(|(j, it)| gain(j) * it).sum()
-        }))
+        Ok(moments_of(&going_on))
     }
-}
-
-/// Missing where runs are all alike or nearly so, and where they are too long for a float.
-fn kurtosis([mean, second, third, fourth]: [f64; 4]) -> Option<f64> {
-    let variance = second - mean * mean;
-    let central = fourth - 4.0 * mean * third + 6.0 * mean * mean * second - 3.0 * mean.powi(4);
-    let kurtosis = central / (variance * variance);
-    (variance > LEAST_VARIANCE * mean * mean && kurtosis.is_finite()).then_some(kurtosis)
 }

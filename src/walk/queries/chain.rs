@@ -81,7 +81,8 @@ impl WalkSolver {
         let rows = self
             .chain(walk)
             .power(if is_power { walk.moves() } else { Some(1) }, budget)?;
-        let matrix = Matrix::new(states.collect(), rows);
+        let states = Vec::from_iter(states);
+        let matrix = Matrix::new(states.clone(), states, &|from, to| rows[from][to]);
         Ok(match is_power {
             true => matrix,
             false => matrix.with_fractions(model, &|from| {
@@ -97,7 +98,7 @@ impl WalkSolver {
         let event = walk
             .measure()
             .map_or(Some(STANDING), |it| it.first_and_reward().0);
-        let k = walk.moves().unwrap_or(usize::MAX);
+        let k = Quantity::TreeMoves.check(walk.moves().unwrap_or(usize::MAX))?;
         Ok(self
             .chain(walk)
             .tree(walk.start_state(), k, (OPEN, event), &idle)?)

@@ -3,10 +3,10 @@
 use super::aim::Aim;
 use super::frame::BoardView;
 use crate::board::SquareValues;
-use crate::experiment::{ObservedSample, Plan, Repeats, SamplePictures};
+use crate::experiment::{Film, ObservedSample, Plan, Repeats, SamplePictures};
 use crate::heat::Heatmap;
 use crate::walk::question::{Ask, Walk};
-use crate::walk::runs::{Film, Recording, Runs};
+use crate::walk::runs::{Recording, Runs};
 use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 

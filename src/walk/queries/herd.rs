@@ -5,10 +5,10 @@ use tsify::Tsify;
 
 use crate::board::Ground;
 use crate::buffer::Ints;
-use crate::experiment::Dice;
+use crate::experiment::{Dice, Fate};
 use crate::walk::model::{FLAG, SURVIVAL};
 use crate::walk::question::{Ask, Walk};
-use crate::walk::runs::{Fate, Simulator, Walker};
+use crate::walk::runs::{Simulator, Walker};
 use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
 

@@ -12,6 +12,5 @@ mod why;
 
 pub(crate) use self::frame::{BoardView, WalkFrame};
 pub(crate) use self::herd::Herd;
-pub(crate) use self::history::History;
 pub(crate) use self::long_run::LongRun;
 pub(crate) use self::why::Why;

@@ -1,34 +1,10 @@
 //! One run, recorded for watching.
 
-use serde::Serialize;
-use tsify::Tsify;
-
 use super::simulator::Simulator;
-use super::walker::{Fate, Length, Walker};
+use super::walker::Walker;
 use crate::buffer::Ints;
-use crate::experiment::Dice;
+use crate::experiment::{Dice, Film, Length, SHOTS, Shot};
 use crate::work::{Budget, Cached, Progress};
-
-/// A long run is shown step by step for this many shots, and then in as many even strides.
-const SHOTS: u64 = 30;
-
-#[derive(Debug, PartialEq, Serialize, Tsify)]
-pub(crate) struct Film {
-    /// From step 0 to the last step on which anything moved.
-    pub(crate) shots: Vec<Shot>,
-    pub(crate) score: f64,
-    /// Of the last piece.
-    pub(crate) fate: Option<Fate>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
-pub(crate) struct Shot {
-    pub(crate) step: f64,
-    /// x, then y, for each piece in turn.
-    pub(crate) places: Ints,
-    /// From 0 to 1. Where several faces of a die give the move to this shot, it picks the one shown.
-    pub(crate) face: f64,
-}
 
 pub(crate) struct Recording {
     trial: Simulator,
@@ -96,6 +72,7 @@ impl Recording {
     }
 }
 
+/// The first steps one by one, and the rest in as many even strides.
 fn steps_shown(last: u64) -> Vec<u64> {
     let singly = last.min(SHOTS);
     let strides = (1..=SHOTS).map(|stride| singly + (last - singly) * stride / SHOTS);

@@ -5,7 +5,7 @@ mod simulator;
 mod trial;
 mod walker;
 
-pub(crate) use self::film::{Film, Recording};
+pub(crate) use self::film::Recording;
 pub(crate) use self::simulator::Simulator;
 pub(crate) use self::trial::Runs;
-pub(crate) use self::walker::{Fate, Walker};
+pub(crate) use self::walker::Walker;

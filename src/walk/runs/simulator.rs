@@ -4,9 +4,9 @@
 use std::iter::repeat_n;
 use std::rc::Rc;
 
-use super::walker::{Fate, Length, Place, Walker};
+use super::walker::{Place, Walker};
 use crate::board::{Ground, Size, Square};
-use crate::experiment::{Dice, StandIn};
+use crate::experiment::{Dice, Fate, Length, StandIn};
 use crate::number::Ratio;
 use crate::walk::question::{Ask, Walk};
 use crate::walk::rules::{Edge, Move, Mover, Rules};

@@ -1,9 +1,9 @@
 //! The simulator's runs, as an experiment makes them.
 
 use super::simulator::Simulator;
-use super::walker::{Fate, Length, Walker};
+use super::walker::Walker;
 use crate::error::Quantity;
-use crate::experiment::{Dice, Seen, Trial};
+use crate::experiment::{Dice, Fate, Length, Seen, Trial};
 use crate::work::{Budget, Progress};
 
 /// Units of [`Budget`] for setting a piece up.

@@ -5,15 +5,12 @@ use tsify::Tsify;
 
 use crate::board::{Ground, Size, Square};
 use crate::experiment::Dice;
-use crate::number::Ratio;
 use crate::walk::question::{Ask, Question, Walk};
 use crate::walk::rules::{Edge, Mover};
 
 const TRIES: usize = 60;
 /// The weights of a piece with two moves.
 const COINS: [[u64; 2]; 7] = [[1, 1], [2, 1], [1, 2], [3, 1], [1, 3], [3, 2], [5, 1]];
-/// A typed chain's rows are dealt out in so many parts.
-const PARTS: u64 = 6;
 /// No answer has a larger denominator, unless one move alone needs it.
 const MOST_ROLLS: u64 = 256;
 
@@ -71,16 +68,12 @@ impl Question {
             }
             Mover::Matrix(rows) if rows.len() <= 4 => {
                 for row in rows {
-                    let possible: Vec<usize> =
-                        (0..row.len()).filter(|&to| row[to].ways > 0).collect();
-                    let mut parts: Vec<u64> = row.iter().map(|it| it.ways.min(1)).collect();
-                    for _ in possible.len() as u64..PARTS {
-                        parts[pick(dice, &possible)?] += 1;
-                    }
-                    *row = parts
-                        .iter()
-                        .map(|&it| Ratio::new(it, PARTS).reduced())
-                        .collect();
+                    let possible = Vec::from_iter(row.iter_mut().filter(|it| it.ways > 0));
+                    let dealt = dice.sixths(possible.len());
+                    possible
+                        .into_iter()
+                        .zip(dealt)
+                        .for_each(|(it, new)| *it = new);
                 }
             }
             _ => {}
@@ -91,7 +84,7 @@ impl Question {
     /// A question about the first move stays one. Robots are too many to follow any further.
     fn small_k(&self, dice: &mut Dice) -> usize {
         let sides = match &self.rules.mover {
-            Mover::Matrix(_) => PARTS,
+            Mover::Matrix(_) => 6,
             mover if mover.slides() => MOST_ROLLS,
             mover => mover.moves().iter().map(|it| it.weight).sum(),
         };

@@ -3,6 +3,7 @@
 use crate::board::{Jump, Size, Square, Terrain};
 use crate::error::{Cause, Quantity};
 use crate::input::link::{Link, choice, is_infinity, items, parts, square};
+use crate::input::states::read_names;
 use crate::number::{Ratio, whole};
 use crate::walk::model::{BoardModel, Classic};
 use crate::walk::question::{Ask, Question, Walk};
@@ -168,39 +169,6 @@ fn read_matrix(text: &str) -> Result<Vec<Vec<Ratio>>, Cause> {
     Quantity::States.check(items(text).count())?;
     let row = |text: &str| text.split(',').map(Ratio::read).collect();
     items(text).map(row).collect()
-}
-
-/// Commas divide the names, or semicolons if commas give the wrong number. A backslash keeps the
-/// character after it in its name.
-fn read_names(text: &str, expected: usize) -> Result<Vec<String>, Cause> {
-    let split = |separator| {
-        let (mut names, mut name) = (Vec::new(), String::new());
-        let mut characters = text.chars();
-        while let Some(character) = characters.next() {
-            match character {
-                '\\' => name.extend(characters.next()),
-                _ if character == separator => names.push(std::mem::take(&mut name)),
-                _ => name.push(character),
-            }
-        }
-        names.push(name);
-        names
-    };
-    let lists = [',', ';'].map(split);
-    let found = lists[0].len().max(lists[1].len());
-    let names = lists.into_iter().find(|names| names.len() == expected);
-    let names = names.ok_or(Cause::StateCount { expected, found })?;
-    names.iter().map(|name| tidy_name(name)).collect()
-}
-
-/// Without control characters, which a picture's file cannot hold.
-pub(super) fn tidy_name(name: &str) -> Result<String, Cause> {
-    let name = name.replace(
-        |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    );
-    Quantity::NameLength.check(name.trim().chars().count())?;
-    Ok(name.trim().to_owned())
 }
 
 /// The parameter that a limit on the whole question points to.

@@ -2,7 +2,6 @@
 
 use crate::board::{Ground, Size, Square, Terrain};
 use crate::walk::question::{Ask, Question};
-use crate::walk::rules::Mover;
 
 impl Question {
     /// The question at another size, and the whole that it is cut from: all that was ever drawn.
@@ -16,13 +15,11 @@ impl Question {
     }
 
     /// Crops or pads at the top and the right, so that squares keep their coordinates. But a flag or
-    /// a hole that ends a strip is the goal of a game, and stays at the end. In a typed chain it
-    /// belongs to its state.
+    /// a hole that ends a strip is the goal of a game, and stays at the end.
     pub(super) fn fitted(&self, size: Size) -> Self {
         let (old_end, new_end) = (end_of(self.rules.size()), end_of(size));
         let has_goal = matches!(self.ground(old_end), Ground::Flag | Ground::Hole);
-        let is_typed = matches!(self.rules.mover, Mover::Matrix(_));
-        let moves_goal = has_goal && !is_typed && self.rules.size().is_strip() && size.is_strip();
+        let moves_goal = has_goal && self.rules.size().is_strip() && size.is_strip();
         let ground = |square| match square {
             _ if moves_goal && square == new_end => self.ground(old_end),
             _ if moves_goal && square == old_end => Ground::Open,

@@ -27,7 +27,7 @@ fn params(question: &Question) -> String {
 #[test]
 fn bad_rules_are_refused_by_their_cause() {
     let many_jumps = format!("knight?moves={}", "1,0,1;".repeat(49));
-    let many_states = format!("knight?matrix={}", "1;".repeat(17));
+    let many_states = format!("knight?matrix={}", "1;".repeat(201));
     for (link, words) in [
         (
             "knight?map=...-..",
@@ -86,7 +86,7 @@ fn bad_rules_are_refused_by_their_cause() {
             "knight?matrix=0.9999999999,0.0000000001;0,1&rest=0.0000000001",
             "too many digits",
         ),
-        (&many_states, "at most 16 states."),
+        (&many_states, "at most 200 states."),
         ("knight?n=3&h=2&x=3", "(3, 1) is off the 3 × 2 board"),
         ("knight?ask=at", "No value is given for to."),
         (
@@ -232,76 +232,4 @@ proptest! {
         back.rules.ladders.sort_by_key(|ladder| question.rules.ladders.iter().position(|it| it == ladder));
         prop_assert_eq!(back.problem(), question.problem());
     }
-
-    #[test]
-    fn no_text_makes_a_table_panic(text in "[01ab/.,;\\t \\n\"%]{0,24}") {
-        if let Ok(table) = ChainTable::pasted(&text) {
-            prop_assert_eq!(table.read().faults.len(), table.rows.len());
-        }
-    }
-}
-
-#[test]
-fn a_chain_is_pasted_as_spreadsheets_copy_it() {
-    let pasted = |text| {
-        let chain = ChainTable::pasted(text)
-            .unwrap_or_else(|error| panic!("{text}: {error}"))
-            .read();
-        assert!(chain.faults.iter().all(Option::is_none), "{text}");
-        let link = format!("matrix={}&x=0&k=1&ask=at&to=1,0", chain.matrix);
-        (Walk::try_from(&knight(&link)).unwrap().model, chain.names)
-    };
-    let (chain, _) = pasted("9/10,1/10\n1/2,1/2");
-    for (text, names) in [
-        ("0.9\t0.1\r\n0.5\t0.5\r\n", ","),
-        ("0,9;0,1\n0,5;0,5", ","),
-        ("0,9 0,1\n0,5 0,5", ","),
-        ("0.9, 0.1\n\n0.5, 0.5", ","),
-        ("90%\t10%\t100%\n50%\t50%\t100%", ","),
-        ("\tSun\tRain\nSun\t90%\t10%\nRain\t50%\t50%", "Sun,Rain"),
-        (
-            "From,Sun,Rain,Total\nSun,0.9,0.1,1\nRain,0.5,0.5,1",
-            "Sun,Rain",
-        ),
-        ("\tRain\tSun\nSun\t0.1\t0.9\nRain\t0.5\t0.5", "Sun,Rain"),
-        ("Sun\tLight rain\n0.9\t0.1\n0.5\t0.5", "Sun,Light rain"),
-        ("\"Sun, hot\",0.9,0.1\nRain,0.5,0.5", "Sun\\, hot,Rain"),
-        ("\tRAIN\tsun\nSun\t0.1\t0.9\nRain\t0.5\t0.5", "Sun,Rain"),
-        (
-            ",To Rain,To Sun\nFrom Sun,0.1,0.9\nFrom Rain,0.5,0.5",
-            "Sun,Rain",
-        ),
-        (
-            ",From Rain,From Sun\nTo Sun,0.5,0.9\nTo Rain,0.5,0.1",
-            "Sun,Rain",
-        ),
-        (",R,S\nSun today,0.1,0.9\nRain today,0.5,0.5", "Sun,Rain"),
-        (",V1,V2\nSun,0.9,0.1\nRain,0.5,0.5", "Sun,Rain"),
-        ("\t1\t0\n0\t0.1\t0.9\n1\t0.5\t0.5", "0,1"),
-        ("\t0\t1\n0\t0.9\t0.1\n1\t0.5\t0.5", "0,1"),
-    ] {
-        assert_eq!(pasted(text), (chain.clone(), names.to_owned()), "{text}");
-    }
-}
-
-#[test]
-fn columns_that_are_not_the_rows_states_are_refused() {
-    let refusal = ChainTable::pasted(",Wet,Dry\nSun,0.1,0.9\nRain,0.5,0.5").unwrap_err();
-    assert_eq!(
-        refusal.cause,
-        crate::error::Cause::UnmatchedState { text: "Sun".into() }
-    );
-}
-
-#[test]
-fn a_pasted_row_that_does_not_add_up_is_pointed_out_and_kept() {
-    let table = ChainTable::pasted("0.33\t0.33\t0.33\n\t1\t\n1\t\t").unwrap();
-    let faults = table
-        .read()
-        .faults
-        .into_iter()
-        .map(|it| it.map(|it| it.to_string()));
-    let first = "Row 1 adds up to 0.99, and must add up to 1.".to_owned();
-    assert_eq!(faults.collect::<Vec<_>>(), [Some(first), None, None]);
-    assert_eq!(table.rows[0], ["0.33"; 3]);
 }

@@ -2,6 +2,7 @@
 
 use super::read::ASKS;
 use crate::board::{Size, Square};
+use crate::input::states::write_names;
 use crate::walk::question::{Ask, Question};
 use crate::walk::rules::{Edge, Ladder, Move, Mover, Piece, Robots};
 
@@ -9,14 +10,8 @@ pub(super) fn name_of<T: PartialEq>(value: T, named: &[(&'static str, T)]) -> Op
     named.iter().find(|it| it.1 == value).map(|it| it.0)
 }
 
-pub(super) fn joined<T>(items: &[T], separator: &str, write: impl Fn(&T) -> String) -> String {
+fn joined<T>(items: &[T], separator: &str, write: impl Fn(&T) -> String) -> String {
     items.iter().map(write).collect::<Vec<_>>().join(separator)
-}
-
-pub(super) fn write_names(names: &[String]) -> String {
-    joined(names, ",", |it| {
-        it.replace('\\', "\\\\").replace(',', "\\,")
-    })
 }
 
 impl Ask {
@@ -64,9 +59,11 @@ impl Question {
                 joined(rows, ";", |row| joined(row, ",", |it| it.to_string()))
             }),
         }
-        add("names", self.names.iter().any(|it| !it.is_empty()), &|| {
-            form_urlencoded::byte_serialize(write_names(&self.names).as_bytes()).collect()
-        });
+        if let Some(names) = write_names(&self.names) {
+            add("names", true, &|| {
+                form_urlencoded::byte_serialize(names.as_bytes()).collect()
+            });
+        }
         add("edge", rules.edge != own.rules.edge, &|| {
             name_of(rules.edge, &Edge::NAMED).unwrap_or_default().into()
         });

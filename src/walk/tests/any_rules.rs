@@ -26,7 +26,7 @@ fn movers(size: Size) -> impl Strategy<Value = Mover> {
 }
 
 /// Every kind of rule at once, on a small board, with a question about one piece.
-pub(in crate::walk) fn questions() -> impl Strategy<Value = Question> {
+pub(crate) fn questions() -> impl Strategy<Value = Question> {
     let sizes = (1..=5usize, prop_oneof![Just(1), 1..=5usize]);
     sizes.prop_flat_map(|(width, height)| {
         use Ground::*;

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_4;
 
 use super::*;
-use crate::walk::runs::Fate;
+use crate::experiment::Fate;
 use crate::work::Stop;
 
 const CORNER: &str = "#/knight?n=8&x=0&y=0";

@@ -10,18 +10,18 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-pub(super) use self::any_rules::questions;
+pub(crate) use self::any_rules::questions;
 use super::model::{FALL, SURVIVAL};
 use super::queries::{BoardView, WalkFrame};
 use super::*;
 use crate::board::{Size, Square};
+use crate::experiment::Film;
 use crate::experiment::{ObservedSample, StandIn};
 use crate::experiment::{Plan, Repeats, Sample};
 use crate::heat::ScaleChoice;
 use crate::input::link::Link;
 use crate::markov::{Chain, Measure};
 use crate::seeded::{assert_all_close, assert_close, cases};
-use crate::walk::runs::Film;
 use crate::work::{Budget, at_once, finish, finish_in_slices};
 
 fn walk(rules: Rules, ask: Ask, start: Square, k: usize) -> Walk {

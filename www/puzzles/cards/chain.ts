@@ -4,23 +4,21 @@ import { html, nothing } from "lit-html";
 import type { ClassList, Matrix, Mixing } from "#solver";
 import type { Card, Markup, Table } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
-import { asCsv } from "../../text/csv.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { segmented } from "../../widgets/controls.ts";
-import { copyButton } from "../../widgets/copy.ts";
 import { progressBar } from "../../widgets/progress.ts";
 import { stepChart } from "../../widgets/step-chart.ts";
 import { askClasses, classesInWords, classesOn } from "./classes.ts";
-import { diagram } from "./diagram.ts";
-import { asLatex, isSmall, matrixFigure, matrixTable } from "./matrix.ts";
+import { isSmall, matrixCopies, matrixFigure, matrixTable } from "./matrix.ts";
 import { chartDrag, chartHorizon } from "./series.ts";
 import type { Asker, Subject } from "./subject.ts";
 
 /** What a tab adds to the card. */
 export interface ChainExtras {
-  mostInDiagram: number;
+  /** What the tab has to add about P. */
+  more(matrix: Matrix): Markup;
   /** Shows the long-run shares on the tab's own picture. */
   sharesButton: Markup;
   /** Changes the chain so that it stops going round in a cycle, or changes it back. */
@@ -78,25 +76,25 @@ function body(subject: Subject, extras: ChainExtras): Markup {
   const classes = shows.answer ? classesOn(subject, shown) : undefined;
   const mixed = shows.answer ? askMixing(subject).latest : undefined;
   const mixing = mixed?.query.question.problem === problem ? mixed.answer : undefined;
-  const shares = mixing && matrix?.states.map((it) => mixing.shares[it]);
+  const shares =
+    mixing &&
+    matrix?.states.map(
+      (it) =>
+        format.localised(mixing.fractions?.[it] ?? "") || format.bounded(mixing.shares[it], 3, 1),
+    );
   const power = latest?.query.question.k ?? k;
   const about = !showsPower(subject)
     ? words.oneMove
     : power === Infinity || (subject.isEndless && k < Infinity)
       ? words.average
       : words.power(power);
-  const copies = (matrix: Matrix) => html`
-    <div class="actions">
-      ${copyButton(words.copyCsv, () => asCsv(matrixTable(subject, matrix)))}
-      ${copyButton(words.copyLatex, () => asLatex(matrix))}
-    </div>`;
   const failure = (shows.answer && askClasses(subject).failure) || undefined;
   return html`
     <p class="muted">${job.failure ?? about}</p>
-    ${matrix ? [matrixFigure(subject, matrix, shares), copies(matrix)] : nothing}
-    ${progressBar(job.progress)} ${single && diagram(subject, single, extras.mostInDiagram)}
+    ${matrix ? [matrixFigure(subject, matrix, shares), matrixCopies(subject, matrix)] : nothing}
+    ${progressBar(job.progress)}
     ${failure && html`<p class="muted">${failure}</p>`}
-    ${classes && classesInWords(subject, classes)}
+    ${classes && classesInWords(subject, classes)} ${single && extras.more(single)}
     ${classes && mixing && settling(subject, extras, classes, mixing, matrix)}`;
 }
 
@@ -118,8 +116,10 @@ export function chainCard(subject: Subject, extras: ChainExtras): Card | undefin
   };
 }
 
-export function chainTable(subject: Subject): Table[] {
-  const isOpen = subject.state.open.includes("chain");
-  const matrix = isOpen && askMatrix(subject, showsPower(subject)).answer;
+export function chainTable(
+  subject: Subject,
+  isOnScreen = subject.state.open.includes("chain"),
+): Table[] {
+  const matrix = isOnScreen && askMatrix(subject, showsPower(subject)).answer;
   return matrix ? [matrixTable(subject, matrix)] : [];
 }

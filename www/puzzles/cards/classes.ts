@@ -23,7 +23,7 @@ function namesOf({ nameOf }: Subject, classes: ListedClass[]): string {
   const states = classes.flatMap(({ states }) => states).slice(0, MOST_NAMED);
   const count = sum(classes, ({ size }) => size);
   const names = states.map((state) => quoted(nameOf(state)));
-  return count > MOST_NAMED ? text.end.classes.squares(count) : names.join(", ");
+  return count > MOST_NAMED ? text.end.classes.states(count) : names.join(", ");
 }
 
 export function classesInWords(subject: Subject, { classes }: ClassList): Markup {

@@ -4,9 +4,11 @@ import { html, nothing, svg } from "lit-html";
 import type { Matrix, Square } from "#solver";
 import { inFull, valueAt } from "../../core/grid.ts";
 import type { Markup, Table } from "../../core/puzzle.ts";
+import { asCsv } from "../../text/csv.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import type { Geometry } from "../../widgets/board.ts";
+import { copyButton } from "../../widgets/copy.ts";
 import { heatmap } from "../../widgets/heatmap.ts";
 import type { Subject } from "./subject.ts";
 
@@ -15,36 +17,51 @@ const MOST_AS_NUMBERS = 12;
 const entry = ({ heatmap, states }: Matrix, from: number, to: number) =>
   valueAt(heatmap, { x: to, y: states.length - 1 - from });
 
-/** `shares` are those of the long run, by state. */
-function asNumbers({ nameOf, lit, point }: Subject, matrix: Matrix, shares?: number[]): Markup {
-  const names = matrix.states.map(nameOf);
-  const written = (from: number, to: number) =>
-    (matrix.fractions && format.localised(matrix.fractions[from][to])) ??
-    format.bounded(
-      format.toNumber(entry(matrix, from, to)) ||
-        Math.sign(entry(matrix, from, to).mantissa) * 1e-9,
-      3,
-      1,
-    );
-  const cell = (words: string) => html`<td class=${words === "0" ? "muted" : ""}>${words}</td>`;
-  const row = (state: number, from: number) => html`
-    <tr class=${state === lit ? "lit" : ""} @pointerenter=${() => point(state)}>
-      <th scope="row">${names[from]}</th>${names.map((_, to) => cell(written(from, to)))}
+/** An entry as the page writes it: exactly, if that is known. */
+export function writtenEntry(matrix: Matrix, from: number, to: number): string {
+  const value = entry(matrix, from, to);
+  const exact = matrix.fractions?.[from][to];
+  return exact
+    ? format.localised(exact)
+    : format.bounded(format.toNumber(value) || Math.sign(value.mantissa) * 1e-9, 3, 1);
+}
+
+export interface Numbers {
+  rows: string[];
+  columns: string[];
+  cell(row: number, column: number): string;
+  lit?: number;
+  point?(row: number | undefined): void;
+  /** A last row, of the long-run shares. */
+  shares?: string[];
+}
+
+export function numbersTable({ rows, columns, cell, lit, point, shares }: Numbers): Markup {
+  const written = (words: string) => html`<td class=${words === "0" ? "muted" : ""}>${words}</td>`;
+  const row = (name: string, from: number) => html`
+    <tr class=${from === lit ? "lit" : ""} @pointerenter=${() => point?.(from)}>
+      <th scope="row">${name}</th>${columns.map((_, to) => written(cell(from, to)))}
     </tr>`;
   return html`
     <div class="matrix" tabindex="0" role="group" aria-label=${text.end.chain.matrix}
-      @pointerleave=${({ pointerType }: PointerEvent) => pointerType === "touch" || point(undefined)}>
+      @pointerleave=${({ pointerType }: PointerEvent) => pointerType === "touch" || point?.(undefined)}>
       <table>
-        <tr><th>${text.rules.table.corner}</th>${names.map((name) => html`<th scope="col">${name}</th>`)}</tr>
-        ${matrix.states.map(row)}
-        ${shares && html`<tr class="shares"><th scope="row">π</th>${shares.map((it) => cell(format.bounded(it, 3, 1)))}</tr>`}
+        <tr><th>${text.chain.table.corner}</th>${columns.map((name) => html`<th scope="col">${name}</th>`)}</tr>
+        ${rows.map(row)}
+        ${shares && html`<tr class="shares"><th scope="row">π</th>${shares.map(written)}</tr>`}
       </table>
     </div>`;
 }
 
-function asPicture(subject: Subject, matrix: Matrix): Markup {
-  const [{ nameOf, lit }, { states }] = [subject, matrix];
-  const names = states.map(nameOf);
+type Named = Pick<Subject, "nameOf" | "lit" | "point">;
+
+/** `pick` is for a tap on the entry from one state to another. */
+export function matrixPicture(
+  subject: Named,
+  matrix: Matrix,
+  pick?: (from: number, to: number) => void,
+): Markup {
+  const [{ nameOf, lit }, { states, columns }] = [subject, matrix];
   const flipped = (at: number) => states.length - 1 - at;
   const row = flipped(states.indexOf(lit));
   const marks = ({ left, width, y, cell }: Geometry) => {
@@ -56,38 +73,68 @@ function asPicture(subject: Subject, matrix: Matrix): Markup {
       : nothing;
   };
   const point = (at: Square | undefined) => subject.point(at && states[flipped(at.y)]);
-  const label = text.end.chain.matrix;
-  const describe = ({ y }: Square) => names[flipped(y)];
+  const describe = ({ x, y }: Square) => `${nameOf(states[flipped(y)])} → ${nameOf(columns[x])}`;
   const input = {
-    cursor: undefined,
-    home: { x: 0, y: Math.min(row, flipped(0)) },
-    point,
-    pick: point,
-    describe,
+    ...{
+      cursor: undefined,
+      home: { x: 0, y: Math.min(row, flipped(0)) },
+      point,
+      describe,
+      hint: text.chain.table.keys,
+    },
+    pick: (at: Square) => (pick ? pick(states[flipped(at.y)], columns[at.x]) : point(at)),
   };
-  return html`
-    <figure class="matrix-picture">
-      ${heatmap({ heatmap: matrix.heatmap, label, legend: text.end.chain.legend, numbers: "decimal", nameOf: describe, marks, input })}
-      <figcaption>${text.end.chain.picture(nameOf(lit))}</figcaption>
-    </figure>`;
+  const { matrix: label, legend } = text.end.chain;
+  const isCount = matrix.heatmap.largest * 10 ** matrix.heatmap.exponent > 1;
+  return heatmap({
+    heatmap: matrix.heatmap,
+    label,
+    legend: isCount ? " " : legend,
+    numbers: isCount ? "amount" : "decimal",
+    nameOf: describe,
+    marks,
+    input,
+  });
 }
 
-export const isSmall = ({ states }: Matrix): boolean => states.length <= MOST_AS_NUMBERS;
+export const isSmall = ({ states, columns }: Matrix): boolean =>
+  Math.max(states.length, columns.length) <= MOST_AS_NUMBERS;
 
 /** The row of the state that is lit stands out, and pointing at a row points at its state. */
-export const matrixFigure = (subject: Subject, matrix: Matrix, shares?: number[]): Markup =>
-  isSmall(matrix) ? asNumbers(subject, matrix, shares) : asPicture(subject, matrix);
-
-export function matrixTable({ nameOf }: Subject, matrix: Matrix): Table {
-  const names = matrix.states.map((it) => ({ text: nameOf(it).replaceAll("\u00a0", " ") }));
-  const row = (name: { text: string }, from: number) => [
-    name,
-    ...names.map((_, to) => inFull(entry(matrix, from, to), matrix.heatmap)),
-  ];
-  return { id: "matrix", rows: () => [["", ...names], ...names.map(row)] };
+export function matrixFigure(subject: Subject, matrix: Matrix, shares?: string[]): Markup {
+  const [{ nameOf, lit, point }, { states, columns }] = [subject, matrix];
+  if (!isSmall(matrix))
+    return html`
+      <figure class="matrix-picture">
+        ${matrixPicture(subject, matrix)}
+        <figcaption>${text.end.chain.picture(nameOf(lit))}</figcaption>
+      </figure>`;
+  return numbersTable({
+    ...{ rows: states.map(nameOf), columns: columns.map(nameOf), lit: states.indexOf(lit), shares },
+    cell: (from, to) => writtenEntry(matrix, from, to),
+    point: (row) => point(row === undefined ? row : states[row]),
+  });
 }
 
-export function asLatex(matrix: Matrix): string {
+export const matrixCopies = (subject: Subject, matrix: Matrix): Markup => html`
+  <div class="actions">
+    ${copyButton(text.end.chain.copyCsv, () => asCsv(matrixTable(subject, matrix)))}
+    ${copyButton(text.end.chain.copyLatex, () => asLatex(matrix))}
+  </div>`;
+
+export function matrixTable({ nameOf }: Subject, matrix: Matrix): Table {
+  const name = (state: number) => ({ text: nameOf(state).replaceAll("\u00a0", " ") });
+  const row = (state: number, from: number) => [
+    name(state),
+    ...matrix.columns.map((_, to) => inFull(entry(matrix, from, to), matrix.heatmap)),
+  ];
+  return {
+    id: "matrix",
+    rows: () => [["", ...matrix.columns.map(name)], ...matrix.states.map(row)],
+  };
+}
+
+function asLatex(matrix: Matrix): string {
   const written = (from: number, to: number) => {
     const fraction = matrix.fractions?.[from][to].replace(/(.*)\/(.*)/, "\\frac{$1}{$2}");
     const value = entry(matrix, from, to);
@@ -101,9 +148,9 @@ export function asLatex(matrix: Matrix): string {
     return fraction ?? rounded.replace(/e(.*)/, " \\times 10^{$1}");
   };
   const rows = matrix.states.map((_, from) =>
-    matrix.states.map((_, to) => written(from, to)).join(" & "),
+    matrix.columns.map((_, to) => written(from, to)).join(" & "),
   );
   // Unlike `pmatrix`, an array takes more than ten columns, and needs no package.
-  const columns = "c".repeat(rows.length);
+  const columns = "c".repeat(matrix.columns.length);
   return `\\left(\\begin{array}{${columns}}\n${rows.join(" \\\\\n")}\n\\end{array}\\right)`;
 }

@@ -31,7 +31,7 @@ export function comparing<State>(puzzle: Puzzle<State>): Puzzle<Compared<State>>
     const keep = () => set(joinLink("", puzzle.stated(state)).replace("#/?", ""));
     const open: typeof given.open = ({ link, kept }) => {
       const { path, params } = splitLink(link);
-      given.open({ link: vs ? joinLink(path, { ...params, vs }) : link, kept });
+      given.open({ link: vs ? joinLink(path, { vs, ...params }) : link, kept });
     };
     const screen = { ...given, open } as Screen<State>;
     let [now, before, failure] = [puzzle.view(screen), undefined as View | undefined, ""];

@@ -1,7 +1,7 @@
 // The cards beside a walk's board, each with the board's own words and pictures, and their tables.
 
 import { html, nothing } from "lit-html";
-import type { Heatmap, SamplePictures } from "#solver";
+import { type Heatmap, limit, type SamplePictures } from "#solver";
 import { gridTable } from "../../core/grid.ts";
 import type { Card, Markup, Table } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
@@ -9,6 +9,7 @@ import { text } from "../../text/index.ts";
 import { button } from "../../widgets/controls.ts";
 import { chainCard, chainTable } from "../cards/chain.ts";
 import { changing } from "../cards/changing.ts";
+import { displayCard } from "../cards/display.ts";
 import { experimentCard, showPicture } from "../cards/experiment/card.ts";
 import { askFilm } from "../cards/experiment/film.ts";
 import { findingsOf } from "../cards/experiment/findings.ts";
@@ -18,14 +19,13 @@ import { type Ending, stoppingCard, stoppingTable } from "../cards/stopping.ts";
 import { type TreeParts, treeCard, treeWorking } from "../cards/tree.ts";
 import { askLongRun, type Shown, type WalkScreen } from "./asking.ts";
 import { countedIn } from "./board.ts";
-import { displayCard } from "./display.ts";
 import { canRollByHand, handResults, startByHand } from "./experiment/roll.ts";
 import { withoutAnswerIf } from "./held.ts";
 import { notationOf, unitNote } from "./marks.ts";
 import { hasBars, picture } from "./picture/index.ts";
 import { wordsOf } from "./piece/words.ts";
 import { movesCard } from "./rules/card.ts";
-import { setParams, withK } from "./rules/change.ts";
+import { openAsChain, setParams, withK } from "./rules/change.ts";
 import { holdsAPiece, isEndless, type Setting } from "./setting.ts";
 import { squareOf, subjectOf } from "./subject.ts";
 import { whyCard, whyWorking } from "./why/card.ts";
@@ -93,7 +93,7 @@ function stopping(screen: WalkScreen, shown: Shown): Card | undefined {
 }
 
 function chain(screen: WalkScreen, shown: Shown): Card | undefined {
-  const { rest, matrix, ask } = shown.setting;
+  const { rest, ask } = shown.setting;
   const { menus } = text.rules;
   const showShares = () =>
     changing(screen, (now) => ({
@@ -103,8 +103,10 @@ function chain(screen: WalkScreen, shown: Shown): Card | undefined {
     }));
   const switchRest = () => setParams(screen, { rest: rest ? 0 : "1/2" });
   if (ask === "empty") return undefined;
+  const asChain = button(menus.chain, () => openAsChain(screen));
   return chainCard(subjectOf(screen, shown), {
-    mostInDiagram: matrix ? 16 : 10,
+    more: ({ states }) =>
+      states.length <= limit("states").max ? html`<div class="actions">${asChain}</div>` : nothing,
     sharesButton: button(text.end.chain.showShares, showShares),
     cycleButton: (isCycling) =>
       isCycling || rest ? button(rest ? menus.neverRest : menus.rest, switchRest) : nothing,
@@ -129,7 +131,7 @@ export const cards = (screen: WalkScreen, shown: Shown): (Card | undefined | fal
     card(withoutAnswerIf(screen.held.beyond, screen), shown),
   ),
   hasTree(shown) && treeCard(subjectOf(screen, shown), treeParts(screen, shown)),
-  displayCard(screen),
+  displayCard(screen, screen.asking.hasPaths && Boolean(screen.setting.sides)),
 ];
 
 export const working = (screen: WalkScreen, shown: Shown | undefined): Markup =>

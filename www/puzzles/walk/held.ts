@@ -1,7 +1,7 @@
 // What a lesson's step holds back, because a later step asks about the same rules.
 
 import type { BoardView, Square } from "#solver";
-import { joinLink, splitLink } from "../../core/link.ts";
+import { isTypedChain, joinLink, splitLink } from "../../core/link.ts";
 import { square as squareParam } from "../../core/params.ts";
 import type { Asked, Screen } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
@@ -30,7 +30,9 @@ function questionOf({ link, asks }: Asked) {
 }
 
 const isWalk = ({ link, asks }: Asked): boolean =>
-  /^(knight|robots|)$/i.test(splitLink(link).path) && !OF_A_SAMPLE.includes(asks);
+  /^(knight|robots|)$/i.test(splitLink(link).path) &&
+  !isTypedChain(link) &&
+  !OF_A_SAMPLE.includes(asks);
 
 export function heldBack({ shows: { asked }, state }: Screen<WalkState>, setting: Setting): Held {
   const told = asked ? [...asked.earlier, asked.now].filter(isWalk).map(questionOf) : [];

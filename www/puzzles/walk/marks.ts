@@ -3,7 +3,6 @@
 import { range } from "d3-array";
 import { nothing } from "lit-html";
 import { type Arrow, arrowsFrom, type Decimal, type Heatmap, type Square } from "#solver";
-import type { Fact, Facts } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
@@ -25,21 +24,6 @@ export function numbersOf({ numbers }: WalkState, { query, setting, answer }: Sh
 /** Where there are no counts to show, a chance is written as the board would write it. */
 export const notationOf = ({ numbers }: WalkState): "percent" | "decimal" =>
   numbers === "decimal" ? numbers : "percent";
-
-/** A headline's chance, in the screen's notation. A tiny one follows `like`, if that is given. */
-export const writeAnswer = (
-  { numbers }: WalkState,
-  chance: Decimal | number,
-  like?: Decimal | number,
-): string => (numbers === "decimal" ? format.chance(chance, 4) : format.percent(chance, 2, like));
-
-/** Facts write chances as percentages, unless the screen has decimals. */
-export function inNotation(state: WalkState, facts: Facts): Facts {
-  const rewritten = (fact: Fact | undefined) =>
-    fact?.number?.whole === 1 ? { ...fact, written: writeAnswer(state, fact.number.value) } : fact;
-  const all = Object.entries(facts).map(([name, fact]) => [name, () => rewritten(fact())]);
-  return state.numbers === "decimal" ? Object.fromEntries(all) : facts;
-}
 
 /** A term of a sum or a product, to two or three digits, or so many `more`. */
 export const writeChance = (state: WalkState, chance: Decimal | number, more = 0): string =>

@@ -2,7 +2,6 @@
 
 import {
   type BoardView,
-  type ChainTable,
   checkSquare,
   type Jump,
   readWalk,
@@ -10,8 +9,9 @@ import {
   type WalkTool,
 } from "#solver";
 import { joinLink, type Params, splitLink } from "../../core/link.ts";
-import { choice, flag, readParams, type Schema, square, writeParams } from "../../core/params.ts";
+import { readParams, type Schema, square, writeParams } from "../../core/params.ts";
 import type { Editing } from "../../widgets/editor.ts";
+import { type Colours, coloursSchema, defaultColours } from "../cards/display.ts";
 import { experimentSchema } from "../cards/experiment/state.ts";
 import {
   type CardState,
@@ -27,18 +27,13 @@ export interface Made {
   problem: string;
   /** The problem with all that resizing has cropped from it. */
   whole: string | undefined;
-  /** A typed chain's table as it was typed, which may not add up yet. */
-  table: ChainTable | undefined;
 }
 
 /** How the board shows its numbers. */
-interface Display {
+interface Display extends Colours {
   view: BoardView;
   /** The square that "Why this square?" stays on. */
   pin: Square | undefined;
-  scale: "fitted" | "fixed";
-  log: boolean;
-  numbers: "decimal" | "percent" | "count";
   chart: "linear" | "log";
 }
 
@@ -67,17 +62,16 @@ export interface LinkForm {
 
 const defaultsOf = ({ view }: LinkForm): WalkState => ({
   ...defaultCards,
-  ...{ problem: "", whole: undefined, table: undefined },
-  ...{ view, pin: undefined, scale: "fitted", log: false, numbers: "percent", chart: "linear" },
+  ...{ problem: "", whole: undefined },
+  ...defaultColours,
+  ...{ view, pin: undefined, chart: "linear" },
   ...{ isDrawing: false, tool: "wall", cursor: undefined, drag: undefined, foot: undefined },
   ...{ gesture: undefined, hasHeight: false, jump: undefined, reach: 0 },
 });
 
 const schemaOf = ({ schema }: LinkForm): Schema<WalkState> => ({
   pin: square,
-  scale: choice(["fitted", "fixed"]),
-  log: flag,
-  numbers: choice(["decimal", "percent", "count"]),
+  ...coloursSchema,
   open: openParam,
   ...experimentSchema,
   ...schema,

@@ -8,6 +8,7 @@ import { isSmall } from "../../core/solver.ts";
 import { text } from "../../text/index.ts";
 import { segmented } from "../../widgets/controls.ts";
 import { travelKey } from "../../widgets/history.ts";
+import { inNotation, scaleOf } from "../cards/display.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
 import { playing } from "../cards/experiment/film.ts";
 import { askSeries } from "../cards/series.ts";
@@ -18,7 +19,7 @@ import { cards, tables, working } from "./cards.ts";
 import { herdCard, herdStage, watched } from "./experiment/herd.ts";
 import { handStage } from "./experiment/roll.ts";
 import { heldBack, withoutAnswerIf } from "./held.ts";
-import { inNotation, numbersOf } from "./marks.ts";
+import { numbersOf } from "./marks.ts";
 import { ruleActions } from "./rules/actions.ts";
 import { givenMoves } from "./rules/card.ts";
 import { editorBar } from "./rules/editor.ts";
@@ -49,7 +50,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
 
   // Among survivors the board is the same as among all, where nothing can fall.
   const view = words.views[state.view] ? state.view : "position";
-  const scale = { fixed: state.scale === "fixed", log: state.log };
+  const scale = scaleOf(state);
   const frame = solver.need("walkFrame", { question, view, scale });
   const { latest } = frame;
   const shown = latest && {

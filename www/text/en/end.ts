@@ -10,8 +10,6 @@ export const end = {
     flag: () => "What is the chance that it [[ask|reaches a flag]] **in the end**?",
     at: (to: string) =>
       `In the long run, what share of its time do you expect it to [[ask|spend on **${to}**]]?`,
-    in: (to: string) =>
-      `In the long run, what share of its time do you expect it to [[ask|spend in **${to}**]]?`,
     time: () => "[[ask|How many moves does it make]] on average, until it falls or reaches a flag?",
     return: () =>
       "How many moves does it take, on average, until it [[ask|is on its start again]]?",
@@ -82,31 +80,29 @@ export const end = {
     title: "The chain and its matrix",
     matrix: "The matrix",
     inTheEnd: "In the end",
-    oneMove: "Each row gives the chances of one move from its square (the transition matrix P).",
+    oneMove: "Each row gives the chances of one step from its state (the transition matrix P).",
     power: (k: number) =>
-      `Each row gives where a piece from its square is after ${moves(k)} (a power of P).`,
-    average:
-      "Each row gives the long-run shares of a piece from its square (the average of the powers of P).",
+      `Each row gives the chances at step ${number(k)}, from its state (a power of P).`,
+    average: "Each row gives the long-run shares from its state (the average of the powers of P).",
     legend: "Chance",
     picture: (place: string) =>
-      `Rows go down and columns go across, in the order of the board’s rows from the bottom. The framed row is that of ${place}.`,
+      `Rows go down and columns go across, in the order of the states. The framed row is that of ${place}.`,
     copyCsv: "Copy as CSV",
     copyLatex: "Copy as LaTeX",
     diagram: "The states, with an arrow for each move",
     stationary:
       "From this start, the long-run shares of the time are a **stationary distribution** π: one more move leaves them as they are.",
     lastRow: "They are in the table’s last row.",
-    showShares: "Show π on the board",
+    showShares: "Show π in the picture",
     distance: "How far it is from π (total variation distance)",
     cycling: "Its period is more than 1, so the chances can keep cycling instead of settling.",
   },
   classes: {
-    absorbing: (squares: string) => `Once there, it stays (**absorbing**): ${squares}.`,
-    recurrent: (squares: string) =>
-      `It never leaves, and keeps coming back to each (**recurrent**): ${squares}.`,
-    transient: (squares: string) =>
-      `Sooner or later it leaves for good (**transient**): ${squares}.`,
-    squares: (count: number) => `${number(count)} squares`,
+    absorbing: (states: string) => `Once there, it stays (**absorbing**): ${states}.`,
+    recurrent: (states: string) =>
+      `It never leaves, and keeps coming back to each (**recurrent**): ${states}.`,
+    transient: (states: string) => `Sooner or later it leaves for good (**transient**): ${states}.`,
+    states: (count: number) => `${number(count)} states`,
     classes: (count: number) => `They form ${number(count)} classes.`,
     period: (period: string) => `Period: ${period}.`,
   },

@@ -6,10 +6,12 @@ export const examples = {
     given: "Given that",
     games: "Games of chance",
     boards: "Other boards",
-    more: "Chains and crowds",
+    chains: "Markov chains",
   },
   weatherStates: "Rain,Nice,Snow",
   labels: {
+    lost: "Lost",
+    won: "Won",
     orange: "orange",
     yellow: "yellow",
     girl: "girl",
@@ -20,6 +22,20 @@ export const examples = {
     well: "well",
   },
   list: {
+    ruin: ["Gambler’s ruin", "With 2 coins and a poor game, will you get to 4?"],
+    brands: [
+      "Brand switching",
+      "A has 1,000 customers and B has 500. What is A’s share after three months?",
+    ],
+    ehrenfest: [
+      "Ehrenfest’s urn",
+      "One of four balls changes urn at each step. How long until the first is empty again?",
+    ],
+    deuce: ["Tennis at deuce", "You win 60% of the points. Will you win the game?"],
+    pageRank: [
+      "PageRank on five pages",
+      "A reader follows links at random. How much of the time is spent on C?",
+    ],
     coins: ["Ten coin tosses", "How likely are exactly 5 heads?"],
     twoDice: ["Two dice", "How likely is a total of 7?"],
     six: ["Waiting for a six", "How many rolls does it take, on average?"],
@@ -40,7 +56,6 @@ export const examples = {
       "Monty Hall",
       "You chose door 1. The bag is the door with the car, and the draw is the door that the host opens. Should you switch?",
     ],
-    ruin: ["Gambler’s ruin", "With 3 coins and a poor game, will you get to 6?"],
     roulette: ["Roulette", "Betting on red, will you double your 10 chips?"],
     chutes: ["Chutes and Ladders", "How many rolls does a game take?"],
     maze: ["A king in a maze", "Does it find the flag before the hole?"],

@@ -1,4 +1,5 @@
 export { asks } from "./asks.ts";
+export { chain } from "./chain.ts";
 export { chance } from "./chance.ts";
 export { chase } from "./chase.ts";
 export { classroom } from "./classroom.ts";

@@ -55,6 +55,8 @@ export const marks = {
   private: "Nothing leaves this browser.",
   columns: { right: "Right answer", mark: "Mark", remark: "Remark" },
   slips: {
+    transposed: "As if the table were read by its columns.",
+    atForReached: "As if being there and having been there were the same.",
     reversed: "As if the condition were turned round.",
     noCondition: "As if nothing were given.",
     putBack: "As if each one were put back.",

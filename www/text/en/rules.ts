@@ -19,8 +19,6 @@ const pieces: Record<Piece | "counter", string> = {
 export const rules = {
   starts: (piece: Piece | "counter", start: string, board: string, picks: string) =>
     `A [[piece|${pieces[piece]}]] starts on **${start}** of ${board} and ${picks}.`,
-  chain: (states: number, start: string) =>
-    `A [[piece|chain]] with [[board|${plural(states, { one: "**#** state", other: "**#** states" })}]] starts in **${start}** and moves by the chances in its table.`,
   board: (width: number, height: number) =>
     `the [[board|**${width}\u00a0×\u00a0${height}**]] board`,
   strip: (length: number) => `a [[board|strip of **${number(length)}**]]`,
@@ -72,8 +70,6 @@ export const rules = {
     flag: (k: number) => `What is the chance that it [[ask|reaches a flag]] within ${moves(k)}?`,
     at: (k: number, to: string) =>
       `What is the chance that it [[ask|is on **${to}**]] after ${moves(k)}?`,
-    in: (k: number, to: string) =>
-      `What is the chance that it [[ask|is in **${to}**]] after ${moves(k)}?`,
     time: (k: number) =>
       `Given at most ${moves(k)}, [[ask|how many does it make]] on average until it falls or reaches a flag?`,
     empty: (k: number) =>
@@ -97,7 +93,7 @@ export const rules = {
     rest: "Rest half of the time",
     neverRest: "Never rest",
     ownMoves: "Moves of your own…",
-    chain: "A typed chain…",
+    chain: "Open as a chain",
     board: "The board",
     shapes: { square: "Square", rectangle: "Rectangle", strip: "Strip", game: "Board game" },
     add: { hole: "Add a hole", wall: "Add a wall", flag: "Add a flag" },
@@ -133,16 +129,6 @@ export const rules = {
     rest: "Chance of resting",
     slides:
       "A sliding piece has no jumps to change. Pick a knight, a king or a walker to start from.",
-  },
-  table: {
-    title: "The chain’s table",
-    corner: "From ↓ to →",
-    name: (state: number) => `Name of state ${state}`,
-    cell: (from: string, to: string) => `From ${from} to ${to}`,
-    how: "Type fractions, decimals or percentages, or paste a table from a spreadsheet into any cell.",
-    lastGood: "The board shows the last table that added up.",
-    add: "Add a state",
-    remove: "Remove the last",
   },
 };
 

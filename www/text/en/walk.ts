@@ -14,7 +14,7 @@ export const walk = {
     ranges: { fitted: "Fitted to this step", fixed: "Fixed" },
     spacing: "Colour scale",
     spacings: { linear: "Linear", log: "Logarithmic" },
-    numbers: "Squares show",
+    numbers: "Numbers",
     numberForms: { decimal: "Decimals", percent: "Percentages", count: "Path counts" },
   },
 };

@@ -8,10 +8,12 @@ export const examples: Catalogue["examples"] = {
     given: "Sabendo que",
     games: "Jogos de azar",
     boards: "Outros tabuleiros",
-    more: "Cadeias e multidões",
+    chains: "Cadeias de Markov",
   },
   weatherStates: "Chuva,Sol,Neve",
   labels: {
+    lost: "Perde",
+    won: "Ganha",
     orange: "laranja",
     yellow: "amarelo",
     girl: "menina",
@@ -22,6 +24,20 @@ export const examples: Catalogue["examples"] = {
     well: "saudável",
   },
   list: {
+    ruin: ["A ruína do jogador", "Com 2 moedas e um jogo ruim, você chega a 4?"],
+    brands: [
+      "Troca de marca",
+      "A tem 1.000 clientes e B tem 500. Qual é a parte de A após três meses?",
+    ],
+    ehrenfest: [
+      "A urna de Ehrenfest",
+      "A cada passo, uma de quatro bolas troca de urna. Quando a primeira fica vazia de novo?",
+    ],
+    deuce: ["Tênis em 40 iguais", "Você ganha 60% dos pontos. Vai ganhar o game?"],
+    pageRank: [
+      "PageRank com cinco páginas",
+      "Um leitor segue links ao acaso. Quanto do tempo passa em C?",
+    ],
     coins: ["Dez moedas", "Qual é a chance de exatamente 5 caras?"],
     twoDice: ["Dois dados", "Qual é a chance de somarem 7?"],
     six: ["À espera de um seis", "Quantos lançamentos são precisos, em média?"],
@@ -42,7 +58,6 @@ export const examples: Catalogue["examples"] = {
       "Monty Hall",
       "Você escolheu a porta 1. O saco é a porta com o carro, e o sorteio é a porta que o apresentador abre. Vale a pena trocar?",
     ],
-    ruin: ["A ruína do jogador", "Com 3 moedas num jogo ruim, você chega a 6?"],
     roulette: ["Roleta", "Apostando no vermelho, você dobra suas 10 fichas?"],
     chutes: ["Cobras e escadas", "Quantos lançamentos dura uma partida?"],
     maze: ["Um rei no labirinto", "Ele acha a bandeira antes do buraco?"],

@@ -57,6 +57,8 @@ export const marks: Catalogue["marks"] = {
     remark: "Observação",
   },
   slips: {
+    transposed: "Como se a tabela fosse lida pelas colunas.",
+    atForReached: "Como se estar lá e já ter passado por lá fossem o mesmo.",
     reversed: "Como se a condição estivesse invertida.",
     noCondition: "Como se não houvesse condição.",
     putBack: "Como se houvesse reposição.",

@@ -19,7 +19,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   otherRobotsSteps: (max) =>
     `Com estas regras, os robôs podem dar no máximo ${number(max)} passos.`,
   robots: (max) => `Pode haver no máximo ${number(max)} robôs.`,
-  states: (max) => `Uma cadeia digitada pode ter no máximo ${max} estados.`,
+  states: (max) => `Uma cadeia pode ter no máximo ${max} estados.`,
+  chainSteps: (max) => `Uma cadeia pode dar no máximo ${number(max)} passos.`,
   nameLength: (max) => `Um nome ou rótulo pode ter no máximo ${max} caracteres.`,
   otherExactSquares: (max) =>
     `A fração exata exige um tabuleiro de no máximo ${number(max)} casas.`,
@@ -99,6 +100,14 @@ const causes: ByKind<Cause> = {
     `A folha tem ${questions} questões. Dê às respostas os cabeçalhos q1, q2 e assim por diante.`,
   noSheetNumbers: () =>
     "A folha tem variantes. Informe o número de cada aluno em uma coluna com o cabeçalho “folha”.",
+  rowLength: ({ row, expected, found }) =>
+    `O número de linhas é ${expected}, e cada uma precisa do mesmo número de entradas. A linha ${row} tem ${found}.`,
+  noSuchState: ({ state, last }) => `Não existe o estado ${state}: eles vão de 0 a ${last}.`,
+  noStart: () => "Pelo menos um estado precisa de um peso acima de 0.",
+  severalStarts: () => "Para voltar ao início, a cadeia precisa começar num só estado.",
+  noChain: () =>
+    "Isto não é uma cadeia. Dê uma tabela quadrada de probabilidades ou contagens, ou uma lista dos estados observados.",
+  severalLists: () => "Mais de uma coluna pode ser a lista de estados. Deixe só uma.",
   unmatchedState: ({ text }) =>
     `Nenhuma coluna tem o cabeçalho “${text}”. Dê os mesmos nomes às linhas e às colunas.`,
   badFormula: ({ before, after, why }) =>
@@ -180,9 +189,9 @@ const causes: ByKind<Cause> = {
   noProblem: ({ text }) => `“${text}” não é um problema, e não vem nenhum depois.`,
   binary: () => "Isto são dados binários, não texto. Salve como texto simples ou CSV.",
   unknownPuzzle: ({ text }) =>
-    `Não existe desafio chamado “${text}”. Escolha knight, robots ou chase. Um link também pode levar a draws.`,
+    `Não existe desafio chamado “${text}”. Escolha knight, robots ou chase. Um link também pode levar a draws ou chain.`,
   noExactForm: () =>
-    "Só a resposta do cavalo, ou de dados e sacos, pode ser dada como fração exata.",
+    "Só a resposta do cavalo, de dados e sacos ou de cadeias, pode ser dada como fração exata.",
 };
 
 const explain = (cause: Cause): string => worded(causes, cause);

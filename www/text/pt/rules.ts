@@ -17,8 +17,6 @@ const pieces = {
 export const rules: Catalogue["rules"] = {
   starts: (piece, start, board, picks) =>
     `${pieces[piece]} parte de **${start}** ${board} e ${picks}.`,
-  chain: (states, start) =>
-    `Uma [[piece|cadeia]] de [[board|${plural(states, { one: "**#** estado", other: "**#** estados" })}]] começa em **${start}** e segue as probabilidades da sua tabela.`,
   board: (width, height) => `no tabuleiro [[board|**${width}\u00a0×\u00a0${height}**]]`,
   strip: (length) => `numa [[board|faixa de **${number(length)}**]]`,
   picks: {
@@ -69,7 +67,6 @@ export const rules: Catalogue["rules"] = {
     survive: (k) => `Qual é a probabilidade de [[ask|seguir no tabuleiro]] após ${moves(k)}?`,
     flag: (k) => `Qual é a probabilidade de [[ask|chegar a uma bandeira]] em até ${moves(k)}?`,
     at: (k, to) => `Qual é a probabilidade de [[ask|estar em **${to}**]] após ${moves(k)}?`,
-    in: (k, to) => `Qual é a probabilidade de [[ask|estar em **${to}**]] após ${moves(k)}?`,
     time: (k) =>
       `Com no máximo ${moves(k)}, [[ask|quantos são feitos]] em média até cair ou chegar a uma bandeira?`,
     empty: (k) =>
@@ -93,7 +90,7 @@ export const rules: Catalogue["rules"] = {
     rest: "Descansar metade das vezes",
     neverRest: "Nunca descansar",
     ownMoves: "Seus próprios movimentos…",
-    chain: "Uma cadeia digitada…",
+    chain: "Abrir como cadeia",
     board: "O tabuleiro",
     shapes: { square: "Quadrado", rectangle: "Retângulo", strip: "Faixa", game: "Jogo de trilha" },
     add: { hole: "Pôr um buraco", wall: "Pôr uma parede", flag: "Pôr uma bandeira" },
@@ -129,16 +126,6 @@ export const rules: Catalogue["rules"] = {
     rest: "Chance de descansar",
     slides:
       "Uma peça que desliza não tem saltos para mudar. Comece por um cavalo, um rei ou um andarilho.",
-  },
-  table: {
-    title: "A tabela da cadeia",
-    corner: "De ↓ para →",
-    name: (state) => `Nome do estado ${state}`,
-    cell: (from, to) => `De ${from} para ${to}`,
-    how: "Digite frações, decimais ou porcentagens, ou cole uma tabela de planilha em qualquer célula.",
-    lastGood: "O tabuleiro mostra a última tabela válida.",
-    add: "Mais um estado",
-    remove: "Tirar o último",
   },
 };
 

@@ -16,7 +16,7 @@ export const walk: Catalogue["walk"] = {
     ranges: { fitted: "Ajustada ao passo", fixed: "Fixa" },
     spacing: "Escala de cores",
     spacings: { linear: "Linear", log: "Logarítmica" },
-    numbers: "As casas mostram",
+    numbers: "Números",
     numberForms: { decimal: "Decimais", percent: "Porcentagens", count: "Caminhos" },
   },
 };

@@ -8,7 +8,6 @@ export const end: Catalogue["end"] = {
     survive: () => "Care este probabilitatea [[ask|să nu cadă niciodată]]?",
     flag: () => "Care este probabilitatea [[ask|să ajungă la un steag]] **în cele din urmă**?",
     at: (to) => `Pe termen lung, ce parte din timp [[ask|stă în **${to}**]], în medie?`,
-    in: (to) => `Pe termen lung, ce parte din timp [[ask|stă în starea **${to}**]], în medie?`,
     time: () => "[[ask|Câte mutări face]], în medie, până cade sau ajunge la un steag?",
     return: () => "Câte mutări trec, în medie, până [[ask|este din nou la start]]?",
   },
@@ -79,33 +78,32 @@ export const end: Catalogue["end"] = {
     title: "Lanțul și matricea lui",
     matrix: "Matricea",
     inTheEnd: "La limită",
-    oneMove:
-      "Fiecare rând dă probabilitățile unei mutări din pătratul său (matricea de trecere P).",
+    oneMove: "Fiecare rând dă probabilitățile unui pas din starea sa (matricea de trecere P).",
     power: (k) =>
-      `Fiecare rând arată unde este după ${moves(k)} piesa plecată din pătratul său (o putere a lui P).`,
+      `Fiecare rând dă probabilitățile la pasul ${k}, din starea sa (o putere a lui P).`,
     average:
-      "Fiecare rând dă părțile din timp, pe termen lung, ale piesei plecate din pătratul său (media puterilor lui P).",
+      "Fiecare rând dă părțile din timp, pe termen lung, din starea sa (media puterilor lui P).",
     legend: "Șansa",
     picture: (place) =>
-      `Rândurile coboară, iar coloanele merg spre dreapta, în ordinea rândurilor tablei, de jos în sus. Rândul încadrat este al lui ${place}.`,
+      `Rândurile coboară, iar coloanele merg spre dreapta, în ordinea stărilor. Rândul încadrat este al lui ${place}.`,
     copyCsv: "Copiază ca CSV",
     copyLatex: "Copiază ca LaTeX",
     diagram: "Stările, cu o săgeată pentru fiecare mutare",
     stationary:
       "Din acest start, părțile din timp pe termen lung sunt o **repartiție staționară** π: încă o mutare nu le schimbă.",
     lastRow: "Ele sunt pe ultimul rând al tabelului.",
-    showShares: "Arată π pe tablă",
+    showShares: "Arată π în imagine",
     distance: "Distanța până la π (în variație totală)",
     cycling:
       "Perioada este mai mare decât 1, deci probabilitățile se pot roti fără să se stabilizeze.",
   },
   classes: {
-    absorbing: (squares) => `Odată ajunsă, piesa rămâne (**absorbant**): ${squares}.`,
-    recurrent: (squares) =>
-      `Nu iese niciodată și revine mereu în fiecare (**recurent**): ${squares}.`,
-    transient: (squares) =>
-      `Mai devreme sau mai târziu pleacă definitiv (**tranzient**): ${squares}.`,
-    squares: (count) => counted(count, "pătrat", "pătrate"),
+    absorbing: (states) => `Odată ajuns, rămâne (**absorbant**): ${states}.`,
+    recurrent: (states) =>
+      `Nu iese niciodată și revine mereu în fiecare (**recurent**): ${states}.`,
+    transient: (states) =>
+      `Mai devreme sau mai târziu pleacă definitiv (**tranzient**): ${states}.`,
+    states: (count) => counted(count, "stare", "stări"),
     classes: (count) => `Ele formează ${counted(count, "clasă", "clase")}.`,
     period: (period) => `Perioada: ${period}.`,
   },

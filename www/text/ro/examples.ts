@@ -8,10 +8,12 @@ export const examples: Catalogue["examples"] = {
     given: "Știind că",
     games: "Jocuri de noroc",
     boards: "Alte table",
-    more: "Lanțuri și mulțimi",
+    chains: "Lanțuri Markov",
   },
   weatherStates: "Ploaie,Soare,Ninsoare",
   labels: {
+    lost: "Pierde",
+    won: "Câștigă",
     orange: "portocaliu",
     yellow: "galben",
     girl: "fată",
@@ -22,6 +24,20 @@ export const examples: Catalogue["examples"] = {
     well: "sănătoasă",
   },
   list: {
+    ruin: ["Ruina jucătorului", "Cu 2 monede și un joc slab, ajungi la 4?"],
+    brands: [
+      "Schimbarea mărcii",
+      "A are 1.000 de clienți, iar B are 500. Care este cota lui A după trei luni?",
+    ],
+    ehrenfest: [
+      "Urna lui Ehrenfest",
+      "La fiecare pas, una din patru bile schimbă urna. Când este prima iar goală?",
+    ],
+    deuce: ["Tenis la egalitate", "Câștigi 60% din puncte. Câștigi ghemul?"],
+    pageRank: [
+      "PageRank cu cinci pagini",
+      "Un cititor urmează linkuri la întâmplare. Cât din timp stă pe C?",
+    ],
     coins: ["Zece aruncări ale monedei", "Cât de probabil iese capul de exact 5 ori?"],
     twoDice: ["Două zaruri", "Cât de probabilă este suma 7?"],
     six: ["Așteptând un șase", "Câte aruncări trebuie, în medie?"],
@@ -42,7 +58,6 @@ export const examples: Catalogue["examples"] = {
       "Monty Hall",
       "Ai ales ușa 1. Urna este ușa cu mașina, iar extragerea este ușa deschisă de prezentator. Merită să schimbi?",
     ],
-    ruin: ["Ruina jucătorului", "Cu 3 monede, la un joc nefavorabil, ajungi la 6?"],
     roulette: ["Ruleta", "Pariind pe roșu, îți dublezi cele 10 jetoane?"],
     chutes: ["Șerpi și scări", "Câte aruncări ține un joc?"],
     maze: ["Un rege în labirint", "Găsește steagul înaintea gropii?"],

@@ -56,6 +56,8 @@ export const marks: Catalogue["marks"] = {
     remark: "Observație",
   },
   slips: {
+    transposed: "Ca și cum tabelul ar fi citit pe coloane.",
+    atForReached: "Ca și cum a fi acolo și a fi trecut pe acolo ar fi totuna.",
     reversed: "Ca și cum condiția ar fi inversată.",
     noCondition: "Ca și cum nu ar exista nicio condiție.",
     putBack: "Ca și cum extragerea ar fi cu întoarcere.",

@@ -18,7 +18,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
     `Cu piese care alunecă, scări sau roboți, o tablă poate avea cel mult ${squares(max)}.`,
   otherRobotsSteps: (max) => `Cu aceste reguli, roboții pot face cel mult ${steps(max)}.`,
   robots: (max) => `Pot fi cel mult ${counted(max, "robot", "roboți")}.`,
-  states: (max) => `Un lanț dat prin tabel poate avea cel mult ${counted(max, "stare", "stări")}.`,
+  states: (max) => `Un lanț poate avea cel mult ${counted(max, "stare", "stări")}.`,
+  chainSteps: (max) => `Un lanț poate face cel mult ${counted(max, "pas", "pași")}.`,
   nameLength: (max) =>
     `Un nume sau o etichetă poate avea cel mult ${counted(max, "caracter", "caractere")}.`,
   otherExactSquares: (max) => `Fracția exactă cere o tablă cu cel mult ${squares(max)}.`,
@@ -100,6 +101,14 @@ const causes: ByKind<Cause> = {
     `Numărul întrebărilor din fișă este ${questions}. Dă răspunsurilor antetele q1, q2 și așa mai departe.`,
   noSheetNumbers: () =>
     "Fișa are variante. Scrie numărul fiecărui elev într-o coloană cu antetul „varianta”.",
+  rowLength: ({ row, expected, found }) =>
+    `Cu ${counted(expected, "rând", "rânduri")}, fiecare are nevoie de tot atâtea valori. Rândul ${row} are ${found}.`,
+  noSuchState: ({ state, last }) => `Nu există starea ${state}: ele se numără de la 0 la ${last}.`,
+  noStart: () => "Cel puțin o stare are nevoie de o pondere peste 0.",
+  severalStarts: () => "Ca să revină la start, lanțul trebuie să pornească dintr-o singură stare.",
+  noChain: () =>
+    "Acesta nu este un lanț. Dă un tabel pătrat de probabilități sau frecvențe, ori o listă a stărilor observate.",
+  severalLists: () => "Mai multe coloane ar putea fi lista stărilor. Păstrează doar una.",
   unmatchedState: ({ text }) =>
     `Nicio coloană nu are antetul „${text}”. Dă rândurilor și coloanelor aceleași nume.`,
   badFormula: ({ before, after, why }) =>
@@ -179,8 +188,9 @@ const causes: ByKind<Cause> = {
   noProblem: ({ text }) => `„${text}” nu este o problemă și nici nu urmează vreuna.`,
   binary: () => "Acestea sunt date binare, nu text. Salvează-le ca text simplu sau CSV.",
   unknownPuzzle: ({ text }) =>
-    `Nu există un joc numit „${text}”. Alege knight, robots sau chase. Un link poate duce și la draws.`,
-  noExactForm: () => "Doar răspunsul pentru cal, zaruri sau urne poate fi dat ca fracție exactă.",
+    `Nu există un joc numit „${text}”. Alege knight, robots sau chase. Un link poate duce și la draws sau chain.`,
+  noExactForm: () =>
+    "Doar răspunsul pentru cal, zaruri, urne sau lanțuri poate fi dat ca fracție exactă.",
 };
 
 const explain = (cause: Cause): string => worded(causes, cause);

@@ -16,8 +16,6 @@ const pieces = {
 export const rules: Catalogue["rules"] = {
   starts: (piece, start, board, picks) =>
     `${pieces[piece]} pleacă din **${start}** pe ${board} și ${picks}.`,
-  chain: (states, start) =>
-    `Un [[piece|lanț]] cu [[board|${counted(states, "stare", "stări", BOLD)}]] pornește din **${start}** și urmează probabilitățile din tabelul său.`,
   board: (width, height) => `tabla [[board|**${width}\u00a0×\u00a0${height}**]]`,
   strip: (length) => `o [[board|bandă cu ${squares(length, BOLD)}]]`,
   picks: {
@@ -68,7 +66,6 @@ export const rules: Catalogue["rules"] = {
     survive: (k) => `Care este probabilitatea [[ask|să fie încă pe tablă]] după ${moves(k)}?`,
     flag: (k) => `Care este probabilitatea [[ask|să ajungă la un steag]] în cel mult ${moves(k)}?`,
     at: (k, to) => `Care este probabilitatea [[ask|să fie în **${to}**]] după ${moves(k)}?`,
-    in: (k, to) => `Care este probabilitatea [[ask|să fie în starea **${to}**]] după ${moves(k)}?`,
     time: (k) =>
       `Având cel mult ${moves(k)}, [[ask|câte face]] în medie până cade sau ajunge la un steag?`,
     empty: (k) => `Câte pătrate sunt goale, în medie, după ${counted(k, "pas", "pași", BOLD)}?`,
@@ -91,7 +88,7 @@ export const rules: Catalogue["rules"] = {
     rest: "Pauză în jumătate din cazuri",
     neverRest: "Fără pauze",
     ownMoves: "Mutările tale…",
-    chain: "Un lanț dat prin tabel…",
+    chain: "Deschide ca lanț",
     board: "Tabla",
     shapes: { square: "Pătrat", rectangle: "Dreptunghi", strip: "Bandă", game: "Joc cu traseu" },
     add: { hole: "Adaugă o groapă", wall: "Adaugă un zid", flag: "Adaugă un steag" },
@@ -127,16 +124,6 @@ export const rules: Catalogue["rules"] = {
     rest: "Șansa unei pauze",
     slides:
       "O piesă care alunecă nu are sărituri de schimbat. Pornește de la un cal, un rege sau un drumeț.",
-  },
-  table: {
-    title: "Tabelul lanțului",
-    corner: "Din ↓ în →",
-    name: (state) => `Numele stării ${state}`,
-    cell: (from, to) => `Din ${from} în ${to}`,
-    how: "Scrie fracții, zecimale sau procente, ori lipește în orice celulă un tabel dintr-o foaie de calcul.",
-    lastGood: "Tabla arată ultimul tabel valid.",
-    add: "Adaugă o stare",
-    remove: "Scoate ultima",
   },
 };
 

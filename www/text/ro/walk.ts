@@ -16,7 +16,7 @@ export const walk: Catalogue["walk"] = {
     ranges: { fitted: "După acest pas", fixed: "Fixă" },
     spacing: "Scara de culori",
     spacings: { linear: "Liniară", log: "Logaritmică" },
-    numbers: "Pătratele arată",
+    numbers: "Numerele",
     numberForms: { decimal: "Zecimale", percent: "Procente", count: "Drumuri" },
   },
 };

@@ -8,8 +8,6 @@ export const end: Catalogue["end"] = {
     survive: () => "Xác suất để nó [[ask|không bao giờ rơi]] là bao nhiêu?",
     flag: () => "Xác suất để **cuối cùng** nó [[ask|tới được cờ]] là bao nhiêu?",
     at: (to) => `Về lâu dài, kỳ vọng tỉ lệ thời gian nó [[ask|ở ô **${to}**]] là bao nhiêu?`,
-    in: (to) =>
-      `Về lâu dài, kỳ vọng tỉ lệ thời gian nó [[ask|ở trạng thái **${to}**]] là bao nhiêu?`,
     time: () => "Trung bình nó [[ask|đi bao nhiêu nước]] cho đến khi rơi hoặc tới cờ?",
     return: () => "Trung bình cần bao nhiêu nước để nó [[ask|lại ở nơi xuất phát]]?",
   },
@@ -80,29 +78,30 @@ export const end: Catalogue["end"] = {
     title: "Xích và ma trận của nó",
     matrix: "Ma trận",
     inTheEnd: "Cuối cùng",
-    oneMove: "Mỗi hàng cho các xác suất của một nước đi từ ô của nó (ma trận chuyển P).",
-    power: (k) => `Mỗi hàng cho biết quân đi từ ô đó đang ở đâu sau ${moves(k)} (lũy thừa của P).`,
+    oneMove: "Mỗi hàng cho các xác suất của một bước từ trạng thái của nó (ma trận chuyển P).",
+    power: (k) =>
+      `Mỗi hàng cho các xác suất ở bước ${number(k)}, từ trạng thái của nó (lũy thừa của P).`,
     average:
-      "Mỗi hàng cho các tỉ lệ thời gian về lâu dài của quân đi từ ô đó (trung bình các lũy thừa của P).",
+      "Mỗi hàng cho các tỉ lệ thời gian về lâu dài từ trạng thái của nó (trung bình các lũy thừa của P).",
     legend: "Xác suất",
     picture: (place) =>
-      `Hàng đi xuống, cột đi ngang, theo thứ tự các hàng của bàn cờ từ dưới lên. Hàng có khung là của ${place}.`,
+      `Hàng đi xuống, cột đi ngang, theo thứ tự các trạng thái. Hàng có khung là của ${place}.`,
     copyCsv: "Chép dạng CSV",
     copyLatex: "Chép dạng LaTeX",
     diagram: "Các trạng thái, mỗi nước đi là một mũi tên",
     stationary:
       "Từ điểm xuất phát này, các tỉ lệ thời gian về lâu dài là một **phân bố dừng** π: đi thêm một nước chúng vẫn không đổi.",
     lastRow: "Chúng nằm ở hàng cuối của bảng.",
-    showShares: "Hiện π trên bàn cờ",
+    showShares: "Hiện π trên hình",
     distance: "Khoảng cách tới π (biến phân toàn phần)",
     cycling: "Chu kỳ lớn hơn 1, nên các xác suất có thể lặp vòng mãi mà không ổn định.",
   },
   classes: {
-    absorbing: (squares) => `Đã tới là ở lại (**hấp thụ**): ${squares}.`,
-    recurrent: (squares) =>
-      `Không bao giờ rời đi, và luôn trở lại từng ô (**hồi quy**): ${squares}.`,
-    transient: (squares) => `Sớm muộn cũng rời đi hẳn (**không hồi quy**): ${squares}.`,
-    squares: (count) => `${number(count)} ô`,
+    absorbing: (states) => `Đã tới là ở lại (**hấp thụ**): ${states}.`,
+    recurrent: (states) =>
+      `Không bao giờ rời đi, và luôn trở lại từng trạng thái (**hồi quy**): ${states}.`,
+    transient: (states) => `Sớm muộn cũng rời đi hẳn (**không hồi quy**): ${states}.`,
+    states: (count) => `${number(count)} trạng thái`,
     classes: (count) => `Chúng tạo thành ${number(count)} lớp.`,
     period: (period) => `Chu kỳ: ${period}.`,
   },

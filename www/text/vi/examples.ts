@@ -8,10 +8,12 @@ export const examples: Catalogue["examples"] = {
     given: "Biết rằng",
     games: "Trò chơi may rủi",
     boards: "Các bàn cờ khác",
-    more: "Xích và đám đông",
+    chains: "Xích Markov",
   },
   weatherStates: "Mưa,Nắng,Tuyết",
   labels: {
+    lost: "Thua",
+    won: "Thắng",
     orange: "cam",
     yellow: "vàng",
     girl: "gái",
@@ -22,6 +24,20 @@ export const examples: Catalogue["examples"] = {
     well: "khỏe",
   },
   list: {
+    ruin: ["Con bạc cháy túi", "Có 2 đồng và trò chơi bất lợi, bạn có lên được 4 không?"],
+    brands: [
+      "Đổi nhãn hàng",
+      "A có 1.000 khách, B có 500. Sau ba tháng, thị phần của A là bao nhiêu?",
+    ],
+    ehrenfest: [
+      "Bình Ehrenfest",
+      "Mỗi bước, một trong bốn quả bóng đổi bình. Bao lâu thì bình đầu lại rỗng?",
+    ],
+    deuce: ["Quần vợt 40 đều", "Bạn thắng 60% số điểm. Bạn có thắng ván này không?"],
+    pageRank: [
+      "PageRank với năm trang",
+      "Người đọc bấm liên kết ngẫu nhiên. Họ ở trang C bao nhiêu phần thời gian?",
+    ],
     coins: ["Tung đồng xu mười lần", "Xác suất được đúng 5 mặt ngửa là bao nhiêu?"],
     twoDice: ["Hai con xúc xắc", "Xác suất tổng bằng 7 là bao nhiêu?"],
     six: ["Chờ mặt sáu", "Trung bình cần bao nhiêu lần gieo?"],
@@ -42,7 +58,6 @@ export const examples: Catalogue["examples"] = {
       "Monty Hall",
       "Bạn chọn cửa 1. Túi là cửa có xe, còn lần rút là cửa người dẫn mở ra. Bạn có nên đổi không?",
     ],
-    ruin: ["Con bạc phá sản", "Có 3 đồng trong một trò bất lợi, bạn có lên được 6 không?"],
     roulette: ["Roulette", "Cứ cược đỏ, bạn có nhân đôi được 10 thẻ không?"],
     chutes: ["Rắn và thang", "Một ván cần bao nhiêu lần gieo?"],
     maze: ["Vua trong mê cung", "Vua có tới cờ trước khi rơi xuống hố không?"],

@@ -56,6 +56,8 @@ export const marks: Catalogue["marks"] = {
     remark: "Nhận xét",
   },
   slips: {
+    transposed: "Như thể bảng được đọc theo cột.",
+    atForReached: "Như thể đang ở đó và đã từng ở đó là một.",
     reversed: "Như thể điều kiện bị đảo ngược.",
     noCondition: "Như thể không có điều kiện.",
     putBack: "Như thể có hoàn lại.",

@@ -18,7 +18,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
     `Khi có quân trượt, thang hoặc robot, bàn cờ có tối đa ${number(max)} ô.`,
   otherRobotsSteps: (max) => `Với luật này, robot đi được tối đa ${number(max)} bước.`,
   robots: (max) => `Có tối đa ${number(max)} robot.`,
-  states: (max) => `Xích được nhập có tối đa ${max} trạng thái.`,
+  states: (max) => `Xích có tối đa ${max} trạng thái.`,
+  chainSteps: (max) => `Xích đi được tối đa ${number(max)} bước.`,
   nameLength: (max) => `Tên hoặc nhãn có tối đa ${max} ký tự.`,
   otherExactSquares: (max) => `Phân số chính xác chỉ tính được với bàn tối đa ${number(max)} ô.`,
   otherExactMoves: (max) => `Phân số chính xác chỉ tính được với tối đa ${number(max)} nước.`,
@@ -90,6 +91,15 @@ const causes: ByKind<Cause> = {
   unnumberedAnswers: ({ questions }) =>
     `Phiếu có ${questions} câu hỏi. Hãy đặt tên các cột trả lời là q1, q2, v.v.`,
   noSheetNumbers: () => "Phiếu có nhiều đề. Hãy ghi số đề của từng học sinh trong cột tên là “đề”.",
+  rowLength: ({ row, expected, found }) =>
+    `Có ${expected} hàng nên mỗi hàng cần ${expected} mục. Hàng ${row} có ${found}.`,
+  noSuchState: ({ state, last }) =>
+    `Không có trạng thái ${state}: chúng được đánh số từ 0 đến ${last}.`,
+  noStart: () => "Cần ít nhất một trạng thái có trọng số lớn hơn 0.",
+  severalStarts: () => "Để trở lại nơi xuất phát, xích phải bắt đầu ở một trạng thái.",
+  noChain: () =>
+    "Đây không phải là xích. Hãy cho một bảng vuông các xác suất hay số đếm, hoặc danh sách các trạng thái quan sát được.",
+  severalLists: () => "Có hơn một cột có thể là danh sách trạng thái. Hãy chỉ giữ một.",
   unmatchedState: ({ text }) =>
     `Không có cột nào tên là “${text}”. Hãy đặt cùng tên cho các hàng và các cột.`,
   badFormula: ({ before, after, why }) =>
@@ -168,9 +178,9 @@ const causes: ByKind<Cause> = {
   binary: () =>
     "Đây là dữ liệu nhị phân, không phải văn bản. Hãy lưu thành văn bản thuần hoặc CSV.",
   unknownPuzzle: ({ text }) =>
-    `Không có câu đố nào tên là “${text}”. Hãy chọn knight, robots hoặc chase. Liên kết cũng có thể dẫn tới draws.`,
+    `Không có câu đố nào tên là “${text}”. Hãy chọn knight, robots hoặc chase. Liên kết cũng có thể dẫn tới draws hoặc chain.`,
   noExactForm: () =>
-    "Chỉ đáp án của quân mã, xúc xắc và túi mới viết được thành phân số chính xác.",
+    "Chỉ đáp án của quân mã, xúc xắc, túi và xích mới viết được thành phân số chính xác.",
 };
 
 const explain = (cause: Cause): string => worded(causes, cause);

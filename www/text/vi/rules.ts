@@ -16,8 +16,6 @@ const pieces = {
 export const rules: Catalogue["rules"] = {
   starts: (piece, start, board, picks) =>
     `[[piece|${pieces[piece]}]] xuất phát từ ô **${start}** trên ${board} và ${picks}.`,
-  chain: (states, start) =>
-    `Một [[piece|xích]] có [[board|**${states}** trạng thái]] bắt đầu ở **${start}** và chuyển theo các xác suất trong bảng.`,
   board: (width, height) => `bàn cờ [[board|**${width}\u00a0×\u00a0${height}**]]`,
   strip: (length) => `một [[board|dải **${number(length)}** ô]]`,
   picks: {
@@ -64,7 +62,6 @@ export const rules: Catalogue["rules"] = {
     survive: (k) => `Xác suất để nó [[ask|còn trên bàn]] sau ${moves(k)} là bao nhiêu?`,
     flag: (k) => `Xác suất để nó [[ask|tới được cờ]] trong vòng ${moves(k)} là bao nhiêu?`,
     at: (k, to) => `Xác suất để nó [[ask|ở ô **${to}**]] sau ${moves(k)} là bao nhiêu?`,
-    in: (k, to) => `Xác suất để nó [[ask|ở trạng thái **${to}**]] sau ${moves(k)} là bao nhiêu?`,
     time: (k) =>
       `Với tối đa ${moves(k)}, trung bình nó [[ask|đi bao nhiêu nước]] cho đến khi rơi hoặc tới cờ?`,
     empty: (k) => `Kỳ vọng số ô trống sau **${number(k)}**\u00a0bước là bao nhiêu?`,
@@ -87,7 +84,7 @@ export const rules: Catalogue["rules"] = {
     rest: "Nghỉ một nửa số lần",
     neverRest: "Không nghỉ",
     ownMoves: "Tự đặt nước đi…",
-    chain: "Nhập một xích…",
+    chain: "Mở dưới dạng xích",
     board: "Bàn cờ",
     shapes: {
       square: "Hình vuông",
@@ -127,16 +124,6 @@ export const rules: Catalogue["rules"] = {
     wider: "Xa hơn",
     rest: "Xác suất nghỉ",
     slides: "Quân trượt không có nước nhảy để sửa. Hãy bắt đầu từ mã, vua hoặc quân đi bộ.",
-  },
-  table: {
-    title: "Bảng của xích",
-    corner: "Từ ↓ đến →",
-    name: (state) => `Tên trạng thái ${state}`,
-    cell: (from, to) => `Từ ${from} đến ${to}`,
-    how: "Nhập phân số, số thập phân hay phần trăm, hoặc dán một bảng tính vào ô bất kỳ.",
-    lastGood: "Bàn cờ đang hiện bảng hợp lệ gần nhất.",
-    add: "Thêm trạng thái",
-    remove: "Bỏ trạng thái cuối",
   },
 };
 

@@ -16,7 +16,7 @@ export const walk: Catalogue["walk"] = {
     ranges: { fitted: "Theo bước này", fixed: "Cố định" },
     spacing: "Thang màu",
     spacings: { linear: "Tuyến tính", log: "Lôgarit" },
-    numbers: "Các ô hiện",
+    numbers: "Các số",
     numberForms: { decimal: "Thập phân", percent: "Phần trăm", count: "Số đường đi" },
   },
 };

@@ -38,7 +38,6 @@ export const examplesOf = (
     montyHall: "#/draws?bag=2,3;3;2&pick=1,1,1&k=1&ask=bag=2&given=last=3&open=tree",
   },
   games: {
-    ruin: "#/knight?map=O.....F&k=6&x=3&y=0&moves=-1,0,3;1,0,2&ask=flag&numbers=percent&view=position",
     roulette:
       "#/knight?map=O...................F&k=inf&x=10&y=0&moves=-1,0,20;1,0,18&ask=flag&numbers=percent",
     chutes: `#/knight?map=${".".repeat(100)}F&k=inf&x=0&y=0&${die(6)}&edge=stay&ladders=${LADDERS}&fold=10&ask=time&open=lasts,why`,
@@ -48,11 +47,18 @@ export const examplesOf = (
     neverFalls: "#/knight?n=8&k=inf&x=0&y=0&edge=avoid&ask=return",
     wraps:
       "#/knight?n=7&k=6&x=0&y=0&piece=step&edge=wrap&ask=at&to=0,0&numbers=percent&view=position",
-  },
-  more: {
-    // The Land of Oz, from Kemeny, Snell and Thompson.
-    weather: `#/knight?k=3&x=0&y=0&matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=${names}&ask=at&to=1,0&numbers=percent&open=moves,why,chain&view=position`,
     lazy: "#/robots?n=5&k=20&rest=1/2",
+  },
+  chains: {
+    // The Land of Oz, from Kemeny, Snell and Thompson.
+    weather: `#/chain?matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=${names}&ask=at&to=1&k=3`,
+    ruin: "#/chain?matrix=1,0,0,0,0;0.6,0,0.4,0,0;0,0.6,0,0.4,0;0,0,0.6,0,0.4;0,0,0,0,1&start=0,0,1,0,0&ask=reach&to=4&k=inf",
+    brands: "#/chain?matrix=0.8,0.2;0.3,0.7&names=A,B&start=1000,500&ask=at&to=0&k=3",
+    ehrenfest:
+      "#/chain?matrix=0,1,0,0,0;1/4,0,3/4,0,0;0,1/2,0,1/2,0;0,0,3/4,0,1/4;0,0,0,1,0&ask=return&k=inf",
+    deuce: `#/chain?matrix=1,0,0,0,0;0.4,0,0.6,0,0;0,0.4,0,0.6,0;0,0,0.4,0,0.6;0,0,0,0,1&names=${own.lost},40–A,40–40,A–40,${own.won}&start=0,0,1,0,0&ask=reach&to=4&k=inf`,
+    pageRank:
+      "#/chain?matrix=0,1/2,1/2,0,0;0,0,1,0,0;1/3,0,0,1/3,1/3;0,0,1/2,0,1/2;1,0,0,0,0&names=A,B,C,D,E&start=1,1,1,1,1&ask=at&to=2&k=inf",
   },
 });
 

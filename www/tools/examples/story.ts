@@ -7,8 +7,12 @@ import type { Markup } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
 import { type Example, everyExample, TITLED_BY_K } from "./list.ts";
 
+/** No example's screen has a longer link, and a long one is slow to read. */
+const LONGEST = 10_000;
+
 export function story(page: Page<object>): Markup {
   const [{ screens }, link] = [page, page.screenLink()];
+  if (link.length > LONGEST) return nothing;
   const [{ path, params }, all] = [splitLink(link), everyExample()];
   const isThis = ([, own]: [Example, string]) =>
     splitLink(own).path === path && screens.problemOf(own) === screens.problemOf(link);

@@ -28,8 +28,7 @@ const WAIT = `knight?map=.F&x=0&y=0&${SIX}&numbers=percent`;
 const gambler = (stakes: number, goal: number, loses: number, wins: number) =>
   `knight?map=O${".".repeat(goal - 1)}F&k=inf&x=${stakes}&y=0&moves=-1,0,${loses};1,0,${wins}&numbers=percent&open=why`;
 /** The Land of Oz, from Kemeny, Snell and Thompson. Its states are named when the lesson is opened. */
-const WEATHER =
-  "knight?matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=NAMES&y=0&numbers=percent&open=moves,why";
+const WEATHER = "chain?matrix=1/2,1/4,1/4;1/2,0,1/2;1/4,1/4,1/2&names=NAMES";
 const NEVER_FALLS = "knight?n=8&k=inf&x=0&y=0&edge=avoid&numbers=percent";
 
 const screens: StepLinks = {
@@ -120,9 +119,9 @@ const screens: StepLinks = {
     bold: [`${gambler(1, 2, 10, 9)}&ask=flag`],
   },
   comingHome: {
-    twoDays: [`${WEATHER}&k=2&x=0&ask=at&to=1,0&view=position`],
-    share: [`${WEATHER}&k=inf&x=0&ask=at&to=1,0&view=position`],
-    wait: [`${WEATHER}&k=inf&x=1&ask=return`],
+    twoDays: [`${WEATHER}&k=2&ask=at&to=1&view=position`],
+    share: [`${WEATHER}&k=inf&ask=at&to=1&view=position`],
+    wait: [`${WEATHER}&k=inf&start=0,1,0&ask=return`],
     corner: [`${NEVER_FALLS}&ask=at&to=0,0&view=position&open=why`],
     home: [`${NEVER_FALLS}&ask=return&open=why`],
   },

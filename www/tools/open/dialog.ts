@@ -16,6 +16,7 @@ import { worded } from "../../text/grammar.ts";
 import { text } from "../../text/index.ts";
 import { button, segmented, typedIn } from "../../widgets/controls.ts";
 import { download } from "../../widgets/download.ts";
+import { chainOf, chainSection, isOnChain } from "./chain.ts";
 import { PAGE_LENGTH, problemList, refusal } from "./list.ts";
 import { marksSection } from "./marks.ts";
 import { change, edit, isTyping, openFiles } from "./source.ts";
@@ -27,7 +28,7 @@ export function openDialog(
   answerKey: () => AnswerKey,
 ): Markup {
   const { bytes, skip, file, puzzle: choice } = page.state.open;
-  const puzzle = choice === "class" ? undefined : choice;
+  const puzzle = choice === "class" || choice === "chain" ? undefined : choice;
   const job = bytes && page.solver.want("inputListing", { bytes, puzzle, skip, take: PAGE_LENGTH });
   // The last listing stays up during an edit, so that the dialog does not jump. A new file's waits.
   const listing = file && job?.latest?.query.bytes !== bytes ? undefined : job?.latest?.answer;
@@ -89,15 +90,33 @@ function result(page: OpenPage, listing: InputListing, answerKey: () => AnswerKe
   if (listing.fault) return refusal(text.refusals.describe(listing.fault));
   const [reading, rival] = listing.readings;
   const isInBox = (page.state.open.typed ?? listing.text) !== undefined;
-  const outcome = () => (reading.fault ? explain(reading.fault, isInBox) : found(page, reading));
+  const outcome = () =>
+    rival
+      ? question(page, listing.readings)
+      : reading.fault
+        ? explain(reading.fault, isInBox)
+        : found(page, reading);
   const [sheet, bytes] = [sheetIn(page, listing), page.solver.latest("inputListing")?.query.bytes];
+  const chain = bytes && asChain(page, bytes, sheet !== undefined || !reading.fault);
   return html`
     <div class="row">${text.open.readAs} ${puzzleChoice(page)}</div>
-    ${sheet && bytes ? marksSection(page, bytes, sheet, answerKey) : rival ? question(page, listing.readings) : outcome()}`;
+    ${chain ?? (sheet && bytes ? marksSection(page, bytes, sheet, answerKey) : outcome())}`;
+}
+
+/** Nothing unless the text is taken as a chain. `isClaimed` says that it reads well as something else. */
+function asChain(page: OpenPage, bytes: Uint8Array, isClaimed: boolean): Markup {
+  const { puzzle } = page.state.open;
+  if (puzzle !== undefined && puzzle !== "chain") return undefined;
+  const found = chainOf(page, new TextDecoder().decode(bytes), puzzle === "chain");
+  if (typeof found === "string")
+    return puzzle || (!isClaimed && isOnChain(page)) ? refusal(found) : undefined;
+  const isLikely =
+    found.isSure || (isOnChain(page) ? found.isAlone || !isClaimed : !isClaimed && !found.isAlone);
+  return puzzle || isLikely ? chainSection(page, found) : undefined;
 }
 
 function puzzleChoice(page: OpenPage): Markup {
-  const puzzleIds = ["knight", "robots", "chase"] as const;
+  const puzzleIds = ["knight", "robots", "chase", "chain"] as const;
   const names = Object.fromEntries(puzzleIds.map((id) => [id, text[id].name]));
   const choose = (choice: string) =>
     change(page, {

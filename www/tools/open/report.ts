@@ -24,6 +24,8 @@ const LESSONS: Record<Slip, LessonId> = {
   notPutBack: "firstMove",
   equalTotals: "binomial",
   overlap: "waiting",
+  transposed: "comingHome",
+  atForReached: "comingHome",
 };
 const MOST_COMMONEST = 4;
 

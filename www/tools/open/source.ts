@@ -3,6 +3,7 @@
 import { limit } from "#solver";
 import { loadFiles } from "../../files/load.ts";
 import { language, text } from "../../text/index.ts";
+import { openedAsChain } from "./chain.ts";
 import type { OpenPage } from "./state.ts";
 import { blankSource, type Source } from "./state.ts";
 
@@ -55,7 +56,8 @@ function replace(page: OpenPage, next: Source): void {
 }
 
 export function openText(page: OpenPage, typed: string): void {
-  if (!page.offer(typed)) replace(page, { ...blankSource, typed, bytes: encode(typed) });
+  if (!page.offer(typed) && !openedAsChain(page, typed))
+    replace(page, { ...blankSource, typed, bytes: encode(typed) });
 }
 
 export const openClass = (page: OpenPage, typed: string): void =>
@@ -92,5 +94,6 @@ export async function openFiles(page: OpenPage, files: FileList): Promise<void> 
   if (left.length === 0) return;
   const [{ name, bytes }] = left;
   if (typeof bytes === "string") replace(page, { ...page.state.open, failure: bytes });
-  else replace(page, { ...blankSource, bytes, file: { name, isOneOfMany: left.length > 1 } });
+  else if (!openedAsChain(page, new TextDecoder().decode(bytes)))
+    replace(page, { ...blankSource, bytes, file: { name, isOneOfMany: left.length > 1 } });
 }

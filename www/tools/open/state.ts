@@ -11,8 +11,8 @@ export interface Source {
   file: { name: string; isOneOfMany: boolean } | undefined;
   /** Why the last file could not be read. */
   failure: string | undefined;
-  /** The user's choice: problems of this puzzle, or a class's answers to the question on screen. */
-  puzzle: PuzzleId | "class" | undefined;
+  /** The user's choice: problems of this puzzle, a chain, or a class's answers to the question on screen. */
+  puzzle: PuzzleId | "chain" | "class" | undefined;
   /** The user's choice for each column of a class's answers. */
   roles: Role[] | undefined;
   /** Whether that choice answered "Which is it?", and so holds for this text alone. */

@@ -1,11 +1,9 @@
 // One piece and a die: its moves are numbered, and the page rolls or a student does.
 
-import { mean, sum } from "d3-array";
 import { html, nothing, svg } from "lit-html";
 import type { Arrow, Square } from "#solver";
 import type { Markup, View } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
-import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
 import type { Geometry } from "../../../widgets/board.ts";
@@ -13,6 +11,13 @@ import { button } from "../../../widgets/controls.ts";
 import { through } from "../../../widgets/plot.ts";
 import { textAt } from "../../../widgets/text-at.ts";
 import { askClasses } from "../../cards/classes.ts";
+import {
+  facesOf,
+  handButtons,
+  handTally,
+  MOST_SIDES,
+  tallied,
+} from "../../cards/experiment/by-hand.ts";
 import type { Shown, WalkScreen } from "../asking.ts";
 import { inputOf } from "../board.ts";
 import { drawing } from "../drawings.ts";
@@ -21,16 +26,8 @@ import { picture } from "../picture/index.ts";
 import { groundAt, isACount, isEndless, onBoard, type Setting, squareAt } from "../setting.ts";
 import { hasFallen, pointOf } from "./margin.ts";
 
-/** No die has more sides than this, so finer moves show their chances instead. */
-const MOST_SIDES = 1000;
-
 const movesFrom = (setting: Setting, at: Square): Arrow[] =>
   onBoard(at, setting) ? arrowsOf(setting, at) : [];
-
-function facesOf({ faces: [first, last], sides, chance }: Arrow): string {
-  if (sides > MOST_SIDES) return format.percent(chance.ways / chance.outOf, 0);
-  return first === last ? String(first) : `${first}–${last}`;
-}
 
 /** The piece at the end of its path. */
 export function walker(geometry: Geometry, setting: Setting, path: Square[], pace: number): Markup {
@@ -57,7 +54,7 @@ export function numbered(
   const { em } = figure;
   const moves = movesFrom(setting, from);
   const badge = (move: Arrow) => {
-    const [to, faces] = [squareAt(move.at), facesOf(move)];
+    const [to, faces] = [squareAt(move.at), facesOf(move.faces, move.sides)];
     const [x, y] = pointOf(geometry, setting, to);
     const aside = same(to, from) ? 0.35 * cell : 0;
     const type = onBoard(to, setting) ? Math.max(em, Math.min(cell * 0.34, 1.7 * em)) : 1.05 * em;
@@ -112,18 +109,12 @@ function scoreOf(screen: WalkScreen, path: Square[]): number | undefined {
   return setting.ask === "time" || setting.ask === "empty" ? moves : Number(events[setting.ask]);
 }
 
-const keyOf = ({ question }: WalkScreen): string => `${question.problem}&k=${question.k}`;
-
-/** Runs are kept for each question, so that a change of k loses none. */
-function go(screen: WalkScreen, path: Square[], takenBack = false): void {
-  const score = scoreOf(screen, path);
-  screen.update(({ byHand }) => {
-    const scores = (byHand[keyOf(screen)] ?? []).slice(0, takenBack ? -1 : undefined);
-    const all = score === undefined ? scores : [...scores, String(score)];
-    return { watch: { path }, herd: false, byHand: { ...byHand, [keyOf(screen)]: all } };
-  });
-  if (score !== undefined)
-    requestAnimationFrame(() => document.getElementById("next-run")?.focus());
+function go(screen: WalkScreen, path: Square[], takesBack = false): void {
+  screen.update((now) => ({
+    watch: { path },
+    herd: false,
+    byHand: tallied(screen, now, scoreOf(screen, path), takesBack),
+  }));
 }
 
 export const startByHand = (screen: WalkScreen): void => go(screen, [screen.setting.start]);
@@ -166,17 +157,19 @@ export function handStage(
         isOver ? nothing : numbered(geometry, setting, at, undefined, tap),
       ],
     });
-  const move = (it: Arrow) => button(facesOf(it), () => go(screen, [...path, squareAt(it.at)]));
+  const move = (it: Arrow) =>
+    button(facesOf(it.faces, it.sides), () => go(screen, [...path, squareAt(it.at)]));
   const body = () => html`
     <div id="faces" class="row" role="group" aria-label=${words.byHand}>${moves.map(move)}</div>
     ${handResults(screen)}
     ${moves[0]?.sides === 8 ? html`<p class="muted small-print">${words.eightWays}</p>` : nothing}`;
-  const modes = html`
-    <div class="row">
-      ${button(words.again, () => startByHand(screen), { id: "next-run", idle: !isOver, primary: isOver })}
-      ${button(words.takeBack, () => go(screen, path.slice(0, -1), isOver), { idle: path.length < 2 })}
-      ${button(words.back, () => update({ watch: undefined }))}
-    </div>`;
+  const takeBack = path.length > 1 ? () => go(screen, path.slice(0, -1), isOver) : undefined;
+  const modes = handButtons(
+    isOver,
+    () => startByHand(screen),
+    takeBack,
+    () => update({ watch: undefined }),
+  );
   return {
     board,
     caption: rich(caption),
@@ -186,23 +179,8 @@ export function handStage(
 }
 
 export function handResults(screen: WalkScreen): Markup {
-  const { setting, state, update } = screen;
+  const { setting, state } = screen;
   // A run may be trapped from its start, so that must be known before it begins.
   if (isEndless(setting, state.k)) askClasses(screen);
-  const scores = state.byHand[keyOf(screen)]?.map(Number) ?? [];
-  const cleared = state.byHand[`${keyOf(screen)} cleared`];
-  if (scores.length === 0 && !cleared) return nothing;
-  const words = text.chance.roll;
-  const tally = isACount(setting)
-    ? words.mean(scores.length, format.amount(mean(scores) ?? 0, 2))
-    : words.hits(sum(scores), scores.length);
-  const set = (now: string[], kept: string[]) => () =>
-    update(({ byHand }) => ({
-      byHand: { ...byHand, [keyOf(screen)]: now, [`${keyOf(screen)} cleared`]: kept },
-    }));
-  const action =
-    scores.length > 0
-      ? button(words.clear, set([], scores.map(String)), { once: true })
-      : button(text.editor.undo, set(cleared, []), { once: true });
-  return html`<p id="by-hand" class="actions"><span>${rich(tally)}</span> ${action}</p>`;
+  return handTally(screen, isACount(setting));
 }

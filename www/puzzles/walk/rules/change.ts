@@ -1,9 +1,10 @@
 // Changing the rules. The solver mends or refuses each change, and each can be undone.
 
-import { readWalk, type Size, walkMended, walkResized } from "#solver";
+import { readWalk, type Size, walkAsChain, walkMended, walkResized } from "#solver";
 import { joinLink, splitLink } from "../../../core/link.ts";
 import type { Screen } from "../../../core/puzzle.ts";
 import { same } from "../../../core/same.ts";
+import { text } from "../../../text/index.ts";
 import { changing } from "../../cards/changing.ts";
 import { finiteK } from "../../cards/state.ts";
 import { onBoard, type Setting, settingOf } from "../setting.ts";
@@ -11,11 +12,10 @@ import type { Made, WalkState } from "../state.ts";
 
 type Change = Partial<WalkState>;
 
-const madeOf = ({ problem, whole, table }: Made): Made => ({ problem, whole, table });
+const madeOf = ({ problem, whole }: Made): Made => ({ problem, whole });
 
 /** A tab's own puzzle, at whatever size and start, is nothing that anyone made. */
-const isWorthKeeping = ({ problem, table }: Made): boolean =>
-  table !== undefined || !settingOf(problem).isOwn;
+const isWorthKeeping = ({ problem }: Made): boolean => !settingOf(problem).isOwn;
 
 /** Keeps the pin on the board, and drops what belonged to the last problem. */
 function settled({ pin }: WalkState, { size }: Setting): Change {
@@ -53,7 +53,7 @@ export function withParams(problem: string, change: Record<string, unknown>): st
   );
 }
 
-export function resized({ problem, whole }: Made, size: Size): Omit<Made, "table"> {
+export function resized({ problem, whole }: Made, size: Size): Made {
   const [fitted, all] = walkResized(problem, whole, size);
   return { problem: fitted, whole: all };
 }
@@ -66,12 +66,19 @@ export function setParams(
   changing(screen, (now) => replaced(now, { problem: withParams(now.problem, params) }, gesture));
 }
 
+/** Shows the same question on the chain's tab. */
+export function openAsChain({ state, attempt, open }: Screen<WalkState>): void {
+  attempt(() =>
+    open({ link: `${walkAsChain(`${state.problem}&k=${state.k}`, text.knight.why.off)}&vs=` }),
+  );
+}
+
 export const replaces = (last: WalkState, next: WalkState): boolean =>
   !same(madeOf(last), madeOf(next)) && (isWorthKeeping(last) || isWorthKeeping(next));
 
 export function keep(state: WalkState): Change {
-  const { whole, table, tool, isDrawing, hasHeight, lastK, jump, reach, byHand } = state;
-  return { whole, table, tool, isDrawing, hasHeight, lastK, jump, reach, byHand };
+  const { whole, tool, isDrawing, hasHeight, lastK, jump, reach, byHand } = state;
+  return { whole, tool, isDrawing, hasHeight, lastK, jump, reach, byHand };
 }
 
 /** Runs by hand are never taken back, and someone who draws by keyboard keeps their place. */

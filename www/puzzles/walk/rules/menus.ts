@@ -12,7 +12,7 @@ import { drawing } from "../drawings.ts";
 import { arrowsOf } from "../marks.ts";
 import { everySquare, groundAt, isStrip, onBoard, type Setting, squareAt } from "../setting.ts";
 import type { WalkState } from "../state.ts";
-import { replaced, resized, setParams, withParams } from "./change.ts";
+import { openAsChain, replaced, resized, setParams, withParams } from "./change.ts";
 import { drawn } from "./editor.ts";
 import { isAlong } from "./sentence.ts";
 
@@ -22,7 +22,6 @@ const ALONG = {
   coin: "0,0,1;1,0,1",
   die: "1,0,1;2,0,1;3,0,1;4,0,1;5,0,1;6,0,1",
 };
-const FIRST_CHAIN = "0.9,0.1;0.5,0.5";
 const FIRST_SIDE = 8;
 
 const NO_MOVER = { piece: undefined, moves: undefined, matrix: undefined, names: undefined };
@@ -30,7 +29,7 @@ const NO_MOVER = { piece: undefined, moves: undefined, matrix: undefined, names:
 export const writeMoves = (moves: Setting["moves"]): string =>
   moves.map(({ jump, weight }) => [jump.dx, jump.dy, weight]).join(";");
 
-/** A typed chain gives its board's size, which must outlast it. */
+/** A table of chances gives its board's size, which must outlast it. */
 const moving = ({ size }: Setting, mover: object) => ({
   ...NO_MOVER,
   ...{ n: size.width, h: size.height },
@@ -45,28 +44,12 @@ function openMoves({ update }: WalkScreen): void {
 /** The view in which a strip's picture is a distribution. */
 const alongView = ({ ask }: Setting) => (ask === "empty" ? {} : { view: "position" as const });
 
-function chainItem(screen: WalkScreen): MenuItem {
-  const { setting } = screen;
-  const choose = () => {
-    const bare = { map: undefined, ladders: undefined, fold: undefined, robots: undefined };
-    const chain = { ...NO_MOVER, ...bare, matrix: FIRST_CHAIN, x: 0, y: 0, ask: "at", to: "0,0" };
-    if (!setting.matrix) {
-      changing(screen, (now) => ({
-        ...replaced(now, { problem: withParams(now.problem, chain), whole: undefined }),
-        ...{ hasHeight: false, isDrawing: false, ...alongView(setting) },
-      }));
-    }
-    openMoves(screen);
-  };
-  return { label: text.rules.menus.chain, isChosen: Boolean(setting.matrix), choose };
-}
-
 function pieceMenu(screen: WalkScreen): Menu {
   const { setting } = screen;
   const words = text.rules.menus;
   const become = (mover: object) => () =>
     changing(screen, (now) =>
-      replaced(now, { problem: withParams(now.problem, moving(setting, mover)), table: undefined }),
+      replaced(now, { problem: withParams(now.problem, moving(setting, mover)) }),
     );
   const named = (piece: Piece): MenuItem => ({
     label: words.pieces[piece],
@@ -87,7 +70,9 @@ function pieceMenu(screen: WalkScreen): Menu {
       [
         { label: resting, choose: () => setParams(screen, { rest: setting.rest ? 0 : "1/2" }) },
         ...(setting.matrix ? [] : [{ label: words.ownMoves, choose: () => openMoves(screen) }]),
-        chainItem(screen),
+        ...(setting.ask === "empty"
+          ? []
+          : [{ label: words.chain, choose: () => openAsChain(screen) }]),
       ],
     ],
   };
@@ -126,7 +111,7 @@ function boardMenu(screen: WalkScreen): Menu {
     changing(screen, (now) => {
       const { problem, whole } = resized(now, size);
       const next = withParams(problem, { n: size.width, h: size.height, ...params });
-      return { ...replaced(now, { problem: next, whole, table: undefined }), ...also };
+      return { ...replaced(now, { problem: next, whole }), ...also };
     });
 
   const side = wasStrip || width < 3 ? FIRST_SIDE : width;

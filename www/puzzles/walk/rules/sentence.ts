@@ -44,13 +44,10 @@ function boardOf(setting: Setting): string {
 
 function opening(setting: Setting): string {
   const words = text.rules;
-  const { piece, matrix, robots, walls, holes, flags } = setting;
+  const { piece, robots, walls, holes, flags } = setting;
   const start = quoted(nameOf(setting, setting.start));
-  if (setting.ask !== "empty") {
-    return matrix
-      ? words.chain(matrix.length, start)
-      : words.starts(piece ?? "counter", start, boardOf(setting), picks(setting));
-  }
+  if (setting.ask !== "empty")
+    return words.starts(piece ?? "counter", start, boardOf(setting), picks(setting));
   const count = robots?.reduce((sum, { count }) => sum + count, 0);
   const where =
     count === undefined
@@ -78,7 +75,7 @@ function ruleOf(setting: Setting): string {
 
 export function wordingOf(setting: Setting, k: number): Wording {
   const to = quoted(nameOf(setting, setting.to ?? setting.start));
-  const ask = setting.ask === "at" && setting.matrix ? "in" : setting.ask;
+  const { ask } = setting;
   const rule = ruleOf(setting);
   const isEnd = ask === "return" || (ask !== "empty" && k === Infinity);
   return { rule, ask: isEnd ? text.end.asks[ask](to) : text.rules.asks[ask](k, to) };

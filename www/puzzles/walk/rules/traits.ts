@@ -13,7 +13,7 @@ const listed = (items: string[]): string =>
   items.length > MOST_LISTED ? format.whole(items.length) : items.join(", ");
 
 export function traitsOf(setting: Setting): Trait[] {
-  const [{ menus, edges, pad, table }, { tools }] = [text.rules, text.editor];
+  const [{ menus, edges, pad }, { tools }] = [text.rules, text.editor];
   const { piece, size, ask, moves, matrix, ladders, robots, rest, to } = setting;
   const name = (square: Setting["start"]) => nameOf(setting, square);
   const squares = (ground: Exclude<Ground, "open">, count: number) =>
@@ -31,8 +31,8 @@ export function traitsOf(setting: Setting): Trait[] {
     `${format.place({ x: jump.dx, y: jump.dy })} × ${weight}`;
   const all: [string, string | false | undefined, boolean?][] = [
     [menus.piece, piece && menus.pieces[piece]],
-    [pad.title, !piece && moves.map(move).join(", "), !eitherWay(setting)],
-    [table.title, matrix?.map(row).join("; "), true],
+    [pad.title, !piece && !matrix && moves.map(move).join(", "), !eitherWay(setting)],
+    [pad.title, matrix?.map(row).join("; "), true],
     [menus.board, !matrix && `${size.width} × ${size.height}`],
     [tools.start, ask !== "empty" && name(setting.start)],
     [menus.edge, !matrix && edges[setting.edge]],
