@@ -18,6 +18,7 @@ mod chain;
 mod chase;
 mod draws;
 mod error;
+mod exercise;
 mod experiment;
 mod heat;
 mod input;

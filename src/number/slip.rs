@@ -46,6 +46,18 @@ pub(crate) enum Slip {
     Transposed,
     /// Being in a state was taken for having been there, or the other way round.
     AtForReached,
+    /// In the long run, every state was given the same share.
+    EqualShares,
+    /// The numbers of the step before were added without the chances of getting there.
+    Unweighted,
+    /// They were averaged over only the moves that do not fall.
+    OnlySafe,
+    /// The chances along a path were added.
+    Added,
+    /// Two events' chances were multiplied, though they are not independent.
+    Independent,
+    /// A sum was not divided by the total that it is a share of.
+    Undivided,
 }
 
 /// The answer that each slip leads to.

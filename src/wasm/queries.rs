@@ -12,6 +12,7 @@ use crate::chain::queries::{Absorption, ChainFrame, ChainHerd, ChainView, ChainW
 use crate::draws::Draws;
 use crate::draws::queries::{DrawsFrame, DrawsTree, DrawsView, DrawsWorking, PlayedRuns};
 use crate::error::Cause;
+use crate::exercise::{Exercise, Wanted};
 use crate::experiment::{Film, ObservedSample, Plan, Repeats};
 use crate::heat::{History, Matrix, NamedGrid, ScaleChoice};
 use crate::input::link::Link;
@@ -106,6 +107,7 @@ queries! {
     chainTree(TreeQuery { unfold: bool }) -> TreeNode = tree of chain | walk;
     chainExact(ExactQuery {}) -> ExactChance = exact of chain | draws | walk;
     chainSlips(SlipsQuery {}) -> Slips = slips of chain | draws | walk;
+    chainExercise(ExerciseQuery { wanted: Wanted }) -> Exercise = exercise of chain | draws | walk;
     chainSeries(SeriesQuery {}) -> Series = series of chain | draws | walk;
     walkLongRun(LongRunQuery {}) -> LongRun = long_run of walk;
     chainStopping(StoppingQuery {}) -> Stopping = stopping of chain | walk;

@@ -5,88 +5,107 @@ import { press } from "./page.mjs";
 
 /** The answer that each step asks for, in the order of the dialog. */
 const ANSWERS = {
-  outcomes: ["25.00%", "22", "6.25%", "64", "1.56%"],
-  firstMove: ["25.00%", "12.50%", "50.00%", "12.50%", "37.50%"],
-  conditional: ["3.13%", "18.75%", "16.67%", "32.43%", "33.04%"],
-  largeNumbers: ["28.91%", "28.91%", "28.91%", "28.91%", "96", "28.91%"],
+  sampleSpaces: ["11.11%", "5.56%", "18.75%", "12.50%"],
+  outcomes: ["25.00%", "22", "6.25%", "64", "1.56%", "87.50%"],
+  andOrNot: ["22.22%", "77.78%", "25.00%", "42.13%"],
+  replacement: ["36.00%", "30.00%", "53.57%", "35.51%"],
+  birthdays: ["5.86%", "38.78%", "50.73%", "97.04%"],
+  twoWay: ["40.00%", "66.67%", "16.67%", "0%"],
+  firstMove: ["25.00%", "12.50%", "50.00%", "12.50%", "37.50%", "15.63%"],
+  conditional: ["3.13%", "18.75%", "16.67%", "32.43%", "33.04%", "80.00%"],
+  bayes: ["15.52%", "33.33%", "85.71%", "62.31%"],
+  fairGames: ["−0.17", "−0.50", "−2.00", "0.30"],
   linearity: ["23.12", "44.44%", "2.73", "1.103", "67.55%", "56.18%", "23.557"],
-  parity: ["0%", "5.41%", "5.41%", "75.13%", "13.17%", "19.75%"],
-  strategy: ["A wins", "B wins", "B wins", "31.25%", "A wins", "25.00%"],
-  proof: ["B wins", "B wins", "B wins", "A wins", "B wins", "8.25%"],
-  binomial: ["50.00%", "37.50%", "24.61%", "7.96%", "29.61%"],
-  waiting: ["30.56%", "66.51%", "66.51%", "6.00", "4"],
-  ruin: ["25.00%", "100.00", "25.85%", "0.513%", "47.37%"],
+  largeNumbers: ["26.37%", "26.37%", "26.37%", "26.37%", "97", "26.37%"],
+  binomial: ["50.00%", "37.50%", "24.61%", "7.96%", "29.61%", "31.25%"],
+  waiting: ["30.56%", "66.51%", "66.51%", "6.00", "51.77%"],
+  longRun: ["84.00%", "75.00%", "75.00%", "66.67%"],
   comingHome: ["18.75%", "20.00%", "5.00", "0.595%", "168.00"],
+  ruin: ["25.00%", "100.00", "25.85%", "0.513%", "47.37%", "62.50%"],
+  parity: ["0%", "5.41%", "5.41%", "75.13%", "13.17%", "19.75%", "37.50%"],
+  strategy: ["A wins", "B wins", "B wins", "31.25%", "A wins", "25.00%", "15.63%"],
+  proof: ["B wins", "B wins", "B wins", "A wins", "B wins", "8.25%", "77.03%"],
 };
 
-/** Runs in the page: the numbers that can be seen, each with half a unit of its last digit. */
-function numbersShown() {
-  const parts = [...document.querySelectorAll(".answer, .caption, .card, #board")];
-  const words = parts.flatMap((part) => {
-    const texts = document.createTreeWalker(part, NodeFilter.SHOW_TEXT);
-    const found = [];
-    while (texts.nextNode())
-      if (!texts.currentNode.parentElement.closest(".axis, .legend, .branches"))
-        found.push(texts.currentNode.data);
-    return found;
-  });
-  return [...words.join(" ").matchAll(/(\d+)(?:\.(\d+)|\/(\d+))?(%?)/g)].map(
+/** Runs in the page: the words of all that is drawn, but for scales and for the sliders' own values. */
+function wordsShown() {
+  const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const found = [...document.querySelectorAll("main [placeholder]")].map((it) => it.placeholder);
+  while (texts.nextNode())
+    if (!texts.currentNode.parentElement.closest(".axis, .legend, .modes"))
+      found.push(texts.currentNode.data);
+  return found.join(" ");
+}
+
+const amountOf = (answer) =>
+  Number.parseFloat(answer.replace("−", "")) / (answer.endsWith("%") ? 100 : 1);
+
+/** The numbers that are one of the answers, to their last digit. A small whole number may be anything. */
+function telling(words, answers) {
+  const numbers = [...words.matchAll(/(\d+)(?:\.(\d+)|\/(\d+))?(%?)/g)].filter(
     ([written, whole, decimals = "", below, percent]) => {
       const unit = percent ? 0.01 : 1;
       const value = below ? whole / below : Number(`${whole}.${decimals}`) * unit;
-      return { written, value, slack: below ? 1e-4 : 0.501 * 10 ** -decimals.length * unit };
+      const slack = below ? 1e-4 : 0.501 * 10 ** -decimals.length * unit;
+      const isCount = (it) =>
+        it > 20 && [whole, below].includes(String(it)) && !decimals && !percent;
+      const isNear = (it) => it > 0 && /[/%]|\.\d\d/.test(written) && Math.abs(it - value) <= slack;
+      return answers.map(amountOf).some((it) => isCount(it) || isNear(it));
     },
   );
+  return [...new Set(numbers.map(([written]) => written))];
 }
 
-const amountOf = (answer) => Number.parseFloat(answer) / (answer.endsWith("%") ? 100 : 1);
-
-/** Other quantities that happen to equal a later answer, by lesson and step. */
+/** Other quantities that happen to equal an answer, by lesson and step. */
 const BY_CHANCE = {
-  // The chances of surviving one move, which are eighths too.
+  // One of the many numbers in a working or a key.
+  "sampleSpaces 3": ["2/16"],
+  "outcomes 4": ["1/64"],
   "firstMove 1": ["38%", "50%"],
-  // The chance of red, which is the rule.
+  "firstMove 3": ["50%"],
+  "strategy 6": ["1/4"],
+  // The chance of heads or of red, which is the rule.
+  "binomial 1": ["1/2"],
+  "ruin 5": ["9/19"],
   "ruin 3": ["9/19"],
   "ruin 4": ["9/19"],
 };
 
 for (const [index, [lesson, answers]] of Object.entries(ANSWERS).entries()) {
-  test(`a clicker walks “${lesson}” to its end, and no step gives away a later one`, async ({
+  test(`a clicker walks “${lesson}” to its end, and no stage gives an answer away`, async ({
     page,
     open,
   }) => {
     await open();
     await press(page, "Lessons");
     await page.getByRole("button", { name: "Start" }).nth(index).click();
+    let isHandsOn = false;
     for (const [step, answer] of answers.entries()) {
+      const keepsBack = async (first) => {
+        await atRest(page);
+        const toCome = answers.slice(first).filter((it) => !answers.slice(0, first).includes(it));
+        const told = telling(await page.evaluate(wordsShown), toCome);
+        const spoilers = told.filter((it) => !BY_CHANCE[`${lesson} ${step + 1}`]?.includes(it));
+        const stage = await page.locator("main").getAttribute("data-hide");
+        expect.soft(spoilers, `${lesson} ${step + 1}, stage ${stage}`).toEqual([]);
+      };
       await expect(page.locator(".lesson")).toContainText(`Step ${step + 1} of ${answers.length}`);
       await expect(page.locator("#answer")).toHaveText("?");
       await expect(page.locator("#prompt")).toHaveText(/^[^{}…]+$/);
       await expect(page.getByRole("button", { name: /^(Add guess|A wins)$/ })).toBeEnabled();
       const hasHints = (await page.locator("#reveal").textContent()).includes("hint");
-      for (let stage = 0; stage < (hasHints ? 3 : 1); stage++)
+      for (let stage = 0; stage < (hasHints ? 3 : 1); stage++) {
+        await keepsBack(step);
+        isHandsOn ||= await page.locator(".cell input, #experiment button").first().isVisible();
         await page.keyboard.press("PageDown");
+      }
       await expect(page.locator("#answer")).toHaveText(answer);
       await expect(page.locator("#takeaway")).toHaveText(/^[^{}…]+$/);
       await expect(page.locator("#predict h2")).toHaveText(`Answer: ${answer}`);
-
-      await atRest(page);
-      const told = answers.slice(0, step + 1);
-      const toCome = answers.slice(step + 1).filter((it) => !told.includes(it) && /\./.test(it));
-      const spoilers = (await page.evaluate(numbersShown)).filter(
-        ({ written, value, slack }) =>
-          /[./%]/.test(written) &&
-          !BY_CHANCE[`${lesson} ${step + 1}`]?.includes(written) &&
-          toCome.some((later) => Math.abs(amountOf(later) - value) <= slack),
-      );
-      expect
-        .soft(
-          spoilers.map(({ written }) => written),
-          `step ${step + 1}`,
-        )
-        .toEqual([]);
+      await keepsBack(step + 1);
       await page.keyboard.press("PageDown");
     }
+    expect(isHandsOn).toBe(true);
     await press(page, "Finish");
     await expect(page.locator(".lesson")).toHaveCount(0);
   });
@@ -105,7 +124,7 @@ const atRest = (page) =>
 
 /** Runs in the page: the parts that would have to be scrolled, and by how many pixels. */
 const cutOff = () =>
-  [...document.querySelectorAll("html, .ask, .cards, #prompt")]
+  [...document.querySelectorAll("html, .ask, .cards, #prompt, .desk")]
     .map((it) => [it.id || it.className || "page", it.scrollHeight - it.clientHeight])
     .filter(([, hidden]) => hidden > 1)
     .join(" ");

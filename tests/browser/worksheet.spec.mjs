@@ -30,7 +30,7 @@ test("a worksheet holds no answer, and its worked key starts a page of its own",
   open,
 }) => {
   await open("#/lesson?lesson=firstMove&sheet=1");
-  await expect(page.locator(".questions li")).toHaveCount(5);
+  await expect(page.locator(".questions li")).toHaveCount(6);
   await expect(page.locator(".questions")).not.toContainText(/12\.50|1\/8|…/);
   await expect(page.locator(".solutions li").nth(1)).toContainText(/12\.50%.*50% \+ 50%/s);
   expect(await pagesOf(page)).toBe(4);
@@ -48,7 +48,11 @@ test("neighbouring variants differ in every answer, and the link reproduces them
   await expect(answers).toHaveText(new Array(18).fill(/\d/));
   const first = await answers.allTextContents();
   for (let at = 3; at < first.length; at++) expect(first[at]).not.toBe(first[at - 3]);
-  expect(await pagesOf(page)).toBe(12);
+  expect(await pagesOf(page)).toBe(4);
+  await expect(page.locator(".working")).toHaveCount(0);
+  await press(page, "With working");
+  await expect(page.locator(".working")).toHaveCount(18);
+  await press(page, "With working");
   await expect(page).toHaveURL(/variants=6/);
   await page.reload();
   await expect(answers).toHaveText(first);

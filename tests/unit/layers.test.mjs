@@ -17,7 +17,7 @@ const SOLVER = [
   ["markov", "board"],
   ["input"],
   ["heat"],
-  ["experiment"],
+  ["experiment", "exercise"],
   ["walk", "draws", "chain", "chase"],
   ["problems"],
   ["wasm"],

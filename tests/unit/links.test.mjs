@@ -87,7 +87,7 @@ test("a bad link leaves the last screen as it was, with a notice", () => {
       "Check its “view”: “crowd” is not one of: survival, position, survivors.",
     ],
     ["#/knight?n=3&pin=3,0", "(3, 0) is off the 3 × 3 board: squares run from 0 to 2."],
-    ["#/knight?lesson=outcomes&step=6", "There is no step 6: the lesson has 5 steps."],
+    ["#/knight?lesson=outcomes&step=7", "There is no step 7: the lesson has 6 steps."],
     ["#/lesson?lesson=~AAAA", "This lesson is cut short or damaged."],
     ["#/queen", "“queen” is not one of: knight, robots, chase, draws, chain."],
   ]) {

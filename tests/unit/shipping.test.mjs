@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { decompress } from "fzstd";
 import { inRoot, quoteForWindows } from "../../tools/shell.mjs";
 import { fromBase116, toBase116 } from "../../www/core/base116.mjs";
 
@@ -27,9 +28,11 @@ test("the page and the module carry the licence of each crate that the solver na
 
 // The type check keeps the scripts to what those browsers have.
 test("the styles use nothing that Chrome 109, Firefox 115 or Safari 16.4 lacks", () => {
-  const style = /<style id="style">(.*?)<\/style>/s
-    .exec(PAGE)[1]
-    .replace(/\/\*.*?\*\/|url\(.*?\)/gs, "");
+  const [, packed] = /id="packed-style".*?>([^<]+)/.exec(PAGE);
+  const style = String(Buffer.from(decompress(fromBase116(packed)))).replace(
+    /\/\*.*?\*\/|url\(.*?\)/gs,
+    "",
+  );
   assert.doesNotMatch(
     style,
     /:has\(|color-mix|light-dark|oklch|subgrid|text-wrap|@scope|@starting|:popover|&/,

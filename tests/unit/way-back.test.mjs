@@ -6,6 +6,7 @@ import { setTable } from "../../www/puzzles/chain/table.ts";
 import { ownPuzzle } from "../../www/puzzles/walk/rules/actions.ts";
 import { drawn } from "../../www/puzzles/walk/rules/editor.ts";
 import { settingOf } from "../../www/puzzles/walk/setting.ts";
+import { examplesOf } from "../../www/tools/examples/list.ts";
 import { picker } from "../seeded.mjs";
 import { open } from "./tab.mjs";
 import { WALKS as EXAMPLES } from "./walk-examples.mjs";
@@ -76,11 +77,11 @@ test("the knight's own puzzle comes back as it was seen, or else afresh, and nev
 });
 
 test("an example opens afresh, and the table that it replaces is one undo away", () => {
-  const tab = open(EXAMPLES.weather);
+  const tab = open(examplesOf().chains.weather);
   const fresh = whole(tab);
   spoilTable(tab);
   const spoilt = whole(tab);
-  tab.go(EXAMPLES.weather);
+  tab.go(examplesOf().chains.weather);
   assert.equal(whole(tab), fresh);
   tab.undo();
   assert.equal(whole(tab), spoilt);

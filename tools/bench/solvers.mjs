@@ -1,8 +1,8 @@
 // The solvers' speed, measured in Chromium on the wasm that the built page holds.
 
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { decompress } from "fzstd";
 import { fromBase116 } from "../../www/core/base116.mjs";
 import { inRoot } from "../shell.mjs";
 import { blankPage, PAGE } from "./page.mjs";
@@ -12,7 +12,7 @@ import { heading, megabytes, milliseconds, row } from "./table.mjs";
 
 function shippedWasm() {
   const [, packed = ""] = /id="packed-wasm".*?>([^<]+)/.exec(readFileSync(PAGE, "utf8")) ?? [];
-  return gunzipSync(fromBase116(packed)).toString("base64");
+  return Buffer.from(decompress(fromBase116(packed))).toString("base64");
 }
 
 /**

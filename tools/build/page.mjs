@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { gzipAsync } from "@gfx/zopfli";
+import { compress, init as startZstd } from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
 import { toBase116 } from "../../www/core/base116.mjs";
 import { Failure, inRoot } from "../shell.mjs";
@@ -10,6 +10,7 @@ import { bundledNotices, crateNotices } from "./notices.mjs";
 /** The oldest that schools still have. esbuild rewrites newer syntax, and prefixes styles, for them. */
 const BROWSERS = ["chrome109", "firefox115", "safari16.4", "ios16.4"];
 const MAX_BYTES = 1_500_000;
+const ZSTD_LEVEL = 19;
 
 /**
  * Writes dist/index.html, the whole product in one file.
@@ -23,18 +24,19 @@ export async function buildPage(wasm) {
   const files = await bundle("www/files/index.ts", {});
   const translations = (await bundle("www/text/translations.ts", {})).script;
   const boot = (await bundle("www/boot.ts", {})).script + notices + files.notices + crateNotices();
-  const css = (await fontCss()) + style;
-  const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script, translations, files.script])}">
-<style id="style">${css}</style>`;
+  const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script, translations, files.script])}">`;
   const contents = {
     wasm: wasm.solver,
+    style: (await fontCss()) + style,
     code: script,
     translations,
     files: files.script,
     decoder: wasm.decoder,
   };
-  let blocks = "";
-  for (const [id, block] of Object.entries(contents)) blocks += await packed(id, block);
+  await startZstd();
+  const blocks = Object.entries(contents)
+    .map(([id, block]) => packed(id, block))
+    .join("");
   /** @type {Record<string, string>} */
   const parts = { head, script: `${blocks}<script id="script">${boot}</script>` };
   const page = readFileSync(inRoot("index.html"), "utf8")
@@ -52,10 +54,9 @@ export async function buildPage(wasm) {
  * @param {string} id
  * @param {Buffer | string} contents
  */
-async function packed(id, contents) {
-  // Node's own zlib leaves the page 40 KB larger.
-  const letters = toBase116(await gzipAsync(contents, { numiterations: 1 }));
-  return `<script id="packed-${id}" type="application/gzip">${letters}</script>\n`;
+function packed(id, contents) {
+  const letters = toBase116(compress(Buffer.from(contents), ZSTD_LEVEL));
+  return `<script id="packed-${id}" type="application/zstd">${letters}</script>\n`;
 }
 
 /**

@@ -47,16 +47,16 @@ function tabs(page: WholePage): Markup {
 }
 
 function use(page: WholePage, { id, press }: (typeof tools)[number]): void {
-  if (press) press(page);
+  if (press) press(page, page.view());
   else page.update({ shell: { dialog: id, playing: false } });
 }
 
 /** The tools without a button of their own, in menus. Where the bar is too small, one menu has all. */
-const GROUPS = { teach: ["lessons", "hide", "present"], rest: ["open", "settings"] };
+const GROUPS = { teach: ["lessons", "turn", "hide", "present"], rest: ["open", "settings"] };
 
 const itemsOf = (page: WholePage, ids: string[]): MenuItem[] =>
   tools
-    .filter(({ id }) => ids.includes(id))
+    .filter(({ id, serves }) => ids.includes(id) && (serves?.(page.view()) ?? true))
     .map((tool) => ({
       id: `item-${tool.id}`,
       label: tool.label(page),

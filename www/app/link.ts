@@ -8,7 +8,7 @@ import { type Language, languageIds, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
 import { checkLesson, unpackSheets } from "../tools/lessons/lesson.ts";
 import { atStep, lessonNamed, stepOf } from "../tools/lessons/player.ts";
-import { deal, dealPlain } from "../tools/lessons/variants.ts";
+import { hasMoved, questionsOf } from "../tools/lessons/stored.ts";
 import { checkScreen, puzzleIds, screenParams, screens } from "./puzzles.ts";
 import { changed, eachPart, type State, withEachPart, withoutPassing } from "./state.ts";
 
@@ -23,19 +23,24 @@ function stateOf(state: State, screen: Snapshot, spareSeed: number): State {
   });
   const { lesson, step, variants, paper, questions } = next.lessons;
   if (lesson !== undefined) {
-    const { steps } = checkLesson(lessonNamed(lesson), checkScreen);
+    checkLesson(lessonNamed(lesson), checkScreen);
     stepOf(lesson, step);
     if (questions) checkLesson({ steps: unpackSheets(questions).flat(), title: "" }, checkScreen);
-    else if (variants > 0) {
-      const dealer = params.varied === "1" ? deal : dealPlain;
-      next.lessons.questions = dealer(screens(spareSeed), steps, variants, paper);
-    }
+    else if (variants > 0)
+      next.lessons.questions = questionsOf(
+        screens(spareSeed),
+        lesson,
+        params.varied === "1",
+        variants,
+        paper,
+      );
   }
   // `#/lesson?lesson=outcomes&step=2` is short for that step's own screen.
   const outside = { ...next, lessons: { ...next.lessons, lesson: undefined } };
-  const change =
-    path === "lesson" ? atStep(outside, lesson ?? "", step) : { screen, shell: { playing: false } };
-  return changed(next, change, spareSeed);
+  if (path === "lesson") return changed(next, atStep(outside, lesson ?? "", step), spareSeed);
+  const isMoved = lesson !== undefined && hasMoved(screens(spareSeed), screen.link, lesson, step);
+  const shown = isMoved ? { link: stepOf(lesson, step).link } : screen;
+  return changed(next, { screen: shown, shell: { playing: false } }, spareSeed);
 }
 
 /**

@@ -12,15 +12,16 @@ import { fromKnights } from "../puzzles/chain/state.ts";
 import { chase } from "../puzzles/chase/index.ts";
 import { comparing } from "../puzzles/compare/index.ts";
 import { draws } from "../puzzles/draws/index.ts";
+import { practising } from "../puzzles/turn/index.ts";
 import { knight, robots } from "../puzzles/walk/index.ts";
 import { language } from "../text/index.ts";
 
 const list = {
-  knight: comparing(knight),
-  robots: comparing(robots),
+  knight: practising(comparing(knight)),
+  robots: practising(comparing(robots)),
   chase: comparing(chase),
-  draws: comparing(draws),
-  chain: comparing(chain),
+  draws: practising(comparing(draws)),
+  chain: practising(comparing(chain)),
 };
 
 export type PuzzleStates = { [Id in TabId]: ReturnType<(typeof list)[Id]["read"]> };

@@ -46,14 +46,16 @@ export function shell(page: WholePage, cardsWait: boolean, isPrinting: boolean):
     page.update({ shell: { dialog: `menu-${id}`, playing: false } });
   const word = (id: string, words: Markup) =>
     menuWord(id, words, shell.dialog === `menu-${id}`, opener(id));
-  // An embed and a print have no panel in which to look up what the words leave to a table.
-  const isApart = classroom.embed || (isPrinting && !view.panel.open.includes("moves"));
+  // An embed, an exercise and a print have no panel in which to look up what the words leave to a table.
+  const isApart =
+    classroom.embed || view.turn?.isOn || (isPrinting && !view.panel.open.includes("moves"));
   const isFresh = isFirstScreen(tabs.current, page.screenLink());
   const kinds = {
     waiting: isWaiting,
     "in-lesson": Boolean(step),
     fresh: isFresh,
     comparing: "before" in view.facts,
+    practising: Boolean(view.turn?.isOn),
   };
   // The panel is built afresh, and so scrolled to its top, for each tab and each step.
   const panel = keyed(

@@ -5,7 +5,7 @@ import type { Part } from "../core/tool.ts";
 import { classroomPart } from "../tools/classroom/state.ts";
 import { lessonsPart } from "../tools/lessons/state.ts";
 import { openPart } from "../tools/open/state.ts";
-import { onQuestion, predictPart } from "../tools/predict/state.ts";
+import { Hide, onQuestion, predictPart } from "../tools/predict/state.ts";
 import { sharePart } from "../tools/share/state.ts";
 import { questionOn } from "./puzzles.ts";
 import { firstTabs, inLanguage, shown, type Tabs, withScreen } from "./tabs.ts";
@@ -73,11 +73,17 @@ export function initialState(): State {
 
 /** `spareSeed` is for a screen that asks for runs and names no seed. Throws if the screen is bad. */
 export function changed(state: State, change: Change<State>, spareSeed: number): State {
-  const tabs = { ...state.tabs, ...change.tabs };
-  return {
-    ...withEachPart(state, (_, name) => change[name]),
-    tabs: change.screen ? withScreen(tabs, change.screen, spareSeed) : shown(inLanguage(tabs)),
-  };
+  const given = { ...state.tabs, ...change.tabs };
+  const tabs = change.screen
+    ? withScreen(given, change.screen, spareSeed)
+    : shown(inLanguage(given));
+  const [{ predict, ...parts }, screen] = [
+    withEachPart(state, (_, name) => change[name]),
+    tabs[tabs.current],
+  ];
+  // An exercise starts with its answer hidden.
+  const hide = predict.hide || ("turn" in screen && screen.turn ? Hide.all : Hide.off);
+  return { ...parts, predict: { ...predict, hide }, tabs };
 }
 
 /** In a lesson it is the step that keeps the guesses, wherever the sliders are dragged. */

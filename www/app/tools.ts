@@ -8,13 +8,14 @@ import { examplesTool } from "../tools/examples/tool.ts";
 import { answerKey } from "../tools/lessons/key.ts";
 import { lessonsTool } from "../tools/lessons/tool.ts";
 import { openTool } from "../tools/open/tool.ts";
-import { hideTool } from "../tools/predict/reveal.ts";
+import { hideTool, turnTool } from "../tools/predict/reveal.ts";
 import { shareTool } from "../tools/share/tool.ts";
 import type { State } from "./state.ts";
 
 export const tools: Tool<State>[] = [
   examplesTool,
   lessonsTool,
+  turnTool,
   hideTool,
   openTool((page: Page<State>, view) => answerKey(page, () => view)),
   shareTool,

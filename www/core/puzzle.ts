@@ -1,6 +1,16 @@
 // What a puzzle gives the shell, and what it gets from it.
 
-import type { Heatmap, Problem, PuzzleId, Series } from "#solver";
+import type {
+  Exercise,
+  ExerciseCell,
+  Heatmap,
+  Problem,
+  PuzzleId,
+  QuestionLink,
+  Series,
+  Showing,
+  Size,
+} from "#solver";
 import type { Fact, Facts } from "./facts.ts";
 import type { History, Snapshot, Way } from "./history.ts";
 import type { Params } from "./link.ts";
@@ -109,6 +119,11 @@ export interface View {
   unit?: string;
   series?(): Series | undefined;
   traits(): Trait[];
+  /** What an exercise needs of the tab, and the switch that puts one in the picture's place. */
+  naming?: Naming;
+  turn?: { isOn: boolean; set(isOn: boolean): void };
+  /** Set where the piece or its target has no way in or out, which makes a poor question. */
+  isStuck?(): boolean;
   /** The sliders `#k` and `#n`. */
   step: Slider;
   size: Slider;
@@ -130,6 +145,19 @@ export interface View {
   spoken?: string;
   /** Gets first any key that no control has a use for. Returns true if it used it. */
   key?(event: KeyboardEvent): boolean;
+}
+
+/** What the cells of a tab's exercises are about. All its words are plain text. */
+export interface Naming {
+  question: QuestionLink;
+  showing: Showing;
+  /** What the numbers of a step are. */
+  about(showing: Showing, isBefore: boolean): string;
+  nameOf(cell: ExerciseCell, exercise: Exercise): string;
+  /** For a board, whose states go by rows from the bottom. `signOf` marks a square, or fills one that has no cell. */
+  board?: { size: Size; signOf(state: number): Markup };
+  /** The events of a two-way table, and a picture of the outcomes that lights those of a row and a column. */
+  table?(): { row: string; column: string; picture(lit?: boolean[]): Markup };
 }
 
 export interface Panel {

@@ -8,7 +8,9 @@ export interface Tool<Parts> {
   id: string;
   label(page: Page<Parts>): string;
   /** What the button does. By default it opens the dialog. */
-  press?(page: Page<Parts>): void;
+  press?(page: Page<Parts>, view: View): void;
+  /** Whether it has a use on this screen. By default it has. */
+  serves?(view: View): boolean;
   /** The dialog's contents, drawn while the shell's `dialog` is this tool's id. */
   dialog?(page: Page<Parts>, view: View): { title: string; body: Markup };
   /** Whether its dialog saves files. */

@@ -1,9 +1,10 @@
+import { decompress } from "fzstd";
 import { fromBase116 } from "./base116.mjs";
 
-/** Unpacks one of the blocks that the build embeds in the page, gzipped and in base 116. */
-export function unpack(id: Script | "wasm" | "decoder"): Response {
+/** Unpacks one of the blocks that the build embeds in the page, in Zstandard and base 116. */
+export function unpack(id: Script | "style" | "wasm" | "decoder"): Response {
   const bytes = fromBase116(document.getElementById(`packed-${id}`)?.textContent ?? "");
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(decompress(bytes) as BodyInit);
 }
 
 type Script = "code" | "files" | "translations";

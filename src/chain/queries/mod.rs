@@ -1,5 +1,6 @@
 //! What can be asked about a chain. Each file adds its queries to the solver.
 
+mod exercise;
 mod experiment;
 mod frame;
 mod matrices;

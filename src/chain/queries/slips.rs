@@ -20,6 +20,15 @@ impl ChainSolver {
                 Decimal::from(1.0 - self.answer(problem, budget)?.to_f64()),
             ));
         }
+        if problem.k.is_none() && problem.ask == ChainAsk::At {
+            let targets = model.targets.iter().filter(|&&it| it).count();
+            answers.push((
+                Slip::EqualShares,
+                (targets as f64 / model.count() as f64).into(),
+            ));
+        } else if problem.ask == ChainAsk::Return {
+            answers.push((Slip::EqualShares, (model.count() as f64).into()));
+        }
         let Some(k) = problem.steps().filter(|k| (1..=MOST_STEPS).contains(k)) else {
             return Ok(Slips { answers });
         };

@@ -1,6 +1,7 @@
 //! What can be asked about dice and bags. Each file adds its queries to the solver.
 
 mod answer;
+mod exercise;
 mod experiment;
 mod frame;
 mod outcomes;

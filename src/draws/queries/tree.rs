@@ -19,16 +19,16 @@ const DEEPEST: usize = 4;
 #[serde(rename_all = "camelCase")]
 pub(crate) struct DrawsTree {
     /// The bag that is picked on the way here, or else the labels that may be drawn.
-    bag: Option<usize>,
-    labels: Vec<usize>,
+    pub(super) bag: Option<usize>,
+    pub(super) labels: Vec<usize>,
     /// Where it matters, how often the label has come up before.
     times: Option<u32>,
     /// Of the step here, and of the whole path.
-    step: Option<Ratio>,
+    pub(super) step: Option<Ratio>,
     pub(crate) chance: f64,
     /// Whether drawing stops here. If so, whether the condition holds, and the event or the quantity.
-    is_over: bool,
-    is_given: bool,
+    pub(super) is_over: bool,
+    pub(super) is_given: bool,
     pub(crate) value: String,
     pub(crate) branches: Vec<DrawsTree>,
 }
@@ -108,6 +108,27 @@ impl Grower {
     }
 }
 
+impl Draws {
+    pub(super) fn tree(&self, open: Vec<usize>) -> Result<DrawsTree, Cause> {
+        let drawing = match self.ask.is_event() {
+            true => Drawing::of_answer(self),
+            false => Drawing::of_subject(self, self.subject()),
+        };
+        let mut grower = Grower {
+            drawing,
+            k: self.k,
+            open: None,
+            leaves: 0,
+        };
+        let whole = grower.root(self.bags.is_picked())?;
+        if grower.leaves <= MOST_LEAVES {
+            return Ok(whole);
+        }
+        grower.open = Some(open);
+        grower.root(self.bags.is_picked())
+    }
+}
+
 impl DrawsSolver {
     pub(crate) fn tree(
         &mut self,
@@ -115,21 +136,6 @@ impl DrawsSolver {
         open: Vec<usize>,
         _: &mut Budget,
     ) -> Progress<DrawsTree> {
-        let drawing = match draws.ask.is_event() {
-            true => Drawing::of_answer(draws),
-            false => Drawing::of_subject(draws, draws.subject()),
-        };
-        let mut grower = Grower {
-            drawing,
-            k: draws.k,
-            open: None,
-            leaves: 0,
-        };
-        let whole = grower.root(draws.bags.is_picked())?;
-        if grower.leaves <= MOST_LEAVES {
-            return Ok(whole);
-        }
-        grower.open = Some(open);
-        Ok(grower.root(draws.bags.is_picked())?)
+        Ok(draws.tree(open)?)
     }
 }

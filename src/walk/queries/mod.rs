@@ -2,6 +2,7 @@
 
 mod aim;
 mod chain;
+mod exercise;
 mod experiment;
 mod frame;
 mod herd;

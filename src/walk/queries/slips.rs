@@ -46,10 +46,15 @@ impl WalkSolver {
         }
 
         let mut add = |slip, value: Option<Decimal>| answers.extend(value.map(|it| (slip, it)));
+        let squares = [Ground::Open, Ground::Flag].map(|it| model.terrain().count(it));
+        let squares = squares.iter().sum::<usize>() as f64;
+        match walk.ask {
+            Ask::At(_) if k.is_none() => add(Slip::EqualShares, Some((1.0 / squares).into())),
+            Ask::Return => add(Slip::EqualShares, Some(squares.into())),
+            _ => {}
+        }
         match walk.measure() {
             None => {
-                let squares = [Ground::Open, Ground::Flag].map(|it| model.terrain().count(it));
-                let squares = squares.iter().sum::<usize>() as f64;
                 add(Slip::Occupied, Some((squares - truth).into()));
                 add(Slip::ByE, Some((squares / E).into()));
             }

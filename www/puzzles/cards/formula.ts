@@ -9,7 +9,8 @@ import * as format from "../../text/format.ts";
 const MOST_TERMS = 16;
 
 export interface Sum {
-  terms: Pick<Term, "value" | "chance" | "written" | "falls">[];
+  /** A term that `isOwn` is the very number that the sum is for, and is written as the unknown. */
+  terms: (Pick<Term, "value" | "chance" | "written" | "falls"> & { isOwn?: boolean })[];
   /** Whether the step itself adds 1. */
   isTime: boolean;
   /** The terms are written in units of ten to this power. */
@@ -25,11 +26,11 @@ export function formula({ terms, isTime, exponent, write, result: [sign, result]
   const sides =
     outOf < 1000 && terms.every(({ chance }) => chance.outOf === outOf) ? outOf : undefined;
   const term = (
-    { value, chance, falls, written: ownChance }: Sum["terms"][number],
+    { value, chance, falls, isOwn, written: ownChance }: Sum["terms"][number],
     index: number,
   ) => {
     const inUnits = value.mantissa && value.mantissa * 10 ** (value.exponent - exponent);
-    const number = exponent === 0 ? write(value) : format.bounded(inUnits, 2);
+    const number = isOwn ? "x" : exponent === 0 ? write(value) : format.bounded(inUnits, 2);
     const weight = sides
       ? chance.ways > 1 && format.whole(chance.ways)
       : format.localised(ownChance);
@@ -39,8 +40,9 @@ export function formula({ terms, isTime, exponent, write, result: [sign, result]
   const sum = [terms.slice(0, MOST_TERMS).map(term), terms.length > MOST_TERMS ? " + …" : ""];
   const unit = exponent === 0 ? "" : ` × ${format.powerOfTen(exponent)}`;
   const divided = sides && sides > 1 ? ` ÷\u00a0${sides}` : "";
+  const isEquation = terms.some((it) => it.isOwn);
   return html`
     <p class="formula">
-      ${isTime ? "1 + " : ""}${unit || divided ? ["(", sum, ")"] : sum}${unit}${divided} ${sign}&nbsp;<b>${result}</b>
+      ${isEquation ? "x = " : ""}${isTime ? "1 + " : ""}${unit || divided ? ["(", sum, ")"] : sum}${unit}${divided}${isEquation ? " ⇒ x" : ""} ${sign}&nbsp;<b>${result}</b>
     </p>`;
 }

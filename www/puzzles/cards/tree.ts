@@ -3,7 +3,7 @@
 import "./tree.css";
 import { html, nothing, svg } from "lit-html";
 import { limit, type TreeNode } from "#solver";
-import type { Card, Markup } from "../../core/puzzle.ts";
+import type { Card, Markup, Stages } from "../../core/puzzle.ts";
 import { answerFor } from "../../core/solver.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
@@ -48,8 +48,14 @@ function follow(root: TreeNode, jumps: number[]): TreeNode[] {
 
 const chanceOf = ({ ways, outOf }: TreeNode): number => ways / outOf;
 
+/** While a lesson is yet to ask for the number of outcomes, a path's chance would tell it. */
+const isCountHeld = ({ asked, answer }: Stages): boolean =>
+  Boolean(
+    asked && [...(answer ? [] : [asked.now]), ...asked.later].some((it) => it.asks === "outcomes"),
+  );
+
 function row(
-  { state, update, nameOf }: Subject,
+  { state, update, nameOf, shows }: Subject,
   { isLost }: TreeParts,
   nodes: TreeNode[],
   depth: number,
@@ -65,7 +71,9 @@ function row(
     const press = () =>
       update({ branch: [...state.branch.slice(0, depth), ...(isOpen ? [] : [jump])] });
     const fell = isLost(parent.state) ? words.stillOff : words.falls;
-    const { ways, outOf } = branch;
+    const [ways, outOf] = isCountHeld(shows)
+      ? [branch.ways / parent.ways, branch.outOf / parent.outOf]
+      : [branch.ways, branch.outOf];
     const chance = outOf < 10_000 ? `${ways}/${outOf}` : format.chance(ways / outOf);
     return html`
       <button class=${isLost(branch.state) ? "fallen" : ""} aria-pressed=${isOpen} @click=${press}>

@@ -16,6 +16,7 @@ import { experimentCard, showPicture } from "../cards/experiment/card.ts";
 import { askFilm } from "../cards/experiment/film.ts";
 import { findingsOf } from "../cards/experiment/findings.ts";
 import { experimentRows } from "../cards/experiment/table.ts";
+import { isAskedLater, withoutAnswerIf } from "../cards/held.ts";
 import { matrixCopies, matrixFigure } from "../cards/matrix.ts";
 import { answerAt, seriesCard, seriesTable } from "../cards/series.ts";
 import { finiteK } from "../cards/state.ts";
@@ -152,6 +153,8 @@ export function cards(
 ): (Card | undefined | false)[] {
   const [subject, { setting }] = [subjectOf(screen, shown), shown];
   const isReturn = setting.ask === "return";
+  const isHeld = isAskedLater(screen, ["matrix"]);
+  const held = withoutAnswerIf(isHeld, subject);
   const seen = () => {
     const { seen, standIn } = (!isReturn && findingsOf(subject)?.sample) || {};
     return seen && standIn?.kind !== "earlyShare"
@@ -171,9 +174,9 @@ export function cards(
         canUnfold: false,
       }),
     statesCard(screen),
-    matrices(screen, subject, setting),
-    !isReturn && chart(subject, setting),
-    canStop(setting) && stoppingCard(subject, endings(setting), seen),
+    matrices(withoutAnswerIf(isHeld, screen), held, setting),
+    !isReturn && chart(held, setting),
+    canStop(setting) && stoppingCard(held, endings(setting), seen),
     displayCard(screen, false),
   ];
 }

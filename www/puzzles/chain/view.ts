@@ -18,6 +18,7 @@ import { hasHistory, travelButtons, travelKey } from "../../widgets/history.ts";
 import { inNotation, scaleOf } from "../cards/display.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
 import { answerFact, chainFacts } from "../cards/facts.ts";
+import { isAskedLater, withoutAnswerIf } from "../cards/held.ts";
 import { askSeries } from "../cards/series.ts";
 import type { CardId } from "../cards/state.ts";
 import { askLimit, cards, subjectOf, tables, written } from "./cards.ts";
@@ -27,7 +28,7 @@ import { readingNote } from "./pasted.ts";
 import { canDraw, chainPicture, numbersOf, pictureOf } from "./picture.ts";
 import { askFor, menusOf, slidersOf, traitsOf, wordingOf } from "./question.ts";
 import { filmStage, handStage, herdStage } from "./runs.ts";
-import { isACount, isEndless, MOST_DRAWN, settingOf, stops } from "./setting.ts";
+import { isACount, isEndless, MOST_DRAWN, nameOf, settingOf, stops } from "./setting.ts";
 import type { ChainScreen, ChainState, Picture, Shown } from "./state.ts";
 import { plainTable } from "./table.ts";
 import { working } from "./why.ts";
@@ -154,6 +155,7 @@ export function view(given: Screen<ChainState>): View {
     }));
   const reasons = () => shown && working(screen, shown, resultOf(screen, shown));
   const note = readingNote(screen);
+  const pictured = withoutAnswerIf(isAskedLater(screen, ["matrix", "start", "k"]), screen);
   return {
     ...{ puzzle: "chain", problem: undefined, progress, failure },
     question: wordingOf(settingOf(worded.problem), worded.k),
@@ -165,13 +167,19 @@ export function view(given: Screen<ChainState>): View {
     given: () => (canDraw(setting) ? plainTable(setting) : nothing),
     answer: shown && answerOf(screen, shown),
     modes: segmented(text.chain.shows, names, pressed, choose),
-    board: () => shown && chainPicture(screen, shown),
-    caption: shown && captionOf(screen, shown),
+    board: () => shown && chainPicture(pictured, shown),
+    caption: shown && captionOf(pictured, shown),
     beside: chosenCard(screen),
     heatmap: state.scale === "fixed" ? undefined : shown?.frame.heatmap,
     unit: shown && numbersOf(screen, shown) === "amount" ? "amount" : "chance",
     series: () => (setting.ask === "return" ? undefined : askSeries(screen).answer),
     traits: () => traitsOf(setting),
+    naming: {
+      question,
+      showing: state.view === "survival" ? "eachStart" : "position",
+      about: (showing) => (showing === "eachStart" ? text.turn.fromEach : text.turn.inEach),
+      nameOf: (cell) => nameOf(setting, cell.state),
+    },
     ...slidersOf(screen),
     panel: {
       cards: () => (shown ? cards(screen, shown, reasons) : []),

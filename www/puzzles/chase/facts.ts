@@ -17,7 +17,10 @@ export function chaseFacts({ state, solver }: ChaseScreen, { current, solution }
   const known = current ? solution : undefined;
   const chance = known?.story.kind === "chance" ? known.story.bWins : undefined;
   const shortcut = () => {
-    const query = { board: state.board, topic: { kind: "shortcut", mended: false } } as const;
+    const query = {
+      board: state.board,
+      topic: { kind: "shortcut", mended: state.mended },
+    } as const;
     const story = solver.scope("shortcut").want("chaseFrame", query).answer?.solution?.story;
     return story?.kind === "shortcut" ? story.says : undefined;
   };

@@ -11,9 +11,9 @@ import { settingOf } from "./setting.ts";
 import { type DrawsState, read, write } from "./state.ts";
 import { view } from "./view.ts";
 
-const MOST_VARIANTS = 24;
+const MOST_VARIANTS = 60;
 
-/** The same question, with one of its numbers a little changed, and perhaps k. */
+/** The same question, with one of its numbers a little changed, and few enough draws to work by hand. */
 function vary(state: DrawsState, seed: number): DrawsState[] {
   const { k, problem, words } = state;
   const knobs = knobsOf(settingOf(problem, words), k).slice(0, 4);
@@ -21,12 +21,12 @@ function vary(state: DrawsState, seed: number): DrawsState[] {
     const value = knob.value + by * (knob.written && knob.value > 10 ? 5 : 1);
     const isInside = value > knob.min && value < (knob.written ? knob.max : Infinity);
     const other = isInside && ifPossible(() => changed(state, knob.set(value)));
-    const ks = k > 2 ? [k - 1, k, k + 1] : [k];
+    const ks = k > 2 && k < Infinity ? [3, 4, 5] : [k];
     return other
       ? ks.map((k) => ({
           ...state,
           ...other,
-          k: k < Infinity ? Math.min(k, 10_000) : k,
+          k,
           runs: Math.min(state.runs, 100),
         }))
       : [];

@@ -44,6 +44,8 @@ export interface DrawsState extends CardState {
 export interface DrawsScreen extends Screen<DrawsState> {
   question: QuestionLink;
   setting: Setting;
+  /** Whether a lesson is yet to ask about these bags: at any k, and at this one. */
+  held: { beyond: boolean; picture: boolean };
 }
 
 /** The frame on screen, with the query that it answers. */

@@ -16,10 +16,12 @@ import { copyButton } from "../../widgets/copy.ts";
 import { hasHistory, travelButtons, travelKey } from "../../widgets/history.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
 import { findingsOf } from "../cards/experiment/findings.ts";
+import { isAskedLater, withoutAnswerIf } from "../cards/held.ts";
 import { askSeries } from "../cards/series.ts";
 import type { CardId } from "../cards/state.ts";
 import { cards, tables, topicOf } from "./cards/index.ts";
 import { whyNone, working, writeAnswer } from "./cards/why.ts";
+import { namingOf } from "./naming.ts";
 import { outcomesCaption, outcomesPicture } from "./picture/outcomes.ts";
 import { filmStage, handStage, herdStage } from "./picture/runs.ts";
 import { spreadCaption, spreadPicture } from "./picture/spread.ts";
@@ -163,7 +165,12 @@ export function view(given: Screen<DrawsState>): View {
     "draws",
     Math.min(state.k, 100) * setting.labels.length <= SMALL,
   );
-  const screen = { ...given, solver, question, setting };
+  const rules = ["bag", "back", "pick"];
+  const held = {
+    beyond: isAskedLater(given, rules),
+    picture: isAskedLater(given, [...rules, "k"]),
+  };
+  const screen = { ...given, solver, question, setting, held };
   const { latest, progress, failure, answer } = solver.need("drawsFrame", {
     question,
     view: state.view,
@@ -197,10 +204,13 @@ export function view(given: Screen<DrawsState>): View {
     modes: segmented(text.walk.views, names, pressed, choose),
     ...(passing ??
       herdStage(screen) ??
-      (shown ? pictureOf(screen, shown) : { board: () => nothing, caption: nothing })),
+      (shown
+        ? pictureOf(withoutAnswerIf(held.picture, screen), shown)
+        : { board: () => nothing, caption: nothing })),
     ...slidersOf(screen),
     series: () => askSeries(screen).answer,
     traits: () => traitsOf(setting),
+    naming: namingOf(screen),
     panel: {
       cards: () => (shown ? cards(screen, shown) : []),
       tabs: ["why", "experiment", "tree"],

@@ -69,9 +69,3 @@ export function askedSquares(
   if (asks !== "answer" || ask === "empty") return [];
   return view === "survival" ? [start] : view === "position" && to ? [to] : [];
 }
-
-/** The screen as it is while the answer is hidden, for a part that would tell too much. */
-export const withoutAnswerIf = <Given extends Screen<WalkState>>(
-  isHeld: boolean,
-  screen: Given,
-): Given => (isHeld ? { ...screen, shows: { ...screen.shows, answer: false } } : screen);

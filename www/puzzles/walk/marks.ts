@@ -4,6 +4,7 @@ import { range } from "d3-array";
 import { nothing } from "lit-html";
 import { type Arrow, arrowsFrom, type Decimal, type Heatmap, type Square } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
+import { same } from "../../core/same.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
@@ -11,7 +12,7 @@ import { type Geometry, outline } from "../../widgets/board.ts";
 import { hasUnit, type Numbers } from "../../widgets/heatmap.ts";
 import type { Shown } from "./asking.ts";
 import { shownAt } from "./picture/fold.ts";
-import { isACount, onBoard, type Setting } from "./setting.ts";
+import { groundAt, isACount, onBoard, type Setting, squareAt } from "./setting.ts";
 import type { WalkState } from "./state.ts";
 
 export function numbersOf({ numbers }: WalkState, { query, setting, answer }: Shown): Numbers {
@@ -83,6 +84,17 @@ export function arrowsOf(setting: Setting, from: Square): Arrow[] {
   knownArrows.set(setting, known.set(key, arrows));
   return arrows;
 }
+
+/** Whether no move from the start, or from an open target, lands on another square. */
+export const isStuck = (setting: Setting): boolean =>
+  [setting.start, setting.to ?? setting.start].some(
+    (from) =>
+      groundAt(setting, from) === "open" &&
+      (from === setting.start || setting.size.height > 1) &&
+      arrowsOf(setting, from).every(
+        ({ at }) => !onBoard(squareAt(at), setting) || same(squareAt(at), from),
+      ),
+  );
 
 /** What is needed to read a heatmap: the power of ten that its numbers share, or that it has none. */
 export function unitNote(heatmap: Heatmap, numbers: Numbers): Markup {

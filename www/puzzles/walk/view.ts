@@ -11,6 +11,7 @@ import { travelKey } from "../../widgets/history.ts";
 import { inNotation, scaleOf } from "../cards/display.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
 import { playing } from "../cards/experiment/film.ts";
+import { withoutAnswerIf } from "../cards/held.ts";
 import { askSeries } from "../cards/series.ts";
 import type { CardId } from "../cards/state.ts";
 import type { Asking } from "./asking.ts";
@@ -18,8 +19,9 @@ import { walkBoard, walkCaption } from "./board.ts";
 import { cards, tables, working } from "./cards.ts";
 import { herdCard, herdStage, watched } from "./experiment/herd.ts";
 import { handStage } from "./experiment/roll.ts";
-import { heldBack, withoutAnswerIf } from "./held.ts";
-import { numbersOf } from "./marks.ts";
+import { heldBack } from "./held.ts";
+import { isStuck, numbersOf } from "./marks.ts";
+import { namingOf } from "./naming.ts";
 import { ruleActions } from "./rules/actions.ts";
 import { givenMoves } from "./rules/card.ts";
 import { editorBar } from "./rules/editor.ts";
@@ -103,6 +105,8 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     unit: shown && numbersOf(state, shown) === "amount" ? "amount" : "chance",
     series: () => (setting.ask === "return" ? undefined : askSeries(screen).answer),
     traits: () => traitsOf(setting),
+    naming: namingOf(screen, view),
+    isStuck: () => asking.hasPaths && isStuck(setting),
     board: () => shown && walkBoard(drawn, shown, film),
     caption: shown && walkCaption(drawn, shown, film),
     ...slidersOf(screen),

@@ -2,6 +2,182 @@
 // A name in braces stands for a number that the solver supplies.
 
 export const course = {
+  sampleSpaces: {
+    title: "Sample spaces",
+    summary: "List every outcome, and only then count.",
+    steps: {
+      nine: [
+        "Two dice can total anything from 2 to 12, which is eleven totals. Is the chance of a 9 one in eleven? Find it.",
+        "{fraction}. The 36 pairs are equally likely, and the totals are not: a 9 is made in four ways.",
+      ],
+      eleven: [
+        "An 11 needs a five and a six. A 12 needs two sixes. So are they equally likely? Find the chance of an 11.",
+        "{fraction}, twice that of a 12. Five then six and six then five are different outcomes, even if the dice look alike.",
+      ],
+      fill: [
+        "Your turn, with two four-sided dice. From the first roll, work out the chance of every total. What is the chance of a 6?",
+        "{fraction}. The middle totals can be reached from more first rolls than the outer ones.",
+      ],
+      three: [
+        "Now three ordinary dice. Sketch how likely you think each total is. What is the chance of a 10?",
+        "{fraction}. With each further die the shape grows rounder, and the extremes rarer.",
+      ],
+    },
+  },
+  andOrNot: {
+    title: "And, or, not",
+    summary: "Adding chances counts the overlap twice.",
+    steps: {
+      and: [
+        "What is the chance that the first die shows at least 5 and the second at least 3?",
+        "{fraction}. The outcomes form a rectangle, so for independent events “and” multiplies.",
+      ],
+      or: [
+        "Now either event will do, or both. A student adds their chances, and gets certainty. What is the true chance?",
+        "{fraction}. Adding counts the rectangle twice, so take it off once: P(A or B) = P(A) + P(B) − P(A and B).",
+      ],
+      fill: [
+        "Your turn. Sort the 36 outcomes into the table. What is the chance that the first die is a 6 or the total is at least 10?",
+        "{fraction}. Three cells make up “or”, and each outcome is in just one cell.",
+      ],
+      not: [
+        "Roll three dice. Is the chance of at least one six three times that for one die?",
+        "It is {answer}. “At least one” is easiest by its opposite: take the chance of no six from 1.",
+      ],
+    },
+  },
+  replacement: {
+    title: "With and without replacement",
+    summary: "What is drawn and kept changes the bag.",
+    steps: {
+      back: [
+        "Draw a ball, put it back, and draw again. What is the chance that both are orange?",
+        "{fraction}. The bag is the same both times, so the second fork copies the first.",
+      ],
+      fill: [
+        "Your turn. This time the first ball stays out. Fill in the tree. What is the chance that both are orange?",
+        "{fraction}. After an orange ball there is one orange fewer, and one ball fewer too.",
+      ],
+      mixed: [
+        "Another bag, and again nothing is put back. What is the chance of one ball of each colour?",
+        "{fraction}. Two paths lead there. Multiply along each, and add the two.",
+      ],
+      many: [
+        "Take the first bag, but ten times as full, and put nothing back. What is the chance that both are orange?",
+        "{answer}, almost as if the ball were put back. One draw hardly changes a large bag.",
+      ],
+    },
+  },
+  birthdays: {
+    title: "The birthday problem",
+    summary: "It is the pairs that count, and there are many.",
+    steps: {
+      mine: [
+        "Your birthday is 1 January, and 22 others are in the room. What is the chance that one of them shares it?",
+        "Only {answer}. Most people think of this question when they hear the next ones.",
+      ],
+      fill: [
+        "Your turn, on a small scale. Three people were each born on one of the 7 days of the week. What is the chance that any two share a day?",
+        "{fraction}. Only one path has no match, and each new person has fewer free days.",
+      ],
+      anyTwo: [
+        "Back to the room of 23. What is the chance that any two of them share a birthday?",
+        "{answer}. You are in only 22 pairs, but the room has 253.",
+      ],
+      fifty: [
+        "And in a room of 50?",
+        "{answer}. The pairs grow as the square of the people, so near certainty comes long before 365.",
+      ],
+    },
+  },
+  twoWay: {
+    title: "Two-way tables and independence",
+    summary: "“Given” picks a row. Independent is not the same as exclusive.",
+    steps: {
+      fill: [
+        "Your turn. Sort the 36 outcomes into the table. Given a total of at least 9, what is the chance that the first die is a 6?",
+        "{fraction}. The condition picks one row, so divide by that row’s total and not by 36.",
+      ],
+      turned: [
+        "Turn it round. Given that the first die is a 6, what is the chance of a total of at least 9?",
+        "{fraction}. The same outcomes are counted, out of another total. P(A | B) is not P(B | A).",
+      ],
+      independent: [
+        "You learn that the first die is at least 5. What is the chance now that the total is 7?",
+        "{fraction}, just as before you knew. That is what independent means.",
+      ],
+      exclusive: [
+        "A double and a total of 7 have no outcome in common. Are they independent? Find the chance of a 7, given a double.",
+        "{answer}. Events that exclude each other are far from independent: one tells you all about the other.",
+      ],
+    },
+  },
+  bayes: {
+    title: "Bayes and base rates",
+    summary: "A good test for a rare illness gives mostly false alarms.",
+    steps: {
+      rare: [
+        "The test is right nine times in ten, and yours is positive. What is the chance that you are ill?",
+        "Only {answer}. The well are so many that their false alarms outnumber the true ones.",
+      ],
+      fill: [
+        "Your turn, with another illness and another test. Sort 1,000 people into the table. What share of the positives are ill?",
+        "{fraction}. Split the people by illness first, then by result, and read along the row of positives.",
+      ],
+      common: [
+        "The first test again, but in a clinic where far more of the patients are ill. What does a positive mean there?",
+        "{answer}. The test is the same. Only the base rate has changed.",
+      ],
+      twice: [
+        "Back to the rare illness. You take a second, independent test, and it is positive too. What is the chance now?",
+        "{answer}. What you believed after the first test is the base rate for the second.",
+      ],
+    },
+  },
+  fairGames: {
+    title: "Expected value and fair games",
+    summary: "Weigh each prize by its chance.",
+    steps: {
+      weigh: [
+        "Roll a die. A six wins 4 coins, and anything else loses 1. The prize is larger than the loss: what do you gain on average?",
+        "{fraction}, a loss. Each amount counts as often as it happens. A prize of 5 would make the game fair.",
+      ],
+      fill: [
+        "Your turn. Another game wins 2 one time in four, and otherwise loses 1. Fill in the tree for two rounds. What is the average total?",
+        "{fraction}. Multiply each path’s total by its chance, and add. It is twice the average of one round.",
+      ],
+      evening: [
+        "Play the first game twelve times, with a real die or with “Try it”. Some of you will come out ahead. What is the average result?",
+        "{answer}, twelve times one game’s. An average says nothing of one evening, and all about many.",
+      ],
+      seldom: [
+        "This game loses 1 nine times in ten, and wins 12 the other time. What do you gain on average?",
+        "{answer}. A game that you usually lose can be worth playing.",
+      ],
+    },
+  },
+  longRun: {
+    title: "The long run of a chain",
+    summary: "The shares settle, wherever they start.",
+    steps: {
+      fill: [
+        "Each week some customers change shops, as the table says. One starts at A. Work out the second week from the first. What is the chance of A?",
+        "{answer}. It comes from those who stay at A, and those who come back from B.",
+      ],
+      settles: [
+        "A keeps its customers better than B does. Does it get them all in the end? Find its long-run share.",
+        "{answer}. There the two flows balance: as many leave A each week as come to it.",
+      ],
+      forgets: [
+        "Suppose that every customer starts at B instead. What is A’s share in the long run?",
+        "{answer} again. The chain forgets its start: only the arrows matter.",
+      ],
+      loyal: [
+        "B improves, and now loses only a fifth of its customers each week. What is A’s long-run share?",
+        "{fraction}. The shares are in the ratio of the chances of coming in.",
+      ],
+    },
+  },
   outcomes: {
     title: "Equally likely outcomes",
     summary: "Counting works only when the outcomes are equally likely.",
@@ -25,6 +201,10 @@ export const course = {
       threeMoves: [
         "Use the same idea for three moves. What is the chance of surviving?",
         "{surviving} of {rolls} equally likely rolls, or {fraction}. Before you count outcomes, check that they are equally likely.",
+      ],
+      fill: [
+        "Your turn. Toss a coin until it shows heads, but at most three times. Three of the four stories end in heads. What is the chance?",
+        "{fraction}, not three in four. The short stories are the likely ones.",
       ],
     },
   },
@@ -52,6 +232,10 @@ export const course = {
         "The same rule works on every square. Work out the chance of surviving two moves from (1,\u00a01).",
         "{fraction}. Each step’s board is made from the one before by averaging, which is how this page finds all its numbers.",
       ],
+      fill: [
+        "Your turn, on a small board. Make the board for two moves from the board for one. What is the chance from (1,\u00a01)?",
+        "{fraction}. Each square is the sum of the squares that it can jump to, divided by 8.",
+      ],
     },
   },
   conditional: {
@@ -77,6 +261,10 @@ export const course = {
       moreEvidence: [
         "This knight survived twenty moves. Is the chance that it went first to (2,\u00a03) now close to a half? Guess it.",
         "{firstMove}, hardly more than before. After a few moves the knight has forgotten its start, so later moves add almost no evidence about the first.",
+      ],
+      fill: [
+        "Your turn, with four coins. Given at least three heads, what is the chance that the first coin was one of them?",
+        "{fraction}. As with the knight, what happened later is evidence about what happened first.",
       ],
     },
   },
@@ -123,7 +311,7 @@ export const course = {
         "{square}: both neighbours must go elsewhere. We may multiply their chances because the robots move independently.",
       ],
       sum: [
-        "Do the same for an edge and for the centre. How many of the nine squares do you expect to be empty?",
+        "Your turn: do the same for every square. How many of the nine do you expect to be empty?",
         "{answer}, the sum of the nine chances. The squares are not independent (they cannot all be empty), but expectations add anyway.",
       ],
       crowd: [
@@ -136,7 +324,7 @@ export const course = {
       ],
       corner: [
         "You may have heard that each square is empty with chance 1/e, about 37%. What is the chance for a corner, after many steps?",
-        "{square}, while the middle is well below 37%. Robots gather on squares that have more ways in.",
+        "{square}. A corner has few ways in, and robots gather on the squares that have more.",
       ],
       byE: [
         "What does the expected number of empty squares settle at?",
@@ -172,6 +360,10 @@ export const course = {
         "And one step later?",
         "{square}. Now only the other four robots can be there. The centre swings between the two values for ever, and never settles.",
       ],
+      fill: [
+        "Your turn. This knight picks only jumps that stay on the board. Work out its third move. What is the chance of (2,\u00a01)?",
+        "{fraction}. Every square that was possible a move ago is now impossible.",
+      ],
     },
   },
   strategy: {
@@ -201,6 +393,10 @@ export const course = {
       luck: [
         "On that board, best play always loses for B. What is its chance if both move at random?",
         "{fraction}. “Who can force a win?” and “Who usually wins?” are different questions, and a chance always depends on a model of the players.",
+      ],
+      fill: [
+        "Your turn. On a larger open board, A tosses a coin for each step, right or down. Work out its fifth step. What is the chance of (1,\u00a01)?",
+        "{fraction}. B’s chances on those six squares are the same. Multiply square by square, and add: that is how often B wins.",
       ],
     },
   },
@@ -232,6 +428,10 @@ export const course = {
         "Suppose that we try the shortcut on many random boards with walls. Guess on what share of them it is wrong.",
         "{wrong}. A method that is usually right passes a few tests easily. Many random tests can expose it, but only a proof can clear it.",
       ],
+      fill: [
+        "Your turn. A method is wrong on one board in twelve. You test it on random boards until it fails, but at most three times. What is the chance that it passes all three?",
+        "{answer}. A wrong method usually passes a few tests.",
+      ],
     },
   },
   binomial: {
@@ -239,16 +439,16 @@ export const course = {
     summary: "Half heads is the likeliest result, and ever less likely.",
     steps: {
       two: [
-        "Toss two coins. The counter moves right for each head, so it ends on 0, 1 or 2. What is the chance of exactly one head?",
-        "{fraction}, not a third. The three totals are not equally likely: {surviving} of the {rolls} sequences give one head.",
+        "Toss two coins. There can be 0, 1 or 2 heads. What is the chance of exactly one head?",
+        "{fraction}, not a third. The three totals are not equally likely: two of the four sequences give one head.",
       ],
       four: [
         "Now toss four coins. Is the chance of exactly two heads still a half?",
-        "{surviving} of {rolls}, or {answer}. Each count is the sum of two in the row before: this is Pascal’s triangle.",
+        "No, {fraction}. The ways to get each number of heads are 1, 4, 6, 4, 1: a row of Pascal’s triangle.",
       ],
       ten: [
-        "Ten coins. Five heads is the likeliest result. How likely is it?",
-        "{surviving} of {rolls}, or {answer}. The likeliest result fails to happen three times in four.",
+        "Ten coins. Sketch how likely each number of heads is. Five is the likeliest: how likely is it?",
+        "{answer}. The likeliest result fails to happen three times in four.",
       ],
       hundred: [
         "Luck evens out over many tosses, people say. What is the chance of exactly 50 heads in 100?",
@@ -258,6 +458,10 @@ export const course = {
         "Roll a die twelve times, and count the sixes. You expect two. What is the chance of exactly two?",
         "{answer}. The paths are still Pascal’s, but a six is rare, so the bell leans to one side.",
       ],
+      fill: [
+        "Your turn. Make the row for five coins from the row for four. What is the chance of exactly two heads?",
+        "{fraction}. Each chance is half of each of two in the row before: this is how Pascal’s triangle grows.",
+      ],
     },
   },
   waiting: {
@@ -265,7 +469,7 @@ export const course = {
     summary: "A die has no memory, so a six is never due.",
     steps: {
       two: [
-        "The counter reaches the flag when you roll a six. Is the chance of a six within two rolls 1/6 + 1/6?",
+        "Your turn: fill in the tree. Is the chance of a six within two rolls 1/6 + 1/6?",
         "It is {fraction}, a little less. Adding counts the double six twice. Take the chance of no six, (5/6)², from 1.",
       ],
       six: [
@@ -274,15 +478,15 @@ export const course = {
       ],
       due: [
         "You have rolled ten times with no six, so surely one is due. What is the chance of a six in the next six rolls?",
-        "{answer} again. You are on the same square as at the start: the die has no memory.",
+        "{answer} again. The ten rolls change nothing: the die has no memory.",
       ],
       mean: [
         "On average, how many rolls does it take to get a six?",
         "{answer}. You roll once, and five times in six you start afresh: E = 1 + 5/6 × E.",
       ],
       median: [
-        "A whole class rolls until each has a six. By which roll have half of them finished?",
-        "By roll {median}, well before the mean. A few very long waits pull the mean up.",
+        "So do most people need about that many? A whole class rolls. What share has had a six by the fourth roll?",
+        "{answer}: half are done well before the mean. A few very long waits pull the mean up.",
       ],
     },
   },
@@ -299,7 +503,7 @@ export const course = {
         "{answer}, which is 10 × 10. A fair walk needs about d² moves to get d away.",
       ],
       edge: [
-        "In roulette, red wins 18 times in 38, or about 47%. Betting 1 at a time, what is your chance of turning 10 chips into 20?",
+        "In roulette, red wins 18 times in 38. Betting 1 at a time, what is your chance of turning 10 chips into 20?",
         "{answer}. The house’s small edge works on every one of the many bets.",
       ],
       timid: [
@@ -310,6 +514,10 @@ export const course = {
         "Now stake all the money on one spin. What is the chance that you double it?",
         "{answer}, the best of the three plans. In an unfair game, bet as seldom as you can.",
       ],
+      fill: [
+        "Your turn. The fair game to 4 again, but with only three bets. Work out each square from the row before. What is the chance from 3?",
+        "{fraction}. With ever more bets, the row straightens into the line of the first step.",
+      ],
     },
   },
   comingHome: {
@@ -317,7 +525,7 @@ export const course = {
     summary: "In the long run, the wait to come back is one over the share of time.",
     steps: {
       twoDays: [
-        "It rains today. After rain or snow it is nice 1 time in 4, and after a nice day, never. What is the chance that it is nice in two days?",
+        "It rains today. Your turn: work out the second day from the first. What is the chance that it is nice in two days?",
         "{fraction}. Add up over tomorrow’s weather: only the last day matters to the next.",
       ],
       share: [

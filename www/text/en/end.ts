@@ -71,7 +71,7 @@ export const end = {
     seenToTheEnd: (count: number) => `Beside each, dashed: ${runs(count)}.`,
     seen: (count: number, longest: number) =>
       `Beside each, dashed: ${runs(count)} of at most ${moves(longest)}.`,
-    mean: (value: string) => `Mean: **${value}**.`,
+    mean: (value: string) => `Mean number of steps: **${value}**.`,
     median: (value: string) => `Median: **${value}**.`,
     later: (chance: string) => `${chance} stop later than the chart shows.`,
     never: (chance: string) => `With chance **${chance}** it never stops, so the mean is infinite.`,

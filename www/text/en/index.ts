@@ -20,4 +20,5 @@ export { robots } from "./robots.ts";
 export { editor, rules } from "./rules.ts";
 export { share } from "./share.ts";
 export { shell } from "./shell.ts";
+export { turn } from "./turn.ts";
 export { walk } from "./walk.ts";

@@ -4,10 +4,12 @@ export const lessons = {
   title: "Lessons",
   tabs: { builtIn: "Ready to teach", own: "My lessons" },
   topics: {
-    counting: "Counting and conditioning",
-    averages: "Averages and the long run",
+    counting: "Sample spaces",
+    rules: "Addition and multiplication rules",
+    conditions: "Conditional probability, independence and Bayes",
+    averages: "Expected value and the law of large numbers",
     games: "Games and proof",
-    dice: "Coins and dice",
+    dice: "Binomial and geometric distributions",
     chains: "Markov chains",
   },
   levels: {
@@ -92,6 +94,9 @@ export const lessons = {
       "Write {answer} in a takeaway to quote the puzzle’s answer, or {square} for the pinned square.",
   },
   sheet: {
+    seed: (seed: string) => `seed ${seed}`,
+    worked: "With working",
+    sheetNumber: "Variant",
     questions: "Questions",
     asWritten: "The lesson as written",
     variants: (count: number) =>

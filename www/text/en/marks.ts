@@ -55,6 +55,12 @@ export const marks = {
   private: "Nothing leaves this browser.",
   columns: { right: "Right answer", mark: "Mark", remark: "Remark" },
   slips: {
+    equalShares: "As if every state had the same share of the time.",
+    unweighted: "As if the numbers could be added without their chances.",
+    onlySafe: "As if the moves that fall did not count.",
+    added: "As if the chances along a path were added.",
+    independent: "As if the two events were independent.",
+    undivided: "As if there were no total to divide by.",
     transposed: "As if the table were read by its columns.",
     atForReached: "As if being there and having been there were the same.",
     reversed: "As if the condition were turned round.",

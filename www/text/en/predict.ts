@@ -4,7 +4,7 @@ export const predict = {
   title: "Your prediction",
   revealed: "The answer",
   guess: "Your guess",
-  placeholder: "1/4, 0.25, 25%",
+  placeholder: "a/b, decimal or %",
   add: "Add guess",
   paste: "Paste the class’s answers",
   pasteHint: "One a line, with or without names",

@@ -1,6 +1,182 @@
 import type { Catalogue } from "../index.ts";
 
 export const course: Catalogue["course"] = {
+  sampleSpaces: {
+    title: "Espaços amostrais",
+    summary: "Liste todos os resultados, e só depois conte.",
+    steps: {
+      nine: [
+        "Dois dados somam de 2 a 12: são onze totais. A probabilidade de um 9 é uma em onze? Calcule-a.",
+        "{fraction}. Os 36 pares são equiprováveis, e os totais não: o 9 sai de quatro maneiras.",
+      ],
+      eleven: [
+        "Um 11 pede um cinco e um seis. Um 12 pede dois seis. São igualmente prováveis? Ache a probabilidade do 11.",
+        "{fraction}, o dobro da do 12. Cinco e seis, e seis e cinco, são resultados diferentes, mesmo com dados iguais.",
+      ],
+      fill: [
+        "Sua vez, com dois dados de quatro faces. A partir do primeiro, calcule a probabilidade de cada total. Qual é a do 6?",
+        "{fraction}. Aos totais do meio se chega de mais primeiros lançamentos do que aos das pontas.",
+      ],
+      three: [
+        "Agora três dados comuns. Esboce a probabilidade de cada total. Qual é a probabilidade de um 10?",
+        "{fraction}. A cada dado a forma fica mais redonda, e os extremos mais raros.",
+      ],
+    },
+  },
+  andOrNot: {
+    title: "E, ou, não",
+    summary: "Somar probabilidades conta a interseção duas vezes.",
+    steps: {
+      and: [
+        "Qual é a probabilidade de o primeiro dado dar pelo menos 5 e o segundo pelo menos 3?",
+        "{fraction}. Os resultados formam um retângulo: com eventos independentes, o “e” multiplica.",
+      ],
+      or: [
+        "Agora basta um dos eventos, ou ambos. Um aluno soma as probabilidades e obtém a certeza. Qual é a verdadeira?",
+        "{fraction}. A soma conta o retângulo duas vezes; tire-o uma: P(A ou B) = P(A) + P(B) − P(A e B).",
+      ],
+      fill: [
+        "Sua vez. Distribua os 36 resultados na tabela. Qual é a probabilidade de o primeiro ser 6 ou a soma ser pelo menos 10?",
+        "{fraction}. Três células formam o “ou”, e cada resultado está em uma só célula.",
+      ],
+      not: [
+        "Lance três dados. A probabilidade de pelo menos um seis é o triplo da de um dado?",
+        "É {answer}. “Pelo menos um” é mais fácil pelo contrário: tire de 1 a probabilidade de nenhum seis.",
+      ],
+    },
+  },
+  replacement: {
+    title: "Com e sem reposição",
+    summary: "O que sai e não volta muda o saco.",
+    steps: {
+      back: [
+        "Tire uma bola, devolva-a e tire outra. Qual é a probabilidade de as duas serem laranja?",
+        "{fraction}. O saco é o mesmo nas duas vezes, e o segundo nó repete o primeiro.",
+      ],
+      fill: [
+        "Sua vez. Agora a primeira bola fica de fora. Preencha a árvore. Qual é a probabilidade de as duas serem laranja?",
+        "{fraction}. Depois de uma bola laranja há uma laranja a menos, e também uma bola a menos.",
+      ],
+      mixed: [
+        "Outro saco, de novo sem reposição. Qual é a probabilidade de sair uma bola de cada cor?",
+        "{fraction}. Dois caminhos levam a isso. Multiplique ao longo de cada um e some os dois.",
+      ],
+      many: [
+        "Volte ao primeiro saco, dez vezes mais cheio, sem reposição. Qual é a probabilidade de as duas serem laranja?",
+        "{answer}, quase como se a bola voltasse. Uma retirada mal altera um saco grande.",
+      ],
+    },
+  },
+  birthdays: {
+    title: "O problema dos aniversários",
+    summary: "O que conta são os pares, e eles são muitos.",
+    steps: {
+      mine: [
+        "Você faz anos em 1º de janeiro, e há mais 22 pessoas na sala. Qual é a probabilidade de alguma fazer anos no mesmo dia?",
+        "Só {answer}. É nesta pergunta que quase todos pensam ao ouvir as próximas.",
+      ],
+      fill: [
+        "Sua vez, em pequena escala. Três pessoas nasceram, cada uma, num dos 7 dias da semana. Qual é a probabilidade de duas coincidirem?",
+        "{fraction}. Só um caminho não tem coincidência, e cada nova pessoa tem menos dias livres.",
+      ],
+      anyTwo: [
+        "De volta à sala com 23. Qual é a probabilidade de duas quaisquer fazerem anos no mesmo dia?",
+        "{answer}. Você está em apenas 22 pares, mas a sala tem 253.",
+      ],
+      fifty: [
+        "E numa sala com 50?",
+        "{answer}. Os pares crescem com o quadrado das pessoas, e a quase certeza chega muito antes de 365.",
+      ],
+    },
+  },
+  twoWay: {
+    title: "Dupla entrada e independência",
+    summary: "O “dado que” escolhe uma linha. Independente não é o mesmo que exclusivo.",
+    steps: {
+      fill: [
+        "Sua vez. Distribua os 36 resultados na tabela. Dada uma soma de pelo menos 9, qual é a probabilidade de o primeiro ser 6?",
+        "{fraction}. A condição escolhe uma linha: divida pelo total dela, e não por 36.",
+      ],
+      turned: [
+        "Inverta. Dado que o primeiro é 6, qual é a probabilidade de uma soma de pelo menos 9?",
+        "{fraction}. Contam-se os mesmos resultados, em outro total. P(A | B) não é P(B | A).",
+      ],
+      independent: [
+        "Você fica sabendo que o primeiro dado deu pelo menos 5. Qual é agora a probabilidade de a soma ser 7?",
+        "{fraction}, como antes de você saber. É isso que significa ser independente.",
+      ],
+      exclusive: [
+        "Dois números iguais e a soma 7 nunca ocorrem juntos. São independentes? Ache a probabilidade do 7, dados dois iguais.",
+        "{answer}. Eventos que se excluem estão longe de ser independentes: um diz tudo sobre o outro.",
+      ],
+    },
+  },
+  bayes: {
+    title: "Bayes e a taxa de base",
+    summary: "Um bom teste para uma doença rara dá sobretudo alarmes falsos.",
+    steps: {
+      rare: [
+        "O teste acerta nove vezes em dez, e o seu deu positivo. Qual é a probabilidade de você estar doente?",
+        "Só {answer}. Os sadios são tantos que os seus alarmes falsos superam os verdadeiros.",
+      ],
+      fill: [
+        "Sua vez, com outra doença e outro teste. Distribua 1.000 pessoas na tabela. Que parte dos positivos está doente?",
+        "{fraction}. Separe primeiro pela doença, depois pelo resultado, e leia a linha dos positivos.",
+      ],
+      common: [
+        "De novo o primeiro teste, mas numa clínica com muito mais doentes. O que significa ali um positivo?",
+        "{answer}. O teste é o mesmo. Só mudou a taxa de base.",
+      ],
+      twice: [
+        "De volta à doença rara. Você faz um segundo teste, independente, e ele também dá positivo. Qual é a probabilidade agora?",
+        "{answer}. O que você acreditava após o primeiro teste é a taxa de base do segundo.",
+      ],
+    },
+  },
+  fairGames: {
+    title: "Valor esperado e jogos justos",
+    summary: "Pese cada prêmio pela sua probabilidade.",
+    steps: {
+      weigh: [
+        "Lance um dado. Um seis ganha 4 moedas, e o resto perde 1. O prêmio é maior que a perda: quanto você ganha em média?",
+        "{fraction}, uma perda. Cada valor conta tantas vezes quantas ocorre. Com um prêmio de 5, o jogo seria justo.",
+      ],
+      fill: [
+        "Sua vez. Outro jogo ganha 2 uma vez em quatro, e nas outras perde 1. Preencha a árvore de duas rodadas. Qual é o total médio?",
+        "{fraction}. Multiplique o total de cada caminho pela sua probabilidade e some. É o dobro da média de uma rodada.",
+      ],
+      evening: [
+        "Jogue o primeiro jogo doze vezes, com um dado de verdade ou aqui na página. Alguns sairão ganhando. Qual é o resultado médio?",
+        "{answer}, doze vezes o de um jogo. A média nada diz de uma noite, e diz tudo de muitas.",
+      ],
+      seldom: [
+        "Este jogo perde 1 nove vezes em dez, e na outra ganha 12. Quanto você ganha em média?",
+        "{answer}. Um jogo que quase sempre se perde pode valer a pena.",
+      ],
+    },
+  },
+  longRun: {
+    title: "O longo prazo de uma cadeia",
+    summary: "As proporções se estabilizam, comecem onde começarem.",
+    steps: {
+      fill: [
+        "A cada semana alguns clientes trocam de loja, conforme a tabela. Um começa em A. Calcule a segunda semana. Qual é a probabilidade de A?",
+        "{answer}. Ela vem dos que ficam em A e dos que voltam de B.",
+      ],
+      settles: [
+        "A retém os clientes melhor do que B. Acaba ficando com todos? Ache a sua parte no longo prazo.",
+        "{answer}. Aí os dois fluxos se equilibram: saem de A tantos quantos entram.",
+      ],
+      forgets: [
+        "Suponha que todos os clientes comecem em B. Qual é a parte de A no longo prazo?",
+        "De novo {answer}. A cadeia esquece o início: só as setas importam.",
+      ],
+      loyal: [
+        "B melhora, e agora perde só um quinto dos clientes por semana. Qual é a parte de A no longo prazo?",
+        "{fraction}. As partes estão na razão das probabilidades de entrada.",
+      ],
+    },
+  },
   outcomes: {
     title: "Casos de igual chance",
     summary: "Contar só funciona quando os resultados são equiprováveis.",
@@ -24,6 +200,10 @@ export const course: Catalogue["course"] = {
       threeMoves: [
         "Use a mesma ideia para três lances. Qual é a probabilidade de sobreviver?",
         "{surviving} de {rolls} sequências equiprováveis, ou {fraction}. Antes de contar resultados, confira se eles são equiprováveis.",
+      ],
+      fill: [
+        "Sua vez. Lance uma moeda até sair cara, no máximo três vezes. Três das quatro histórias terminam em cara. Qual é a probabilidade?",
+        "{fraction}, e não três em quatro. As histórias curtas são as mais prováveis.",
       ],
     },
   },
@@ -51,6 +231,10 @@ export const course: Catalogue["course"] = {
         "A mesma regra vale em todas as casas. Calcule a probabilidade de sobreviver a dois lances partindo de (1,\u00a01).",
         "{fraction}. O tabuleiro de cada passo sai do anterior por médias, e é assim que esta página acha todos os seus números.",
       ],
+      fill: [
+        "Sua vez, num tabuleiro pequeno. Faça o de dois lances a partir do de um. Qual é a probabilidade a partir de (1,\u00a01)?",
+        "{fraction}. Cada casa é a soma das casas para onde pode saltar, dividida por 8.",
+      ],
     },
   },
   conditional: {
@@ -76,6 +260,10 @@ export const course: Catalogue["course"] = {
       moreEvidence: [
         "Este cavalo sobreviveu a vinte lances. A probabilidade de ter ido primeiro para (2,\u00a03) agora está perto de um meio? Dê um palpite.",
         "{firstMove}, pouco mais que antes. Após alguns lances o cavalo esquece de onde partiu, e os lances seguintes quase nada dizem sobre o primeiro.",
+      ],
+      fill: [
+        "Sua vez, com quatro moedas. Dadas pelo menos três caras, qual é a probabilidade de a primeira moeda ser uma delas?",
+        "{fraction}. Como com o cavalo, o que veio depois é indício do que veio primeiro.",
       ],
     },
   },
@@ -122,7 +310,7 @@ export const course: Catalogue["course"] = {
         "{square}: os dois vizinhos precisam ir para outro lugar. Podemos multiplicar as probabilidades porque os robôs se movem de forma independente.",
       ],
       sum: [
-        "Faça o mesmo para uma casa da borda e para o centro. Quantas das nove casas você espera que estejam vazias?",
+        "Sua vez: faça o mesmo para todas as casas. Quantas das nove você espera que estejam vazias?",
         "{answer}, a soma das nove probabilidades. As casas não são independentes (não podem estar todas vazias), mas as esperanças se somam mesmo assim.",
       ],
       crowd: [
@@ -135,7 +323,7 @@ export const course: Catalogue["course"] = {
       ],
       corner: [
         "Talvez você tenha ouvido que cada casa fica vazia com probabilidade 1/e, cerca de 37%. Qual é a probabilidade para um canto, após muitos passos?",
-        "{square}, enquanto o meio fica bem abaixo de 37%. Os robôs se juntam nas casas que têm mais entradas.",
+        "{square}. Um canto tem poucas entradas, e os robôs se juntam nas casas que têm mais.",
       ],
       byE: [
         "Em que valor se estabiliza o número esperado de casas vazias?",
@@ -171,6 +359,10 @@ export const course: Catalogue["course"] = {
         "E um passo depois?",
         "{square}. Agora só os outros quatro robôs podem estar ali. O centro oscila para sempre entre os dois valores e nunca se estabiliza.",
       ],
+      fill: [
+        "Sua vez. Este cavalo só escolhe saltos que ficam no tabuleiro. Calcule o terceiro lance. Qual é a probabilidade de (2,\u00a01)?",
+        "{fraction}. Toda casa que era possível um lance antes é agora impossível.",
+      ],
     },
   },
   strategy: {
@@ -200,6 +392,10 @@ export const course: Catalogue["course"] = {
       luck: [
         "Nesse tabuleiro, com jogo perfeito, B sempre perde. Qual é a probabilidade de ele vencer se os dois andarem ao acaso?",
         "{fraction}. “Quem pode forçar a vitória?” e “Quem costuma vencer?” são perguntas diferentes, e uma probabilidade sempre depende de um modelo dos jogadores.",
+      ],
+      fill: [
+        "Sua vez. Num tabuleiro aberto maior, A sorteia cada passo: direita ou baixo. Calcule o quinto. Qual é a probabilidade de (1,\u00a01)?",
+        "{fraction}. As de B nessas seis casas são as mesmas. Multiplique casa a casa e some: é a chance de B vencer.",
       ],
     },
   },
@@ -231,6 +427,10 @@ export const course: Catalogue["course"] = {
         "Imagine que testamos o atalho em muitos tabuleiros aleatórios com paredes. Dê um palpite: em que fração deles ele erra?",
         "{wrong}. Um método que quase sempre acerta passa fácil em poucos testes. Muitos testes aleatórios podem desmascará-lo, mas só uma demonstração pode garanti-lo.",
       ],
+      fill: [
+        "Sua vez. Um método erra em um tabuleiro de cada doze. Você o testa ao acaso até falhar, no máximo três vezes. Qual é a probabilidade de passar nas três?",
+        "{answer}. Um método errado costuma passar em poucos testes.",
+      ],
     },
   },
   binomial: {
@@ -238,16 +438,16 @@ export const course: Catalogue["course"] = {
     summary: "Metade de caras é o resultado mais provável, e cada vez menos provável.",
     steps: {
       two: [
-        "Lance duas moedas. A ficha anda à direita a cada cara, e termina em 0, 1 ou 2. Qual é a probabilidade de exatamente uma cara?",
-        "{fraction}, e não um terço. Os três totais não são equiprováveis: {surviving} das {rolls} sequências dão uma cara.",
+        "Lance duas moedas. Podem sair 0, 1 ou 2 caras. Qual é a probabilidade de exatamente uma cara?",
+        "{fraction}, e não um terço. Os três totais não são equiprováveis: duas das quatro sequências dão uma cara.",
       ],
       four: [
         "Agora lance quatro moedas. A probabilidade de exatamente duas caras ainda é um meio?",
-        "{surviving} de {rolls}, ou {answer}. Cada contagem soma duas da linha anterior: é o triângulo de Pascal.",
+        "Não, é {fraction}. As maneiras de obter cada número de caras são 1, 4, 6, 4, 1: uma linha do triângulo de Pascal.",
       ],
       ten: [
-        "Dez moedas. Cinco caras é o resultado mais provável. Qual é a sua probabilidade?",
-        "{surviving} de {rolls}, ou {answer}. O resultado mais provável deixa de sair três vezes em quatro.",
+        "Dez moedas. Esboce a probabilidade de cada número de caras. Cinco é o mais provável: qual é a sua probabilidade?",
+        "{answer}. O resultado mais provável deixa de sair três vezes em quatro.",
       ],
       hundred: [
         "Dizem que a sorte se equilibra com o tempo. Qual é a probabilidade de exatamente 50 caras em 100?",
@@ -257,6 +457,10 @@ export const course: Catalogue["course"] = {
         "Lance um dado doze vezes e conte os seis. Você espera dois. Qual é a probabilidade de exatamente dois?",
         "{answer}. Os caminhos ainda são os de Pascal, mas o seis é raro, e o sino pende para um lado.",
       ],
+      fill: [
+        "Sua vez. Faça a linha de cinco moedas a partir da de quatro. Qual é a probabilidade de exatamente duas caras?",
+        "{fraction}. Cada probabilidade junta metade de duas da linha anterior: assim cresce o triângulo de Pascal.",
+      ],
     },
   },
   waiting: {
@@ -264,7 +468,7 @@ export const course: Catalogue["course"] = {
     summary: "O dado não tem memória, e o seis nunca está atrasado.",
     steps: {
       two: [
-        "A ficha chega à bandeira quando sai um seis. A probabilidade de um seis em até dois lançamentos é 1/6 + 1/6?",
+        "Sua vez: preencha a árvore. A probabilidade de um seis em até dois lançamentos é 1/6 + 1/6?",
         "É {fraction}, um pouco menos. Somar conta o duplo seis duas vezes. Tire de 1 a chance de nenhum seis, (5/6)².",
       ],
       six: [
@@ -273,15 +477,15 @@ export const course: Catalogue["course"] = {
       ],
       due: [
         "Você lançou dez vezes sem um seis, então ele deve estar para sair. Qual é a probabilidade de um seis nos próximos seis?",
-        "De novo {answer}. Você está na mesma casa do início: o dado não tem memória.",
+        "De novo {answer}. Os dez lançamentos não mudam nada: o dado não tem memória.",
       ],
       mean: [
         "Em média, quantos lançamentos são precisos para sair um seis?",
         "{answer}. Você lança uma vez e, cinco vezes em seis, recomeça: E = 1 + 5/6 × E.",
       ],
       median: [
-        "A turma toda lança até cada um tirar um seis. Em que lançamento metade já terminou?",
-        "No lançamento {median}, bem antes da média. Poucas esperas muito longas puxam a média para cima.",
+        "Então a maioria precisa de mais ou menos isso? A turma toda lança. Que parte já tirou um seis até o quarto lançamento?",
+        "{answer}: metade termina bem antes da média. Poucas esperas muito longas puxam a média para cima.",
       ],
     },
   },
@@ -298,7 +502,7 @@ export const course: Catalogue["course"] = {
         "{answer}, que é 10 × 10. Um passeio justo leva cerca de d² lances para se afastar d.",
       ],
       edge: [
-        "Na roleta, o vermelho ganha 18 vezes em 38, uns 47%. Apostando 1 por vez, qual é a chance de levar 10 fichas a 20?",
+        "Na roleta, o vermelho ganha 18 vezes em 38. Apostando 1 por vez, qual é a chance de levar 10 fichas a 20?",
         "{answer}. A pequena vantagem da banca age em cada uma das muitas apostas.",
       ],
       timid: [
@@ -309,6 +513,10 @@ export const course: Catalogue["course"] = {
         "Agora aposte todo o dinheiro numa só rodada. Qual é a probabilidade de dobrá-lo?",
         "{answer}, o melhor dos três planos. Num jogo desfavorável, aposte o mínimo de vezes.",
       ],
+      fill: [
+        "Sua vez. De novo o jogo justo até 4, mas com só três apostas. Calcule cada casa pela linha anterior. Qual é a probabilidade a partir de 3?",
+        "{fraction}. Com cada vez mais apostas, a linha tende à reta do primeiro passo.",
+      ],
     },
   },
   comingHome: {
@@ -316,7 +524,7 @@ export const course: Catalogue["course"] = {
     summary: "A longo prazo, a espera pela volta é o inverso da fração do tempo.",
     steps: {
       twoDays: [
-        "Hoje chove. Após chuva ou neve faz sol 1 vez em 4, e após sol, nunca. Qual é a probabilidade de sol daqui a dois dias?",
+        "Hoje chove. Sua vez: calcule o segundo dia a partir do primeiro. Qual é a probabilidade de sol daqui a dois dias?",
         "{fraction}. Some sobre o tempo de amanhã: só o último dia importa para o seguinte.",
       ],
       share: [

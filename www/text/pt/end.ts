@@ -71,7 +71,7 @@ export const end: Catalogue["end"] = {
     seenToTheEnd: (count) => `Ao lado, em tracejado: ${runs(count)}.`,
     seen: (count, longest) =>
       `Ao lado, em tracejado: ${runs(count)} de no máximo ${moves(longest)}.`,
-    mean: (value) => `Média: **${value}**.`,
+    mean: (value) => `Número médio de passos: **${value}**.`,
     median: (value) => `Mediana: **${value}**.`,
     later: (chance) => `${chance} param depois do que o gráfico mostra.`,
     never: (chance) => `Com probabilidade **${chance}** nunca para, então a média é infinita.`,

@@ -5,10 +5,12 @@ export const lessons: Catalogue["lessons"] = {
   title: "Aulas",
   tabs: { builtIn: "Aulas prontas", own: "Minhas aulas" },
   topics: {
-    counting: "Contar e condicionar",
-    averages: "Médias e o longo prazo",
+    counting: "Espaços amostrais",
+    rules: "Regras da soma e do produto",
+    conditions: "Probabilidade condicional, independência e Bayes",
+    averages: "Valor esperado e lei dos grandes números",
     games: "Jogos e demonstração",
-    dice: "Moedas e dados",
+    dice: "Distribuições binomial e geométrica",
     chains: "Cadeias de Markov",
   },
   levels: {
@@ -93,6 +95,9 @@ export const lessons: Catalogue["lessons"] = {
       "Escreva {answer} em uma conclusão para citar a resposta do problema, ou {square} para a casa fixada.",
   },
   sheet: {
+    seed: (seed) => `semente ${seed}`,
+    worked: "Com resolução",
+    sheetNumber: "Versão",
     questions: "Questões",
     asWritten: "A aula como foi escrita",
     variants: (count) =>

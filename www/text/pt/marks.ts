@@ -57,6 +57,12 @@ export const marks: Catalogue["marks"] = {
     remark: "Observação",
   },
   slips: {
+    equalShares: "Como se todos os estados tivessem a mesma fração do tempo.",
+    unweighted: "Como se os números se somassem sem as suas probabilidades.",
+    onlySafe: "Como se os movimentos que caem não contassem.",
+    added: "Como se as probabilidades de um caminho se somassem.",
+    independent: "Como se os dois eventos fossem independentes.",
+    undivided: "Como se não houvesse um total pelo qual dividir.",
     transposed: "Como se a tabela fosse lida pelas colunas.",
     atForReached: "Como se estar lá e já ter passado por lá fossem o mesmo.",
     reversed: "Como se a condição estivesse invertida.",

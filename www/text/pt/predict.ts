@@ -6,7 +6,7 @@ export const predict: Catalogue["predict"] = {
   title: "Sua previsão",
   revealed: "A resposta",
   guess: "Seu palpite",
-  placeholder: "1/4; 0,25; 25%",
+  placeholder: "a/b, decimal ou %",
   add: "Anotar",
   paste: "Colar as respostas da turma",
   pasteHint: "Uma por linha, com ou sem nomes",

@@ -1,6 +1,182 @@
 import type { Catalogue } from "../index.ts";
 
 export const course: Catalogue["course"] = {
+  sampleSpaces: {
+    title: "Spațiul rezultatelor",
+    summary: "Scrie toate rezultatele și abia apoi numără.",
+    steps: {
+      nine: [
+        "Două zaruri dau o sumă de la 2 la 12, adică unsprezece sume. Are 9 o șansă din unsprezece? Află probabilitatea.",
+        "{fraction}. Cele 36 de perechi sunt egal probabile, dar sumele nu: 9 se obține în patru feluri.",
+      ],
+      eleven: [
+        "Pentru 11 trebuie un cinci și un șase. Pentru 12, doi de șase. Sunt deci egal probabile? Află probabilitatea lui 11.",
+        "{fraction}, dublul celei pentru 12. Cinci apoi șase și șase apoi cinci sunt rezultate diferite, chiar cu zaruri la fel.",
+      ],
+      fill: [
+        "E rândul tău, cu două zaruri cu patru fețe. Din prima aruncare, calculează probabilitatea fiecărei sume. Care este cea a lui 6?",
+        "{fraction}. La sumele din mijloc se ajunge din mai multe prime aruncări decât la cele de pe margini.",
+      ],
+      three: [
+        "Acum trei zaruri obișnuite. Schițează cât de probabilă crezi că este fiecare sumă. Care este probabilitatea lui 10?",
+        "{fraction}. Cu fiecare zar în plus, forma se rotunjește, iar extremele se răresc.",
+      ],
+    },
+  },
+  andOrNot: {
+    title: "Și, sau, nu",
+    summary: "Adunarea probabilităților numără partea comună de două ori.",
+    steps: {
+      and: [
+        "Care este probabilitatea ca primul zar să arate cel puțin 5 și al doilea cel puțin 3?",
+        "{fraction}. Rezultatele formează un dreptunghi: pentru evenimente independente, „și” înmulțește.",
+      ],
+      or: [
+        "Acum ajunge oricare dintre evenimente, sau amândouă. Un elev le adună și obține certitudinea. Care este probabilitatea adevărată?",
+        "{fraction}. Suma numără dreptunghiul de două ori, deci scade-l o dată: P(A sau B) = P(A) + P(B) − P(A și B).",
+      ],
+      fill: [
+        "E rândul tău. Împarte cele 36 de rezultate în tabel. Cât de probabil este ca primul zar să fie 6 sau suma să fie cel puțin 10?",
+        "{fraction}. Trei celule alcătuiesc „sau”, iar fiecare rezultat este într-o singură celulă.",
+      ],
+      not: [
+        "Aruncă trei zaruri. Probabilitatea a cel puțin un șase este de trei ori cea pentru un zar?",
+        "Este {answer}. „Cel puțin unul” se află mai ușor prin contrar: scade din 1 probabilitatea de a nu da șase.",
+      ],
+    },
+  },
+  replacement: {
+    title: "Cu și fără întoarcere",
+    summary: "Ce scoți și păstrezi schimbă sacul.",
+    steps: {
+      back: [
+        "Scoate o bilă, pune-o înapoi și scoate din nou. Care este probabilitatea ca amândouă să fie portocalii?",
+        "{fraction}. Sacul este același de ambele dăți, deci al doilea nod îl repetă pe primul.",
+      ],
+      fill: [
+        "E rândul tău. Acum prima bilă rămâne afară. Completează arborele. Cât de probabil este ca amândouă să fie portocalii?",
+        "{fraction}. După o bilă portocalie rămâne o portocalie mai puțin, dar și o bilă mai puțin.",
+      ],
+      mixed: [
+        "Alt sac, tot fără întoarcere. Care este probabilitatea de a scoate câte o bilă din fiecare culoare?",
+        "{fraction}. Două drumuri duc acolo. Înmulțește de-a lungul fiecăruia și adună-le.",
+      ],
+      many: [
+        "Ia primul sac, dar de zece ori mai plin, fără întoarcere. Cât de probabil este ca amândouă să fie portocalii?",
+        "{answer}, aproape ca și cum bila s-ar întoarce. O extragere abia schimbă un sac mare.",
+      ],
+    },
+  },
+  birthdays: {
+    title: "Problema zilelor de naștere",
+    summary: "Contează perechile, iar ele sunt multe.",
+    steps: {
+      mine: [
+        "Te-ai născut pe 1 ianuarie, iar în sală mai sunt 22 de oameni. Cât de probabil este ca vreunul să aibă aceeași zi?",
+        "Doar {answer}. La această întrebare se gândesc cei mai mulți când le aud pe următoarele.",
+      ],
+      fill: [
+        "E rândul tău, la scară mică. Trei oameni s-au născut fiecare într-una din cele 7 zile ale săptămânii. Cât de probabil este ca doi să coincidă?",
+        "{fraction}. Un singur drum nu are nicio potrivire, iar fiecare om nou are mai puține zile libere.",
+      ],
+      anyTwo: [
+        "Înapoi în sala cu 23. Care este probabilitatea ca oricare doi dintre ei să aibă aceeași zi de naștere?",
+        "{answer}. Tu ești în doar 22 de perechi, dar sala are 253.",
+      ],
+      fifty: [
+        "Dar într-o sală cu 50?",
+        "{answer}. Perechile cresc cu pătratul numărului de oameni, deci devine aproape sigur cu mult înainte de 365.",
+      ],
+    },
+  },
+  twoWay: {
+    title: "Tabele și independență",
+    summary: "„Știind că” alege un rând. Independent nu înseamnă incompatibil.",
+    steps: {
+      fill: [
+        "E rândul tău. Împarte cele 36 de rezultate în tabel. Știind că suma este cel puțin 9, cât de probabil este ca primul zar să fie 6?",
+        "{fraction}. Condiția alege un rând, deci împarte la totalul lui, nu la 36.",
+      ],
+      turned: [
+        "Acum invers. Știind că primul zar este 6, care este probabilitatea unei sume de cel puțin 9?",
+        "{fraction}. Se numără aceleași rezultate, din alt total. P(A | B) nu este P(B | A).",
+      ],
+      independent: [
+        "Afli că primul zar arată cel puțin 5. Care este acum probabilitatea ca suma să fie 7?",
+        "{fraction}, la fel ca înainte să afli. Asta înseamnă independent.",
+      ],
+      exclusive: [
+        "O dublă și suma 7 nu au niciun rezultat comun. Sunt independente? Află probabilitatea lui 7, știind că este o dublă.",
+        "{answer}. Evenimentele incompatibile sunt departe de a fi independente: unul spune totul despre celălalt.",
+      ],
+    },
+  },
+  bayes: {
+    title: "Bayes și rata de bază",
+    summary: "Un test bun pentru o boală rară dă mai ales alarme false.",
+    steps: {
+      rare: [
+        "Testul are dreptate de nouă ori din zece, iar al tău este pozitiv. Care este probabilitatea să fii bolnav?",
+        "Doar {answer}. Cei sănătoși sunt atât de mulți, încât alarmele lor false le întrec pe cele adevărate.",
+      ],
+      fill: [
+        "E rândul tău, cu altă boală și alt test. Împarte 1.000 de oameni în tabel. Ce parte dintre cei pozitivi sunt bolnavi?",
+        "{fraction}. Împarte întâi după boală, apoi după rezultat, și citește rândul celor pozitivi.",
+      ],
+      common: [
+        "Din nou primul test, dar într-o clinică cu mult mai mulți bolnavi. Ce înseamnă acolo un rezultat pozitiv?",
+        "{answer}. Testul este același. S-a schimbat doar rata de bază.",
+      ],
+      twice: [
+        "Înapoi la boala rară. Faci un al doilea test, independent, și iese tot pozitiv. Care este acum probabilitatea?",
+        "{answer}. Ce credeai după primul test este rata de bază pentru al doilea.",
+      ],
+    },
+  },
+  fairGames: {
+    title: "Valoarea medie și jocurile echitabile",
+    summary: "Cântărește fiecare premiu după probabilitatea lui.",
+    steps: {
+      weigh: [
+        "Aruncă un zar. Un șase câștigă 4 monede, restul pierd 1. Premiul este mai mare decât pierderea: cât câștigi în medie?",
+        "{fraction}, o pierdere. Fiecare sumă contează după cât de des apare. Cu un premiu de 5, jocul ar fi echitabil.",
+      ],
+      fill: [
+        "E rândul tău. Alt joc câștigă 2 o dată din patru și altfel pierde 1. Completează arborele pentru două runde. Care este totalul mediu?",
+        "{fraction}. Înmulțește totalul fiecărui drum cu probabilitatea lui și adună. Este dublul mediei unei runde.",
+      ],
+      evening: [
+        "Joacă primul joc de douăsprezece ori, cu un zar adevărat sau aici, pe pagină. Unii veți ieși în câștig. Care este rezultatul mediu?",
+        "{answer}, de douăsprezece ori cât un joc. Media nu spune nimic despre o seară, dar spune totul despre multe.",
+      ],
+      seldom: [
+        "Acest joc pierde 1 de nouă ori din zece și câștigă 12 în rest. Cât câștigi în medie?",
+        "{answer}. Un joc pe care de obicei îl pierzi poate merita jucat.",
+      ],
+    },
+  },
+  longRun: {
+    title: "Un lanț pe termen lung",
+    summary: "Proporțiile se așază, de oriunde ar porni.",
+    steps: {
+      fill: [
+        "În fiecare săptămână unii clienți schimbă magazinul, ca în tabel. Unul începe la A. Calculează a doua săptămână. Cât de probabil este A?",
+        "{answer}. Vine de la cei care rămân la A și de la cei care se întorc de la B.",
+      ],
+      settles: [
+        "A își păstrează clienții mai bine decât B. Îi ia până la urmă pe toți? Află-i partea pe termen lung.",
+        "{answer}. Acolo cele două fluxuri se echilibrează: de la A pleacă tot atâția câți vin.",
+      ],
+      forgets: [
+        "Să zicem că toți clienții încep la B. Care este partea lui A pe termen lung?",
+        "Tot {answer}. Lanțul își uită începutul: contează doar săgețile.",
+      ],
+      loyal: [
+        "B se îndreaptă și pierde acum doar o cincime dintre clienți pe săptămână. Care este partea lui A pe termen lung?",
+        "{fraction}. Părțile sunt în raportul probabilităților de intrare.",
+      ],
+    },
+  },
   outcomes: {
     title: "Cazuri egal probabile",
     summary: "Putem număra cazurile doar când sunt egal probabile.",
@@ -24,6 +200,10 @@ export const course: Catalogue["course"] = {
       threeMoves: [
         "Folosește aceeași idee pentru trei mutări. Care este probabilitatea să rămână pe tablă?",
         "{surviving} serii egal probabile din {rolls}, adică {fraction}. Înainte să numeri cazurile, verifică dacă sunt egal probabile.",
+      ],
+      fill: [
+        "E rândul tău. Aruncă o monedă până iese cap, de cel mult trei ori. Trei din cele patru povești se termină cu cap. Care este probabilitatea?",
+        "{fraction}, nu trei din patru. Poveștile scurte sunt cele probabile.",
       ],
     },
   },
@@ -51,6 +231,10 @@ export const course: Catalogue["course"] = {
         "Aceeași regulă merge în orice pătrat. Calculează probabilitatea să rămână pe tablă după două mutări din (1,\u00a01).",
         "{fraction}. Tabla fiecărui pas se obține din cea dinainte făcând medii, și așa își află această pagină toate numerele.",
       ],
+      fill: [
+        "E rândul tău, pe o tablă mică. Fă tabla pentru două mutări din cea pentru una. Care este probabilitatea din (1,\u00a01)?",
+        "{fraction}. Fiecare pătrat este suma pătratelor pe care poate sări, împărțită la 8.",
+      ],
     },
   },
   conditional: {
@@ -76,6 +260,10 @@ export const course: Catalogue["course"] = {
       moreEvidence: [
         "Acest cal a rămas pe tablă douăzeci de mutări. Este acum aproape de o jumătate probabilitatea să fi sărit întâi în (2,\u00a03)? Ghicește-o.",
         "{firstMove}, doar puțin mai mult ca înainte. După câteva mutări calul uită de unde a plecat, deci mutările târzii nu spun aproape nimic despre prima.",
+      ],
+      fill: [
+        "E rândul tău, cu patru monede. Știind că sunt cel puțin trei capete, cât de probabil este ca prima monedă să fie cap?",
+        "{fraction}. Ca și la cal, ce s-a întâmplat mai târziu este un indiciu despre început.",
       ],
     },
   },
@@ -122,7 +310,7 @@ export const course: Catalogue["course"] = {
         "{square}: ambii vecini trebuie să meargă în altă parte. Le putem înmulți probabilitățile fiindcă roboții se mișcă independent.",
       ],
       sum: [
-        "Fă la fel pentru o margine și pentru centru. Câte dintre cele nouă pătrate te aștepți să fie goale?",
+        "E rândul tău: fă la fel pentru toate pătratele. Câte dintre cele nouă te aștepți să fie goale?",
         "{answer}, suma celor nouă probabilități. Pătratele nu sunt independente (nu pot fi toate goale), dar mediile se adună oricum.",
       ],
       crowd: [
@@ -135,7 +323,7 @@ export const course: Catalogue["course"] = {
       ],
       corner: [
         "Poate ai auzit că fiecare pătrat este gol cu probabilitatea 1/e, circa 37%. Care este probabilitatea pentru un colț, după mulți pași?",
-        "{square}, pe când mijlocul este mult sub 37%. Roboții se strâng în pătratele cu mai multe intrări.",
+        "{square}. Un colț are puține intrări, iar roboții se strâng în pătratele care au mai multe.",
       ],
       byE: [
         "La ce valoare se stabilizează numărul mediu de pătrate goale?",
@@ -171,6 +359,10 @@ export const course: Catalogue["course"] = {
         "Dar după încă un pas?",
         "{square}. Acum doar ceilalți patru roboți pot fi acolo. Centrul oscilează la nesfârșit între cele două valori și nu se stabilizează niciodată.",
       ],
+      fill: [
+        "E rândul tău. Acest cal alege doar sărituri care rămân pe tablă. Calculează a treia mutare. Cât de probabil este (2,\u00a01)?",
+        "{fraction}. Orice pătrat posibil acum o mutare este acum imposibil.",
+      ],
     },
   },
   strategy: {
@@ -200,6 +392,10 @@ export const course: Catalogue["course"] = {
       luck: [
         "Pe acea tablă, la joc optim, B pierde mereu. Ce probabilitate are să câștige dacă amândoi merg la întâmplare?",
         "{fraction}. „Cine poate forța victoria?” și „Cine câștigă de obicei?” sunt întrebări diferite, iar o probabilitate depinde mereu de un model al jucătorilor.",
+      ],
+      fill: [
+        "E rândul tău. Pe o tablă liberă mai mare, A dă cu banul la fiecare pas: dreapta sau jos. Calculează al cincilea pas. Cât de probabil este (1,\u00a01)?",
+        "{fraction}. B are aceleași șanse pe cele șase pătrate. Înmulțește pătrat cu pătrat și adună: atât de des câștigă B.",
       ],
     },
   },
@@ -231,6 +427,10 @@ export const course: Catalogue["course"] = {
         "Să zicem că încercăm scurtătura pe multe table aleatoare cu ziduri. Ghicește pe ce parte dintre ele greșește.",
         "{wrong}. O metodă de obicei corectă trece ușor câteva teste. Multe teste aleatoare o pot da de gol, dar numai o demonstrație o poate garanta.",
       ],
+      fill: [
+        "E rândul tău. O metodă greșește pe o tablă din douăsprezece. O încerci la întâmplare până cade, de cel mult trei ori. Cât de probabil trece de toate trei?",
+        "{answer}. O metodă greșită trece de obicei de câteva teste.",
+      ],
     },
   },
   binomial: {
@@ -238,16 +438,16 @@ export const course: Catalogue["course"] = {
     summary: "Jumătate capete este rezultatul cel mai probabil, și tot mai puțin probabil.",
     steps: {
       two: [
-        "Aruncă două monede. Pionul merge la dreapta pentru fiecare cap și ajunge pe 0, 1 sau 2. Care este probabilitatea unui singur cap?",
-        "{fraction}, nu o treime. Cele trei totaluri nu sunt egal probabile: {surviving} din {rolls} serii dau un cap.",
+        "Aruncă două monede. Pot ieși 0, 1 sau 2 capete. Care este probabilitatea unui singur cap?",
+        "{fraction}, nu o treime. Cele trei totaluri nu sunt egal probabile: două din cele patru serii dau un cap.",
       ],
       four: [
         "Acum aruncă patru monede. Probabilitatea de a obține exact două capete este tot o jumătate?",
-        "{surviving} din {rolls}, adică {answer}. Fiecare număr este suma a două din rândul dinainte: triunghiul lui Pascal.",
+        "Nu, este {fraction}. Fiecare număr de capete se obține în 1, 4, 6, 4, 1 feluri: un rând din triunghiul lui Pascal.",
       ],
       ten: [
-        "Zece monede. Cinci capete este rezultatul cel mai probabil. Cât de probabil este?",
-        "{surviving} din {rolls}, adică {answer}. Rezultatul cel mai probabil nu apare în trei cazuri din patru.",
+        "Zece monede. Schițează cât de probabil este fiecare număr de capete. Cinci este cel mai probabil: cât anume?",
+        "{answer}. Rezultatul cel mai probabil nu apare în trei cazuri din patru.",
       ],
       hundred: [
         "Se spune că norocul se echilibrează în timp. Care este probabilitatea a exact 50 de capete din 100?",
@@ -257,6 +457,10 @@ export const course: Catalogue["course"] = {
         "Aruncă un zar de douăsprezece ori și numără de câte ori iese șase. Te aștepți la două. Cât de probabil sunt exact două?",
         "{answer}. Drumurile sunt tot ale lui Pascal, dar șasele este rar, așa că clopotul se înclină.",
       ],
+      fill: [
+        "E rândul tău. Fă rândul pentru cinci monede din cel pentru patru. Care este probabilitatea a exact două capete?",
+        "{fraction}. Fiecare probabilitate adună jumătățile a două din rândul dinainte: așa crește triunghiul lui Pascal.",
+      ],
     },
   },
   waiting: {
@@ -264,7 +468,7 @@ export const course: Catalogue["course"] = {
     summary: "Zarul nu are memorie, deci un șase nu întârzie niciodată.",
     steps: {
       two: [
-        "Pionul ajunge la steag când dai șase. Probabilitatea unui șase în cel mult două aruncări este 1/6 + 1/6?",
+        "E rândul tău: completează arborele. Probabilitatea unui șase în cel mult două aruncări este 1/6 + 1/6?",
         "Este {fraction}, puțin mai mică. Suma numără dubla de două ori. Scade din 1 șansa de a nu da șase, (5/6)².",
       ],
       six: [
@@ -273,15 +477,15 @@ export const course: Catalogue["course"] = {
       ],
       due: [
         "Ai aruncat de zece ori fără șase, deci pare că trebuie să vină. Care este probabilitatea unui șase în următoarele șase aruncări?",
-        "Tot {answer}. Ești pe același pătrat ca la început: zarul nu are memorie.",
+        "Tot {answer}. Cele zece aruncări nu schimbă nimic: zarul nu are memorie.",
       ],
       mean: [
         "De câte aruncări este nevoie, în medie, ca să dai un șase?",
         "{answer}. Arunci o dată și, în cinci cazuri din șase, o iei de la capăt: E = 1 + 5/6 × E.",
       ],
       median: [
-        "Toată clasa aruncă până când fiecare dă un șase. La a câta aruncare a terminat jumătate din clasă?",
-        "La aruncarea {median}, mult înaintea mediei. Câteva așteptări foarte lungi ridică media.",
+        "Deci celor mai mulți le trebuie cam atât? Aruncă toată clasa. Ce parte a dat un șase până la a patra aruncare?",
+        "{answer}: jumătate termină mult înaintea mediei. Câteva așteptări foarte lungi ridică media.",
       ],
     },
   },
@@ -298,7 +502,7 @@ export const course: Catalogue["course"] = {
         "{answer}, adică 10 × 10. Un drum corect are nevoie de circa d² mutări ca să se depărteze cu d.",
       ],
       edge: [
-        "La ruletă, roșul câștigă de 18 ori din 38, cam 47%. Pariind câte 1, ce șansă ai să faci din 10 jetoane 20?",
+        "La ruletă, roșul câștigă de 18 ori din 38. Pariind câte 1, ce șansă ai să faci din 10 jetoane 20?",
         "{answer}. Micul avantaj al casei lucrează la fiecare dintre multele pariuri.",
       ],
       timid: [
@@ -309,6 +513,10 @@ export const course: Catalogue["course"] = {
         "Acum pune toți banii pe o singură rotire. Care este probabilitatea să îi dublezi?",
         "{answer}, cel mai bun dintre cele trei planuri. La un joc nefavorabil, pariază cât mai rar.",
       ],
+      fill: [
+        "E rândul tău. Iar jocul echitabil până la 4, dar cu doar trei pariuri. Calculează fiecare pătrat din rândul dinainte. Care este șansa din 3?",
+        "{fraction}. Cu tot mai multe pariuri, rândul se apropie de dreapta de la primul pas.",
+      ],
     },
   },
   comingHome: {
@@ -316,7 +524,7 @@ export const course: Catalogue["course"] = {
     summary: "Pe termen lung, așteptarea revenirii este inversul părții din timp.",
     steps: {
       twoDays: [
-        "Azi plouă. După ploaie sau ninsoare vine soare 1 dată din 4, iar după soare, niciodată. Cât de probabil este soarele peste două zile?",
+        "Azi plouă. E rândul tău: calculează a doua zi din prima. Cât de probabil este soarele peste două zile?",
         "{fraction}. Adună după vremea de mâine: doar ultima zi contează pentru următoarea.",
       ],
       share: [

@@ -68,7 +68,7 @@ export const end: Catalogue["end"] = {
     seenToTheEnd: (count) => `Alături, cu linie întreruptă: ${runs(count)}.`,
     seen: (count, longest) =>
       `Alături, cu linie întreruptă: ${runs(count)} de cel mult ${moves(longest)}.`,
-    mean: (value) => `Media: **${value}**.`,
+    mean: (value) => `Numărul mediu de pași: **${value}**.`,
     median: (value) => `Mediana: **${value}**.`,
     later: (chance) => `${chance} se opresc mai târziu decât arată graficul.`,
     never: (chance) =>

@@ -5,10 +5,12 @@ export const lessons: Catalogue["lessons"] = {
   title: "Lecții",
   tabs: { builtIn: "Gata de predat", own: "Lecțiile mele" },
   topics: {
-    counting: "Numărare și condiționare",
-    averages: "Medii și termenul lung",
+    counting: "Spațiul rezultatelor",
+    rules: "Regula sumei și regula produsului",
+    conditions: "Probabilitate condiționată, independență și Bayes",
+    averages: "Valoarea medie și legea numerelor mari",
     games: "Jocuri și demonstrații",
-    dice: "Monede și zaruri",
+    dice: "Distribuțiile binomială și geometrică",
     chains: "Lanțuri Markov",
   },
   levels: {
@@ -96,6 +98,9 @@ export const lessons: Catalogue["lessons"] = {
       "Scrie {answer} într-o concluzie ca să citezi răspunsul problemei, sau {square} pentru pătratul fixat.",
   },
   sheet: {
+    seed: (seed) => `sămânța ${seed}`,
+    worked: "Cu rezolvări",
+    sheetNumber: "Varianta",
     questions: "Întrebări",
     asWritten: "Lecția așa cum este scrisă",
     variants: (count) => `${counted(count, "variantă", "variante")} pentru exersare`,

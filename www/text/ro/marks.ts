@@ -56,6 +56,12 @@ export const marks: Catalogue["marks"] = {
     remark: "Observație",
   },
   slips: {
+    equalShares: "Ca și cum toate stările ar avea aceeași parte din timp.",
+    unweighted: "Ca și cum numerele s-ar aduna fără probabilitățile lor.",
+    onlySafe: "Ca și cum mutările care cad nu ar conta.",
+    added: "Ca și cum probabilitățile de pe un drum s-ar aduna.",
+    independent: "Ca și cum cele două evenimente ar fi independente.",
+    undivided: "Ca și cum nu ar exista un total la care să împarți.",
     transposed: "Ca și cum tabelul ar fi citit pe coloane.",
     atForReached: "Ca și cum a fi acolo și a fi trecut pe acolo ar fi totuna.",
     reversed: "Ca și cum condiția ar fi inversată.",

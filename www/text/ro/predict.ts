@@ -7,7 +7,7 @@ export const predict: Catalogue["predict"] = {
   title: "Predicția ta",
   revealed: "Răspunsul",
   guess: "Estimarea ta",
-  placeholder: "1/4; 0,25; 25%",
+  placeholder: "a/b, zecimală sau %",
   add: "Adaugă",
   paste: "Lipește răspunsurile clasei",
   pasteHint: "Câte unul pe rând, cu sau fără nume",

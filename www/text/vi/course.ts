@@ -1,6 +1,182 @@
 import type { Catalogue } from "../index.ts";
 
 export const course: Catalogue["course"] = {
+  sampleSpaces: {
+    title: "Không gian mẫu",
+    summary: "Liệt kê mọi kết quả, rồi mới đếm.",
+    steps: {
+      nine: [
+        "Tổng hai xúc xắc đi từ 2 đến 12, tức mười một tổng. Xác suất được 9 có phải một phần mười một không? Hãy tính.",
+        "{fraction}. 36 cặp thì đồng khả năng, còn các tổng thì không: tổng 9 có bốn cách.",
+      ],
+      eleven: [
+        "Tổng 11 cần một mặt năm và một mặt sáu. Tổng 12 cần hai mặt sáu. Chúng có đồng khả năng không? Tính xác suất của 11.",
+        "{fraction}, gấp đôi của 12. Năm rồi sáu và sáu rồi năm là hai kết quả khác nhau, dù xúc xắc giống hệt.",
+      ],
+      fill: [
+        "Đến lượt em, với hai xúc xắc bốn mặt. Từ lần gieo đầu, tính xác suất của mọi tổng. Xác suất được 6 là bao nhiêu?",
+        "{fraction}. Có nhiều kết quả của lần gieo đầu dẫn tới các tổng ở giữa hơn các tổng ở rìa.",
+      ],
+      three: [
+        "Giờ là ba xúc xắc thường. Hãy phác khả năng của từng tổng. Xác suất được 10 là bao nhiêu?",
+        "{fraction}. Càng thêm xúc xắc, hình càng tròn và hai đầu càng hiếm.",
+      ],
+    },
+  },
+  andOrNot: {
+    title: "Và, hoặc, không",
+    summary: "Cộng xác suất là đếm phần giao hai lần.",
+    steps: {
+      and: [
+        "Xác suất để con thứ nhất được ít nhất 5 và con thứ hai được ít nhất 3 là bao nhiêu?",
+        "{fraction}. Các kết quả tạo thành hình chữ nhật: với biến cố độc lập, “và” là phép nhân.",
+      ],
+      or: [
+        "Giờ chỉ cần một trong hai biến cố, hoặc cả hai. Một bạn cộng hai xác suất và ra chắc chắn. Xác suất đúng là bao nhiêu?",
+        "{fraction}. Phép cộng đếm hình chữ nhật hai lần, nên trừ đi một: P(A hoặc B) = P(A) + P(B) − P(A và B).",
+      ],
+      fill: [
+        "Đến lượt em. Xếp 36 kết quả vào bảng. Xác suất để con thứ nhất là 6 hoặc tổng ít nhất là 10 bằng bao nhiêu?",
+        "{fraction}. Ba ô hợp thành “hoặc”, và mỗi kết quả chỉ nằm trong một ô.",
+      ],
+      not: [
+        "Gieo ba xúc xắc. Xác suất có ít nhất một mặt sáu có gấp ba lần của một xúc xắc không?",
+        "Là {answer}. “Ít nhất một” dễ tính nhất qua biến cố đối: lấy 1 trừ xác suất không có mặt sáu.",
+      ],
+    },
+  },
+  replacement: {
+    title: "Có và không hoàn lại",
+    summary: "Lấy ra mà giữ lại thì túi thay đổi.",
+    steps: {
+      back: [
+        "Lấy một quả bóng, bỏ lại vào túi, rồi lấy lần nữa. Xác suất cả hai màu cam là bao nhiêu?",
+        "{fraction}. Hai lần túi đều như nhau, nên nút thứ hai lặp lại nút đầu.",
+      ],
+      fill: [
+        "Đến lượt em. Lần này quả đầu không được bỏ lại. Hãy điền vào cây. Xác suất cả hai màu cam là bao nhiêu?",
+        "{fraction}. Sau một quả cam, túi bớt một quả cam, và tổng số cũng bớt một.",
+      ],
+      mixed: [
+        "Một túi khác, vẫn không hoàn lại. Xác suất được mỗi màu một quả là bao nhiêu?",
+        "{fraction}. Có hai đường dẫn tới đó. Nhân dọc theo mỗi đường, rồi cộng lại.",
+      ],
+      many: [
+        "Lấy túi đầu nhưng nhiều gấp mười, không hoàn lại. Xác suất cả hai màu cam là bao nhiêu?",
+        "{answer}, gần như khi hoàn lại. Một lần lấy hầu như không làm túi lớn thay đổi.",
+      ],
+    },
+  },
+  birthdays: {
+    title: "Bài toán ngày sinh",
+    summary: "Điều đáng kể là số cặp, mà số cặp thì nhiều.",
+    steps: {
+      mine: [
+        "Em sinh ngày 1 tháng 1, và trong phòng có 22 người khác. Xác suất có người trùng ngày sinh với em là bao nhiêu?",
+        "Chỉ {answer}. Nghe các câu tiếp theo, phần lớn mọi người lại nghĩ đến câu này.",
+      ],
+      fill: [
+        "Đến lượt em, với bài nhỏ. Ba người, mỗi người sinh vào một trong 7 thứ của tuần. Xác suất có hai người trùng thứ là bao nhiêu?",
+        "{fraction}. Chỉ một đường không có trùng, và mỗi người sau còn ít ngày trống hơn.",
+      ],
+      anyTwo: [
+        "Trở lại phòng 23 người. Xác suất có hai người bất kỳ trùng ngày sinh là bao nhiêu?",
+        "{answer}. Em chỉ ở trong 22 cặp, nhưng cả phòng có 253 cặp.",
+      ],
+      fifty: [
+        "Còn phòng 50 người thì sao?",
+        "{answer}. Số cặp tăng theo bình phương số người, nên gần chắc chắn từ rất lâu trước 365.",
+      ],
+    },
+  },
+  twoWay: {
+    title: "Bảng hai chiều và tính độc lập",
+    summary: "“Biết rằng” chọn ra một hàng. Độc lập khác với xung khắc.",
+    steps: {
+      fill: [
+        "Đến lượt em. Xếp 36 kết quả vào bảng. Biết tổng ít nhất là 9, xác suất con thứ nhất là 6 bằng bao nhiêu?",
+        "{fraction}. Điều kiện chọn ra một hàng, nên chia cho tổng của hàng đó chứ không phải 36.",
+      ],
+      turned: [
+        "Đảo lại. Biết con thứ nhất là 6, xác suất tổng ít nhất là 9 bằng bao nhiêu?",
+        "{fraction}. Vẫn những kết quả ấy, nhưng trên một tổng khác. P(A | B) không phải là P(B | A).",
+      ],
+      independent: [
+        "Em được biết con thứ nhất ít nhất là 5. Giờ xác suất tổng bằng 7 là bao nhiêu?",
+        "{fraction}, y như trước khi biết. Độc lập nghĩa là vậy.",
+      ],
+      exclusive: [
+        "Hai mặt giống nhau và tổng 7 không có kết quả chung. Chúng có độc lập không? Tính xác suất của 7, biết hai mặt giống nhau.",
+        "{answer}. Các biến cố xung khắc không hề độc lập: biết cái này là biết ngay cái kia.",
+      ],
+    },
+  },
+  bayes: {
+    title: "Bayes và tỉ lệ nền",
+    summary: "Xét nghiệm tốt cho bệnh hiếm vẫn chủ yếu báo động nhầm.",
+    steps: {
+      rare: [
+        "Xét nghiệm đúng chín trên mười lần, và kết quả của em là dương tính. Xác suất em mắc bệnh là bao nhiêu?",
+        "Chỉ {answer}. Người khỏe đông đến mức số báo nhầm của họ nhiều hơn số báo đúng.",
+      ],
+      fill: [
+        "Đến lượt em, với bệnh khác và xét nghiệm khác. Xếp 1.000 người vào bảng. Bao nhiêu phần người dương tính mắc bệnh?",
+        "{fraction}. Chia theo bệnh trước, rồi theo kết quả, và đọc hàng dương tính.",
+      ],
+      common: [
+        "Lại là xét nghiệm đầu, nhưng ở phòng khám có nhiều người bệnh hơn hẳn. Ở đó dương tính nói lên điều gì?",
+        "{answer}. Xét nghiệm vẫn thế. Chỉ tỉ lệ nền thay đổi.",
+      ],
+      twice: [
+        "Trở lại bệnh hiếm. Em làm xét nghiệm thứ hai, độc lập, và cũng dương tính. Giờ xác suất là bao nhiêu?",
+        "{answer}. Điều em tin sau lần đầu là tỉ lệ nền cho lần thứ hai.",
+      ],
+    },
+  },
+  fairGames: {
+    title: "Kỳ vọng và trò chơi công bằng",
+    summary: "Cân mỗi giải thưởng theo xác suất của nó.",
+    steps: {
+      weigh: [
+        "Gieo xúc xắc. Mặt sáu được 4 xu, các mặt khác mất 1. Thưởng lớn hơn phạt: trung bình em được bao nhiêu?",
+        "{fraction}, tức là lỗ. Mỗi khoản được tính theo mức nó hay xảy ra. Thưởng 5 thì trò chơi công bằng.",
+      ],
+      fill: [
+        "Đến lượt em. Trò khác: một trên bốn lần được 2, còn lại mất 1. Điền cây cho hai ván. Tổng trung bình là bao nhiêu?",
+        "{fraction}. Nhân tổng của mỗi đường với xác suất của nó rồi cộng lại. Nó gấp đôi trung bình một ván.",
+      ],
+      evening: [
+        "Chơi trò đầu mười hai lần, bằng xúc xắc thật hoặc ngay trên trang. Vài em sẽ có lãi. Kết quả trung bình là bao nhiêu?",
+        "{answer}, gấp mười hai lần một ván. Trung bình không nói về một buổi chơi, mà về rất nhiều buổi.",
+      ],
+      seldom: [
+        "Trò này chín trên mười lần mất 1, lần còn lại được 12. Trung bình em được bao nhiêu?",
+        "{answer}. Một trò thường thua vẫn có thể đáng chơi.",
+      ],
+    },
+  },
+  longRun: {
+    title: "Xích Markov về lâu dài",
+    summary: "Các tỉ lệ ổn định dần, dù bắt đầu ở đâu.",
+    steps: {
+      fill: [
+        "Mỗi tuần một số khách đổi cửa hàng theo bảng. Một khách bắt đầu ở A. Tính tuần thứ hai từ tuần đầu. Xác suất ở A là bao nhiêu?",
+        "{answer}. Nó gồm người ở lại A và người từ B quay về.",
+      ],
+      settles: [
+        "A giữ khách tốt hơn B. Cuối cùng A có được hết khách không? Tìm tỉ lệ lâu dài của A.",
+        "{answer}. Tại đó hai dòng cân bằng: mỗi tuần số rời A bằng số đến A.",
+      ],
+      forgets: [
+        "Giả sử mọi khách đều bắt đầu ở B. Về lâu dài tỉ lệ của A là bao nhiêu?",
+        "Vẫn là {answer}. Xích quên điểm xuất phát: chỉ các mũi tên là đáng kể.",
+      ],
+      loyal: [
+        "B cải thiện, và mỗi tuần chỉ còn mất một phần năm số khách. Tỉ lệ lâu dài của A là bao nhiêu?",
+        "{fraction}. Hai phần tỉ lệ với xác suất đi vào.",
+      ],
+    },
+  },
   outcomes: {
     title: "Kết quả đồng khả năng",
     summary: "Chỉ được đếm khi các kết quả là đồng khả năng.",
@@ -24,6 +200,10 @@ export const course: Catalogue["course"] = {
       threeMoves: [
         "Hãy dùng cách đó cho ba nước. Xác suất sống sót là bao nhiêu?",
         "{surviving} trong {rolls} dãy đồng khả năng, tức là {fraction}. Trước khi đếm các kết quả, hãy kiểm tra xem chúng có đồng khả năng không.",
+      ],
+      fill: [
+        "Đến lượt em. Tung đồng xu tới khi ngửa, tối đa ba lần. Ba trong bốn diễn biến kết thúc bằng mặt ngửa. Xác suất là bao nhiêu?",
+        "{fraction}, không phải ba phần tư. Diễn biến ngắn thì dễ xảy ra hơn.",
       ],
     },
   },
@@ -51,6 +231,10 @@ export const course: Catalogue["course"] = {
         "Quy tắc ấy đúng ở mọi ô. Hãy tính xác suất sống sót sau hai nước khi đi từ (1,\u00a01).",
         "{fraction}. Bàn cờ ở mỗi bước có được bằng cách lấy trung bình từ bước trước, và trang này tính mọi con số theo cách đó.",
       ],
+      fill: [
+        "Đến lượt em, trên bàn nhỏ. Lập bàn cho hai nước từ bàn cho một nước. Xác suất từ (1,\u00a01) là bao nhiêu?",
+        "{fraction}. Mỗi ô bằng tổng các ô mà nó nhảy tới được, chia cho 8.",
+      ],
     },
   },
   conditional: {
@@ -76,6 +260,10 @@ export const course: Catalogue["course"] = {
       moreEvidence: [
         "Quân mã này sống sót sau hai mươi nước. Xác suất nước đầu là tới (2,\u00a03) giờ có gần một nửa không? Hãy đoán xem.",
         "{firstMove}, chỉ nhỉnh hơn trước. Sau vài nước, mã đã quên nơi xuất phát, nên các nước sau hầu như không cho biết thêm gì về nước đầu.",
+      ],
+      fill: [
+        "Đến lượt em, với bốn đồng xu. Biết có ít nhất ba mặt ngửa, xác suất đồng đầu tiên ngửa là bao nhiêu?",
+        "{fraction}. Cũng như với quân mã, điều xảy ra sau là bằng chứng về điều xảy ra trước.",
       ],
     },
   },
@@ -122,7 +310,7 @@ export const course: Catalogue["course"] = {
         "{square}: cả hai robot bên cạnh đều phải đi nơi khác. Ta được nhân các xác suất vì các robot đi độc lập.",
       ],
       sum: [
-        "Làm tương tự cho một ô ở cạnh và ô trung tâm. Em kỳ vọng bao nhiêu trong chín ô sẽ trống?",
+        "Đến lượt em: làm tương tự cho mọi ô. Em kỳ vọng bao nhiêu trong chín ô sẽ trống?",
         "{answer}, tổng của chín xác suất. Các ô không độc lập (không thể cùng trống hết), nhưng kỳ vọng vẫn cộng được.",
       ],
       crowd: [
@@ -135,7 +323,7 @@ export const course: Catalogue["course"] = {
       ],
       corner: [
         "Có thể em từng nghe rằng mỗi ô trống với xác suất 1/e, chừng 37%. Sau nhiều bước, xác suất đó ở một ô góc là bao nhiêu?",
-        "{square}, trong khi ở giữa bàn thấp hơn hẳn 37%. Robot tụ về những ô có nhiều lối vào hơn.",
+        "{square}. Ô góc có ít lối vào, còn robot tụ về những ô có nhiều lối vào hơn.",
       ],
       byE: [
         "Kỳ vọng số ô trống ổn định ở giá trị nào?",
@@ -171,6 +359,10 @@ export const course: Catalogue["course"] = {
         "Còn sau một bước nữa thì sao?",
         "{square}. Giờ chỉ bốn robot kia mới có thể ở đó. Ô trung tâm dao động mãi giữa hai giá trị và không bao giờ ổn định.",
       ],
+      fill: [
+        "Đến lượt em. Quân mã này chỉ chọn nước còn ở trên bàn. Tính nước thứ ba. Xác suất ở (2,\u00a01) là bao nhiêu?",
+        "{fraction}. Mọi ô có thể tới ở nước trước thì giờ đều không thể.",
+      ],
     },
   },
   strategy: {
@@ -200,6 +392,10 @@ export const course: Catalogue["course"] = {
       luck: [
         "Trên bàn đó, nếu chơi tối ưu thì B luôn thua. Xác suất B thắng là bao nhiêu nếu cả hai đi ngẫu nhiên?",
         "{fraction}. “Ai có cách chắc thắng?” và “Ai thường thắng?” là hai câu hỏi khác nhau, và xác suất luôn phụ thuộc vào mô hình về người chơi.",
+      ],
+      fill: [
+        "Đến lượt em. Trên bàn trống lớn hơn, A tung xu cho mỗi bước: phải hoặc xuống. Tính bước thứ năm. Xác suất ở (1,\u00a01) là bao nhiêu?",
+        "{fraction}. Xác suất của B trên sáu ô ấy cũng vậy. Nhân từng ô rồi cộng lại: đó là xác suất B thắng.",
       ],
     },
   },
@@ -231,6 +427,10 @@ export const course: Catalogue["course"] = {
         "Giả sử ta thử mẹo trên nhiều bàn ngẫu nhiên có tường. Hãy đoán tỉ lệ bàn mà nó cho kết quả sai.",
         "{wrong}. Một phương pháp thường đúng dễ dàng qua được vài lần thử. Nhiều lần thử ngẫu nhiên có thể lộ ra cái sai, nhưng chỉ chứng minh mới khẳng định được nó đúng.",
       ],
+      fill: [
+        "Đến lượt em. Một cách giải sai ở một trong mười hai bàn. Em thử ngẫu nhiên tới khi nó sai, tối đa ba lần. Xác suất nó qua cả ba là bao nhiêu?",
+        "{answer}. Một cách giải sai vẫn thường qua được vài phép thử.",
+      ],
     },
   },
   binomial: {
@@ -238,16 +438,16 @@ export const course: Catalogue["course"] = {
     summary: "Đúng một nửa mặt ngửa là dễ xảy ra nhất, nhưng ngày càng hiếm.",
     steps: {
       two: [
-        "Tung hai đồng xu. Quân sang phải với mỗi mặt ngửa, nên dừng ở 0, 1 hoặc 2. Xác suất được đúng một mặt ngửa là bao nhiêu?",
-        "{fraction}, không phải một phần ba. Ba tổng không đồng khả năng: {surviving} trong {rolls} dãy cho một mặt ngửa.",
+        "Tung hai đồng xu. Có thể được 0, 1 hoặc 2 mặt ngửa. Xác suất được đúng một mặt ngửa là bao nhiêu?",
+        "{fraction}, không phải một phần ba. Ba tổng không đồng khả năng: hai trong bốn dãy cho một mặt ngửa.",
       ],
       four: [
         "Giờ tung bốn đồng xu. Xác suất được đúng hai mặt ngửa có còn là một nửa không?",
-        "{surviving} trong {rolls}, tức {answer}. Mỗi số là tổng của hai số ở hàng trước: đó là tam giác Pascal.",
+        "Không, là {fraction}. Số cách được từng số mặt ngửa là 1, 4, 6, 4, 1: một hàng của tam giác Pascal.",
       ],
       ten: [
-        "Mười đồng xu. Năm mặt ngửa là kết quả dễ xảy ra nhất. Xác suất của nó là bao nhiêu?",
-        "{surviving} trong {rolls}, tức {answer}. Cứ bốn lần thì ba lần kết quả ấy không xảy ra.",
+        "Mười đồng xu. Hãy phác khả năng của từng số mặt ngửa. Năm là dễ xảy ra nhất: xác suất của nó là bao nhiêu?",
+        "{answer}. Cứ bốn lần thì ba lần kết quả ấy không xảy ra.",
       ],
       hundred: [
         "Người ta bảo tung nhiều thì may rủi sẽ cân bằng. Xác suất được đúng 50 mặt ngửa trong 100 lần là bao nhiêu?",
@@ -257,6 +457,10 @@ export const course: Catalogue["course"] = {
         "Gieo xúc xắc mười hai lần và đếm số mặt sáu. Trung bình có hai. Xác suất được đúng hai là bao nhiêu?",
         "{answer}. Số đường đi vẫn theo Pascal, nhưng mặt sáu hiếm nên hình chuông lệch về một bên.",
       ],
+      fill: [
+        "Đến lượt em. Lập hàng cho năm đồng xu từ hàng cho bốn. Xác suất được đúng hai mặt ngửa là bao nhiêu?",
+        "{fraction}. Mỗi xác suất gộp một nửa của hai số ở hàng trước: tam giác Pascal lớn lên như thế.",
+      ],
     },
   },
   waiting: {
@@ -264,7 +468,7 @@ export const course: Catalogue["course"] = {
     summary: "Xúc xắc không có trí nhớ, nên mặt sáu không bao giờ “đến lượt”.",
     steps: {
       two: [
-        "Quân tới cờ khi em gieo được mặt sáu. Xác suất có mặt sáu trong hai lần gieo có phải là 1/6 + 1/6 không?",
+        "Đến lượt em: hãy điền vào cây. Xác suất có mặt sáu trong hai lần gieo có phải là 1/6 + 1/6 không?",
         "Là {fraction}, nhỏ hơn một chút. Phép cộng đếm cặp sáu hai lần. Hãy lấy 1 trừ xác suất không có mặt sáu, (5/6)².",
       ],
       six: [
@@ -273,15 +477,15 @@ export const course: Catalogue["course"] = {
       ],
       due: [
         "Em đã gieo mười lần mà chưa có mặt sáu, chắc nó sắp ra. Xác suất có mặt sáu trong sáu lần tới là bao nhiêu?",
-        "Vẫn là {answer}. Em đang ở đúng ô ban đầu: xúc xắc không có trí nhớ.",
+        "Vẫn là {answer}. Mười lần gieo không thay đổi gì: xúc xắc không có trí nhớ.",
       ],
       mean: [
         "Trung bình phải gieo bao nhiêu lần mới được mặt sáu?",
         "{answer}. Em gieo một lần, và năm trong sáu trường hợp phải bắt đầu lại: E = 1 + 5/6 × E.",
       ],
       median: [
-        "Cả lớp gieo cho đến khi ai cũng được mặt sáu. Đến lần gieo nào thì nửa lớp đã xong?",
-        "Đến lần thứ {median}, sớm hơn hẳn trung bình. Vài lượt chờ rất lâu kéo trung bình lên.",
+        "Vậy phần lớn mọi người cần chừng ấy lần? Cả lớp cùng gieo. Đến lần thứ tư, bao nhiêu phần đã được mặt sáu?",
+        "{answer}: nửa lớp xong sớm hơn hẳn trung bình. Vài lượt chờ rất lâu kéo trung bình lên.",
       ],
     },
   },
@@ -298,7 +502,7 @@ export const course: Catalogue["course"] = {
         "{answer}, tức 10 × 10. Bước đi công bằng cần khoảng d² nước để đi xa được d.",
       ],
       edge: [
-        "Trong roulette, đỏ thắng 18 trên 38 lần, khoảng 47%. Mỗi ván cược 1, xác suất biến 10 thẻ thành 20 là bao nhiêu?",
+        "Trong roulette, đỏ thắng 18 trên 38 lần. Mỗi ván cược 1, xác suất biến 10 thẻ thành 20 là bao nhiêu?",
         "{answer}. Lợi thế nhỏ của nhà cái tác động lên từng ván trong rất nhiều ván.",
       ],
       timid: [
@@ -309,6 +513,10 @@ export const course: Catalogue["course"] = {
         "Giờ cược hết tiền vào một lần quay. Xác suất nhân đôi số tiền là bao nhiêu?",
         "{answer}, tốt nhất trong ba cách. Với trò bất lợi, hãy cược càng ít ván càng tốt.",
       ],
+      fill: [
+        "Đến lượt em. Lại trò công bằng tới 4, nhưng chỉ ba lần cược. Tính mỗi ô từ hàng trước. Xác suất từ ô 3 là bao nhiêu?",
+        "{fraction}. Càng nhiều lần cược, hàng này càng gần đường thẳng ở bước đầu.",
+      ],
     },
   },
   comingHome: {
@@ -316,7 +524,7 @@ export const course: Catalogue["course"] = {
     summary: "Về lâu dài, thời gian chờ trở lại là nghịch đảo của tỉ lệ thời gian.",
     steps: {
       twoDays: [
-        "Hôm nay mưa. Sau ngày mưa hay tuyết, trời nắng 1 trong 4 lần; sau ngày nắng thì không bao giờ. Xác suất hai ngày nữa trời nắng là bao nhiêu?",
+        "Hôm nay mưa. Đến lượt em: tính ngày thứ hai từ ngày thứ nhất. Xác suất hai ngày nữa trời nắng là bao nhiêu?",
         "{fraction}. Hãy cộng theo thời tiết ngày mai: chỉ ngày vừa qua ảnh hưởng đến ngày kế tiếp.",
       ],
       share: [

@@ -68,7 +68,7 @@ export const end: Catalogue["end"] = {
     seenToTheEnd: (count) => `Cột nét đứt bên cạnh: ${runs(count)}.`,
     seen: (count, longest) =>
       `Cột nét đứt bên cạnh: ${runs(count)}, mỗi lần tối đa ${moves(longest)}.`,
-    mean: (value) => `Trung bình: **${value}**.`,
+    mean: (value) => `Số bước trung bình: **${value}**.`,
     median: (value) => `Trung vị: **${value}**.`,
     later: (chance) => `${chance} dừng muộn hơn phạm vi biểu đồ.`,
     never: (chance) =>

@@ -5,10 +5,12 @@ export const lessons: Catalogue["lessons"] = {
   title: "Bài học",
   tabs: { builtIn: "Bài soạn sẵn", own: "Bài của tôi" },
   topics: {
-    counting: "Đếm và điều kiện",
-    averages: "Trung bình và lâu dài",
+    counting: "Không gian mẫu",
+    rules: "Quy tắc cộng và quy tắc nhân",
+    conditions: "Xác suất có điều kiện, độc lập và Bayes",
+    averages: "Kỳ vọng và luật số lớn",
     games: "Trò chơi và chứng minh",
-    dice: "Đồng xu và xúc xắc",
+    dice: "Phân phối nhị thức và hình học",
     chains: "Xích Markov",
   },
   levels: {
@@ -92,6 +94,9 @@ export const lessons: Catalogue["lessons"] = {
       "Viết {answer} trong kết luận để chèn đáp án của bài toán, hoặc {square} cho ô đã ghim.",
   },
   sheet: {
+    seed: (seed) => `hạt giống ${seed}`,
+    worked: "Kèm lời giải",
+    sheetNumber: "Đề",
     questions: "Câu hỏi",
     asWritten: "Nguyên văn bài học",
     variants: (count) => `${count} đề luyện tập`,

@@ -56,6 +56,12 @@ export const marks: Catalogue["marks"] = {
     remark: "Nhận xét",
   },
   slips: {
+    equalShares: "Như thể mọi trạng thái chiếm phần thời gian bằng nhau.",
+    unweighted: "Như thể cộng các số mà không nhân với xác suất.",
+    onlySafe: "Như thể các nước đi bị rơi không được tính.",
+    added: "Như thể cộng các xác suất dọc theo một đường đi.",
+    independent: "Như thể hai biến cố độc lập.",
+    undivided: "Như thể không cần chia cho tổng.",
     transposed: "Như thể bảng được đọc theo cột.",
     atForReached: "Như thể đang ở đó và đã từng ở đó là một.",
     reversed: "Như thể điều kiện bị đảo ngược.",

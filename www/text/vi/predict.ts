@@ -6,7 +6,7 @@ export const predict: Catalogue["predict"] = {
   title: "Dự đoán của bạn",
   revealed: "Đáp án",
   guess: "Bạn đoán",
-  placeholder: "1/4; 0,25; 25%",
+  placeholder: "a/b, thập phân hoặc %",
   add: "Thêm",
   paste: "Dán đáp án của cả lớp",
   pasteHint: "Mỗi dòng một đáp án, có tên hoặc không",

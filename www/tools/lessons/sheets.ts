@@ -10,6 +10,7 @@ export interface Sheet {
   title: string;
   label: string;
   steps: Step[];
+  isVariant?: boolean;
 }
 
 const unpacked = recent<Step[][]>(1);
@@ -23,5 +24,10 @@ export function sheetsOf(page: LessonPage, name: string): Sheet[] {
   const sheets = unpacked(questions, () => unpackSheets(questions));
   if (!sheets[0]?.length) return [{ title, label: words.noVariants, steps }];
   const label = (at: number) => words.variant(at + 1, String(paper));
-  return sheets.map((steps, at) => ({ title: words.practiceOf(title), label: label(at), steps }));
+  return sheets.map((steps, at) => ({
+    title: words.practiceOf(title),
+    label: label(at),
+    steps,
+    isVariant: true,
+  }));
 }

@@ -23,6 +23,8 @@ interface LessonsState {
   paper: number;
   /** The variants' questions, packed, so that a printed sheet keeps its key however they were chosen. */
   questions: string | undefined;
+  /** Whether the table of their keys is followed by each one's working. */
+  worked: boolean;
 
   // The rest is not in the link.
   /** The guesses on the other steps of the lesson, by step. */
@@ -55,6 +57,7 @@ export const lessonsPart: Part<LessonsState> = {
     variants: 0,
     paper: 0,
     questions: undefined,
+    worked: false,
     stepGuesses: {},
     tab: "builtIn",
     editing: undefined,
@@ -70,6 +73,7 @@ export const lessonsPart: Part<LessonsState> = {
     sheet: flag,
     variants: count(MOST_VARIANTS),
     paper: count(),
+    worked: flag,
     step: count(),
     lesson: plain,
     questions: plain,

@@ -1,82 +1,116 @@
-// Extra practice: small problems like a lesson's own steps, on which neighbours get different numbers.
+// Extra practice: small problems like a lesson's own steps, each of which catches the step's mistakes.
 
-import { groups, range, sort } from "d3-array";
-import { variants as plainProblems } from "#solver";
-import { joinLink, splitLink } from "../../core/link.ts";
+import { max, sort } from "d3-array";
+import type { Decimal } from "#solver";
+import { fingerprint } from "../../core/fingerprint.ts";
 import type { Screens } from "../../core/page.ts";
 import type { Solver } from "../../core/solver.ts";
 import { blockingSolver } from "../../solver/blocking.ts";
+import { toNumber } from "../../text/format.ts";
 import { packSheets, QUESTIONS, type Step } from "./lesson.ts";
-import { StepViews } from "./numbers.ts";
 import { factNamed } from "./player.ts";
+import {
+  grouped,
+  inTurn,
+  kindOf,
+  MOST_TRIED,
+  sheetsFrom,
+  spread,
+  type Variant,
+  variantsOf,
+} from "./pools.ts";
 
-/** So many of a long lesson's steps are tried. */
-const MOST_TRIED = 8;
+/** A mistake is caught if its answer is this share off the right one. */
+const CLEARLY = 0.02;
+/** Boards that fool the shortcut are rare, so more are tried until there are this many. */
+const SEARCH = { enough: 16, rounds: 25, stride: 1000 };
 
-/** Steps of one kind, grouped by their answer. */
-type Pool = Step[][];
+interface Choice {
+  step: Step;
+  /** Its variants that catch the most mistakes, how many mistakes those are, and the rest. */
+  telling: Variant[];
+  mistakes: number;
+  others: Variant[];
+}
 
-const stepOf = (link: string, asks = "answer"): Step => ({ link, prompt: "", takeaway: "", asks });
+/** Neither impossible nor certain, and about a piece that can move. */
+function isWorthAsking({ view, fact: { number, choice, unmarked } }: Variant): boolean {
+  if (choice) return choice.value in choice.among;
+  const value = number && !unmarked && !view.isStuck?.() ? toNumber(number.value) : 0;
+  return value !== 0 && value < (number?.whole ?? Infinity) * (1 - 1e-9);
+}
 
-/** Neighbouring numbers take neighbouring answers, and a pool's questions start far apart. */
-function dealt(pools: Pool[], sheets: number): string {
-  const question = (sheet: number, at: number) => {
-    const pool = pools[at % pools.length];
-    const place = sheet + Math.floor((at * pool.length) / QUESTIONS);
-    const alike = pool[place % pool.length];
-    return alike[Math.floor(place / pool.length) % alike.length];
+/** The known mistakes that lead to another answer than the right one. Counting squares from 1 is none of probability. */
+function caughtBy({ view, fact: { number, choice, slips } }: Variant): string[] {
+  const shortcut = choice && factNamed(view.facts, "shortcut")?.choice;
+  if (shortcut) return shortcut.value === choice.value ? [] : ["shortcut"];
+  const isOff = (value: Decimal) =>
+    Math.abs(toNumber(value) / toNumber(number?.value ?? 0) - 1) > CLEARLY;
+  return (slips?.()?.answers ?? []).flatMap(([slip, it]) =>
+    slip !== "fromOne" && isOff(it) ? [slip] : [],
+  );
+}
+
+function choiceOf(screens: Screens, solver: Solver, step: Step, seed: number): Choice {
+  const found = new Map<Variant, string[]>();
+  const isTelling = (it: Variant) => found.get(it)?.length === mistakes();
+  // Some mistakes make no difference to a kind of question, such as a power to one move.
+  const mistakes = () => max(found.values(), (it) => it.length) ?? 0;
+  for (let round = 0; round < SEARCH.rounds; round++) {
+    const more = variantsOf(screens, solver, step, (seed + round * SEARCH.stride) >>> 0).filter(
+      isWorthAsking,
+    );
+    for (const it of more) found.set(it, caughtBy(it));
+    const fooled = [...found.values()].flat().length;
+    if (!more[0] || !factNamed(more[0].view.facts, "shortcut") || fooled >= SEARCH.enough) break;
+  }
+  const all = [...found.keys()];
+  return {
+    step,
+    telling: all.filter(isTelling),
+    mistakes: mistakes(),
+    others: all.filter((it) => !isTelling(it)),
   };
-  const places = range(pools.length && QUESTIONS);
-  return packSheets(range(1, sheets + 1).map((sheet) => places.map((at) => question(sheet, at))));
 }
 
-/** The first, the last, and others evenly between them. */
-const spread = <Item>(items: Item[], most: number): Item[] =>
-  items.length <= most
-    ? items
-    : range(most).map((at) => items[Math.round((at * (items.length - 1)) / (most - 1))]);
+const byAnswer = (variants: Variant[]) => grouped(variants, ({ fact }) => fact.written);
 
-function poolOf(screens: Screens, solver: Solver, { link, asks }: Step, seed: number): Pool {
-  const steps = [...new Set(screens.variantsOf(link, seed))].map((it) => stepOf(it, asks));
-  const byAnswer = groups(steps, (step) => {
-    const { facts, askFor } = new StepViews({ screens, solver }, true).of(step);
-    return askFor(asks) && factNamed(facts, asks)?.written;
-  });
-  return byAnswer.flatMap(([answer, alike]) => (answer ? [alike] : []));
-}
-
-function kindOf({ link, asks }: Step): string {
-  const { view, mode, ask, unfold } = splitLink(link).params;
-  return [asks, view, mode, ask, asks === "outcomes" && unfold].join();
+/** Each kind of question has its turn before any has a second, and no two share a variant. */
+function chosen(all: Choice[]): Choice[] {
+  const usable = all.filter(({ telling }) => byAnswer(telling).length > 1);
+  const kinds = grouped(usable, ({ step }) => kindOf(step)).map(
+    (alike) => sort(alike, (it) => -it.mistakes)[0],
+  );
+  const taken = new Map<Choice, Choice>();
+  for (const choice of new Set([...spread(kinds, QUESTIONS), ...[...usable].reverse()])) {
+    const used = [...taken.values()].flatMap((it) => it.telling);
+    const telling = choice.telling.filter(
+      (it) => !used.some(({ link, asks }) => it.link === link && it.asks === asks),
+    );
+    if (
+      taken.size < QUESTIONS &&
+      byAnswer(telling).length > (taken.size > 0 ? 2 : 1) - Number(Boolean(telling[0]?.fact.choice))
+    )
+      taken.set(choice, { ...choice, telling });
+  }
+  return usable.flatMap((it) => taken.get(it) ?? []);
 }
 
 /** The sheets' questions, packed. A lesson that cannot be varied gives empty sheets. */
 export function deal(screens: Screens, steps: Step[], sheets: number, seed: number): string {
-  const [tried, solver] = [spread(steps, MOST_TRIED), blockingSolver()];
-  const pools = tried.map((step, at) => poolOf(screens, solver, step, seed + at));
-  // Each kind of question has its turn before any has a second.
-  const usable = range(tried.length).filter((at) => pools[at].length > 1);
-  const kinds = groups(usable, (at) => kindOf(tried[at])).map(([, alike]) => alike);
-  const firsts = spread(kinds, QUESTIONS).map(([first]) => first);
-  const chosen = [...new Set([...firsts, ...usable.reverse()])].slice(0, QUESTIONS);
-  return dealt(
-    sort(chosen).map((at) => pools[at]),
-    sheets,
+  const solver = blockingSolver();
+  const all = spread(steps, MOST_TRIED).map((step, at) =>
+    choiceOf(screens, solver, step, seed + 100 * at),
   );
+  const luck = (count: number, ...about: unknown[]) =>
+    (Number(fingerprint(`${about} ${seed} ${about}`).split("-")[1]) >>> 12) % count;
+  const choices = chosen(all);
+  const pick = ({ telling, others }: Choice, sheet: number, at: number) => {
+    if (!telling[0].fact.choice) return inTurn(byAnswer(telling), sheet, at);
+    // Verdicts follow no pattern, and neither does the one question on a sheet that the shortcut gets right.
+    const pool = byAnswer(others.length > 0 && at === luck(QUESTIONS, sheet) ? others : telling);
+    const alike = pool[luck(pool.length, sheet, at)];
+    return alike[(sheet * QUESTIONS + at) % alike.length];
+  };
+  return packSheets(sheetsFrom(choices, sheets, pick));
 }
-
-/** What a link asks that has neither `questions` nor `varied`: the plain problems of its lesson's puzzles. */
-export const dealPlain: typeof deal = (screens, steps, sheets, seed) => {
-  const views = new StepViews({ screens, solver: blockingSolver() }, true);
-  const puzzles = steps.flatMap((step) => {
-    const { path, params } = splitLink(step.link);
-    return views.of(stepOf(joinLink(path, { ...params, k: "0" }))).problem?.puzzle ?? [];
-  });
-  const pools = [...new Set(puzzles)].map((it) =>
-    plainProblems(it, seed).map((link) => [stepOf(link)]),
-  );
-  return dealt(
-    pools.filter((pool) => pool.length > 0),
-    sheets,
-  );
-};

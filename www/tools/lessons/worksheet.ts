@@ -1,4 +1,4 @@
-// A lesson on paper: its questions, and then a worked key that starts on a new page.
+// A lesson on paper: its questions, and then a key that starts on a new page.
 
 import "./worksheet.css";
 import { range } from "d3-array";
@@ -7,7 +7,7 @@ import type { Markup, View } from "../../core/puzzle.ts";
 import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
-import { button, typedIn } from "../../widgets/controls.ts";
+import { button, toggle, typedIn } from "../../widgets/controls.ts";
 import { framedWarning } from "../../widgets/framed.ts";
 import { Hide } from "../predict/state.ts";
 import { MOST_VARIANTS, type Step } from "./lesson.ts";
@@ -18,7 +18,7 @@ import type { LessonPage } from "./state.ts";
 import { deal } from "./variants.ts";
 
 const item = (view: View, words: Markup): Markup => html`
-  <li>
+  <li class=${view.turn?.isOn ? "to-fill" : ""}>
     <div class="picture" inert>${view.board()}</div>
     <div class="words">${words}</div>
   </li>`;
@@ -51,19 +51,38 @@ function solution(views: StepViews, step: Step): Markup {
 const questionSheet = (views: StepViews, { title, label, steps }: Sheet): Markup => html`
   <section class="sheet questions">
     <header><h2>${title}</h2><span>${label}</span></header>
-    <p class="blank">${text.lessons.sheet.name}</p>
+    <p class="blank name">${text.lessons.sheet.name}</p>
     <ol>${steps.map((step) => question(views, step))}</ol>
   </section>`;
 
 const keySheet = (views: StepViews, { title, label, steps }: Sheet): Markup => html`
-  <section class="sheet solutions">
+  <section class="sheet solutions worked">
     <header><h2>${text.lessons.sheet.key(title)}</h2><span>${label}</span></header>
     <ol>${steps.map((step) => solution(views, step))}</ol>
   </section>`;
 
+/** Every variant's answers, a row each. */
+function keyTable(views: StepViews, sheets: Sheet[], paper: number): Markup {
+  const words = text.lessons.sheet;
+  const answer = (step: Step) => {
+    const { facts } = views.of(step);
+    const [written, fraction] = [step.asks, "fraction"].map((it) => factNamed(facts, it)?.written);
+    const exactly = step.asks === "answer" && fraction?.includes("/") ? fraction : "";
+    return html`<td><strong>${written ?? words.lacking}</strong> <span class="muted">${exactly}</span></td>`;
+  };
+  return html`
+    <section class="sheet solutions">
+      <header><h2>${words.key(sheets[0].title)}</h2><span>${words.seed(String(paper))}</span></header>
+      <table>
+        <tr><th scope="col">${words.sheetNumber}</th>${sheets[0].steps.map((_, at) => html`<th scope="col">${text.marks.question(at + 1)}</th>`)}</tr>
+        ${sheets.map(({ steps }, at) => html`<tr><th scope="row">${at + 1}</th>${steps.map(answer)}</tr>`)}
+      </table>
+    </section>`;
+}
+
 function variantChoice(page: LessonPage, name: string): Markup {
   const words = text.lessons.sheet;
-  const { variants, paper } = page.state.lessons;
+  const { variants, paper, worked } = page.state.lessons;
   const choose = (variants: number, paper: number) => {
     const { steps } = lessonNamed(name);
     const questions = variants ? deal(page.screens, steps, variants, paper) : undefined;
@@ -78,17 +97,25 @@ function variantChoice(page: LessonPage, name: string): Markup {
     <select aria-label=${words.questions} @change=${recount}>
       ${range(MOST_VARIANTS + 1).map(option)}
     </select>
-    ${variants ? button(text.experiment.newSeed, () => choose(variants, newSeed())) : nothing}`;
+    ${variants ? button(text.experiment.newSeed, () => choose(variants, newSeed())) : nothing}
+    ${variants ? toggle(words.worked, worked, (worked) => page.update({ lessons: { worked } })) : nothing}`;
 }
 
 export function worksheet(page: LessonPage, name: string): Markup {
   const words = text.lessons.sheet;
   const [views, sheets] = [new StepViews(page, true), sheetsOf(page, name)];
-  const pages = [questionSheet, keySheet].map((draw) => sheets.map((sheet) => draw(views, sheet)));
+  const [{ paper, worked }, [{ isVariant }]] = [page.state.lessons, sheets];
+  const pages = [
+    sheets.map((sheet) => questionSheet(views, sheet)),
+    isVariant ? keyTable(views, sheets, paper) : nothing,
+    isVariant && !worked ? nothing : sheets.map((sheet) => keySheet(views, sheet)),
+  ];
   // No page is shown short of a number, so not even the browser's own Print can put one on paper.
   const isReady = !views.isWaiting;
   const close = () =>
-    page.update({ lessons: { sheet: false, variants: 0, paper: 0, questions: undefined } });
+    page.update({
+      lessons: { sheet: false, variants: 0, paper: 0, questions: undefined, worked: false },
+    });
   return html`
     <header class="bar sheet-bar">
       <h1>${text.lessons.worksheet}</h1>
@@ -99,7 +126,7 @@ export function worksheet(page: LessonPage, name: string): Markup {
         ${button(text.shell.close, close)}
       </div>
     </header>
-    <main class="paper">
+    <main class="paper ${isVariant ? "variants" : ""}">
       ${framedWarning(page.link())}
       ${isReady ? pages : html`<p class="sheet" role="status">${words.waiting}</p>`}
     </main>`;

@@ -114,7 +114,10 @@ function nextStage(page: PredictPage, { fact }: Quiz): Quiz["onward"] {
 export function predictCard(page: PredictPage, view: View, given: Quiz | undefined): Markup {
   if (page.state.predict.hide === Hide.off && !given) return nothing;
   const words = text.predict;
-  const done = () => page.update({ predict: { hide: Hide.off, guesses: [] } });
+  const done = () => {
+    if (view.turn?.isOn) view.turn.set(false);
+    page.update({ predict: { hide: Hide.off, guesses: [] } });
+  };
   const quiz = given ?? {
     fact: view.spotlight?.fact ?? view.facts.answer(),
     onward: { label: words.done, press: done },
@@ -122,10 +125,14 @@ export function predictCard(page: PredictPage, view: View, given: Quiz | undefin
   const isOut = page.shows.answer;
   const { label, press } = isOut ? quiz.onward : nextStage(page, quiz);
   const truth = quiz.fact ? words.truth(quiz.fact.written) : words.revealed;
+  const reveal = button(label, press, { id: "reveal", primary: true });
+  // An exercise has fields of its own.
+  if (view.turn?.isOn && !given)
+    return html`<div id="predict" class="actions">${reveal} ${isOut ? nothing : button(text.turn.stop, done)}</div>`;
   return card({
     id: "predict",
     title: isOut ? truth : words.title,
-    actions: button(label, press, { id: "reveal", primary: true }),
+    actions: reveal,
     body: () => (isOut ? telling : asking)(page, quiz),
   });
 }

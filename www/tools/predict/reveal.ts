@@ -1,6 +1,7 @@
 // Hiding the answer, and revealing it a stage at a time.
 
 import type { Fact } from "../../core/facts.ts";
+import { splitLink } from "../../core/link.ts";
 import type { Page } from "../../core/page.ts";
 import type { Tool } from "../../core/tool.ts";
 import { text } from "../../text/index.ts";
@@ -8,6 +9,9 @@ import { Hide, type PredictParts } from "./state.ts";
 
 /** In a lesson the reveal stays on screen, since it holds the step's takeaway. */
 export type RevealParts = PredictParts & { lessons: { lesson: string | undefined } };
+
+const isPractising = (page: Page<RevealParts>): boolean =>
+  "turn" in splitLink(page.screenLink()).params;
 
 /** Space then reveals the next stage, where it would have pressed the last button again. */
 export function focusReveal(): void {
@@ -20,7 +24,7 @@ export function toggleHidden(page: Page<RevealParts>): void {
     page.update({ predict: { hide: Hide.all }, shell: { playing: false } });
     focusReveal();
   } else {
-    const hasMoreToShow = lessons.lesson || predict.guesses.length > 0;
+    const hasMoreToShow = lessons.lesson || predict.guesses.length > 0 || isPractising(page);
     page.update({ predict: { hide: hasMoreToShow ? Hide.revealed : Hide.off } });
   }
 }
@@ -41,4 +45,15 @@ export const hideTool: Tool<RevealParts> = {
   id: "hide",
   label: ({ shows }) => (shows.answer ? text.predict.hide : text.predict.show),
   press: toggleHidden,
+};
+
+export const turnTool: Tool<RevealParts> = {
+  id: "turn",
+  label: (page) => (isPractising(page) ? text.turn.stop : text.turn.title),
+  serves: ({ turn }) => turn !== undefined,
+  press(page, { turn }) {
+    turn?.set(!turn.isOn);
+    const isOver = turn?.isOn && !page.state.lessons.lesson;
+    page.update({ predict: { hide: isOver ? Hide.off : Hide.all }, shell: { playing: false } });
+  },
 };

@@ -6,7 +6,7 @@ import { ORIGINS } from "./origins.ts";
 const BLOCK_ID = "saved";
 const VERSION = 1;
 
-// This script was unpacked from the page, and a copy will unpack its own.
+// This script and the style were unpacked from the page, and a copy will unpack its own.
 document.currentScript?.remove();
 
 /** Taken while the page's script first runs, before anything has been drawn. */
@@ -14,7 +14,7 @@ const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
 export function offlineCopy(link: string): string {
   const page = pristine.cloneNode(true) as HTMLElement;
-  for (const stale of page.querySelectorAll(`#${BLOCK_ID}, ${ORIGINS}`)) stale.remove();
+  for (const stale of page.querySelectorAll(`#${BLOCK_ID}, #style, ${ORIGINS}`)) stale.remove();
   const block = Object.assign(document.createElement("script"), {
     id: BLOCK_ID,
     type: "application/json",

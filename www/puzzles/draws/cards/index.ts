@@ -12,6 +12,7 @@ import { button } from "../../../widgets/controls.ts";
 import { experimentCard, showPicture } from "../../cards/experiment/card.ts";
 import { findingsOf } from "../../cards/experiment/findings.ts";
 import { experimentRows } from "../../cards/experiment/table.ts";
+import { withoutAnswerIf } from "../../cards/held.ts";
 import { answerAt, seriesCard, seriesTable } from "../../cards/series.ts";
 import type { Topic } from "../../cards/subject.ts";
 import { askRun, canPlayByHand, freshHand, handResults } from "../picture/runs.ts";
@@ -79,12 +80,13 @@ export const cards = (screen: DrawsScreen, shown: Shown): (Card | undefined | fa
     id: "why",
     title: text.draws.why.title,
     body: () => working(screen, shown),
+    isPinned: !screen.shows.answer && !screen.state.open.includes("tree"),
   },
   experiment(screen, shown),
-  treeCard(screen, shown),
+  treeCard(withoutAnswerIf(screen.held.picture, screen), shown),
   bagsCard(screen),
   formulaCard(screen),
-  shown.frame.answer && chart(screen, shown),
+  shown.frame.answer && chart(withoutAnswerIf(screen.held.beyond, screen), shown),
 ];
 
 export function tables(screen: DrawsScreen, shown: Shown): Table[] {

@@ -20,7 +20,7 @@ const MOST_BALLS = 12;
 const leavesOf = ({ branches }: DrawsTree): number => sum(branches, leavesOf) || 1;
 const depthOf = ({ branches }: DrawsTree): number => (max(branches, depthOf) ?? -1) + 1;
 
-function nameOf(setting: Setting, { bag, labels, times }: DrawsTree): string {
+export function nameOf(setting: Setting, { bag, labels, times }: DrawsTree): string {
   const words = text.draws.tree;
   if (bag !== undefined) return setting.pick[bag].name;
   if (times !== undefined) return times > 0 ? words.again(times) : words.fresh;

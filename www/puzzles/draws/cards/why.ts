@@ -108,6 +108,8 @@ function bars(screen: DrawsScreen, shown: Shown): Markup {
   const isWhole = used.length <= MOST_TERMS && rest < 1e-9;
   const terms = [...used.filter((at) => largest.includes(at)).map(term), ...(isWhole ? [] : ["…"])];
   const isExact = isWhole && used.every((at) => isRound((isEvent ? counted : chances)[at]));
+  // One bar is the answer itself, and no working for it.
+  if (isEvent && used.length === 1) return note(words.states);
   return [
     note(isEvent ? words.bars : words.weighted),
     line(screen, shown, terms.join(" + ").replaceAll("+ −", "− ") || "0", isExact),
@@ -137,7 +139,7 @@ function twoWay(screen: DrawsScreen, shown: Shown, answer: DrawsAnswer, given: P
       )}
     </table>
     ${line(screen, shown, quotient, Boolean(frame.sequences) || (isRound(yes) && isRound(no)))}
-    ${screen.shows.answer ? note(`${words.alone(format.percent(answer.alone))} ${verdict} ${reversed}`) : nothing}`;
+    ${screen.shows.answer && !screen.held.picture ? note(`${words.alone(format.percent(answer.alone))} ${verdict} ${reversed}`) : nothing}`;
 }
 
 export function working(screen: DrawsScreen, shown: Shown): Markup {

@@ -64,7 +64,7 @@ export const outcomesPicture = (
       const [mark, gap] = [markOf(isGiven, happens, shows), Math.min(2, side / 16)];
       const tick = mark === "counted" ? "✓" : "";
       const label = type < least ? tick : `${tick} ${initials(setting, subject)}`.trim();
-      const hasChance = !isEven && side > 3.4 * em;
+      const hasChance = !isEven && shows.answer && side > 3.4 * em;
       return chance === 0
         ? nothing
         : svg`<g class="outcome ${mark}">

@@ -1,9 +1,11 @@
 // The numbers about one piece that lessons may quote or ask for.
 
 import type { WalkFrame } from "#solver";
-import { type Facts, unworked } from "../../../core/facts.ts";
+import { type Facts, unworked, withSlips } from "../../../core/facts.ts";
 import { valueAt } from "../../../core/grid.ts";
-import { chanceFact, countFact } from "../../../text/facts.ts";
+import { chanceFact, countFact, wordFact } from "../../../text/facts.ts";
+import * as format from "../../../text/format.ts";
+import { text } from "../../../text/index.ts";
 import { answerFact, chainFacts } from "../../cards/facts.ts";
 import { askLongRun, type WalkScreen } from "../asking.ts";
 import { isACount } from "../setting.ts";
@@ -14,18 +16,27 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const { state, solver, question, setting } = screen;
   const [{ start, isOwn }, isCount] = [setting, isACount(setting)];
   const lifetime = () => askLongRun(screen).answer?.lifetime;
+  // Nothing follows from a survival that cannot happen.
+  const none = () => wordFact(text.draws.none.headline);
   return {
     ...chainFacts(screen, isCount, frame?.answer, stateOf(setting, state.pin ?? start)),
     fallen: () => chanceFact(frame?.fallen),
     square: () =>
-      answerFact(
-        isCount && state.view === "survival",
-        frame && valueAt(frame.heatmap, state.pin ?? start),
-      ),
+      state.view === "survivors" && frame?.heatmap.largest === 0
+        ? none()
+        : answerFact(
+            isCount && state.view === "survival",
+            frame && valueAt(frame.heatmap, state.pin ?? start),
+          ),
     firstMove() {
       const query = { question, view: "survival", square: start } as const;
       const why = solver.scope("first").want("walkWhy", query).answer;
-      return chanceFact(why?.kind === "sum" ? likeliestFirstMoves(why)[0].share : undefined);
+      if (why?.kind !== "sum") return undefined;
+      const [{ share }] = likeliestFirstMoves(why);
+      const even = format.toDecimal(1 / why.terms.filter((it) => it.share > 0).length);
+      return share > 0
+        ? withSlips(chanceFact(share), () => ({ answers: [["noCondition", even]] }))
+        : none();
     },
     ...(isOwn && {
       kept: () => unworked(chanceFact(lifetime()?.shareKept)),

@@ -27,11 +27,15 @@ const estimate = (
   like?: number,
 ): string => (isACount(setting) ? format.amount(value, 2) : writeAnswer(state, value, like));
 
-function answer({ state, solver, question }: WalkScreen, shown: Shown): AnswerView {
+function answer({ state, solver, question, held }: WalkScreen, shown: Shown): AnswerView {
   const job = solver.want("chainExact", { question });
   const exact = answerFor(job, { question: shown.query.question });
-  const note = exact ? exactNote(exact, shown) : job.failure;
   const isEnd = isEndless(shown.setting, shown.query.question.k);
+  // A share's fraction is one over the time to come back, which a later step may ask for.
+  const note =
+    exact && !(isEnd && held.board && shown.setting.to)
+      ? exactNote(exact, shown, held.board)
+      : job.failure;
   return {
     headline: estimate(state, shown.setting, shown.answer.answer),
     note: isEnd ? endNote(shown, note) : note,
@@ -45,11 +49,15 @@ function endNote({ setting: { ask }, answer }: Shown, exact: Markup): Markup {
   return html`<span id="term">(${ask !== "empty" && words.terms[ask]})</span><br>${exact}`;
 }
 
-function exactNote({ sides, counted, rolls, fraction }: ExactChance, shown: Shown): Markup {
+function exactNote(
+  { sides, counted, rolls, fraction }: ExactChance,
+  shown: Shown,
+  isBrief: boolean,
+): Markup {
   const words = text.knight;
   const { k } = shown.query.question;
   const isEnd = isEndless(shown.setting, k);
-  const isOwn = shown.setting.isOwn && !isEnd;
+  const isOwn = shown.setting.isOwn && !isEnd && !isBrief;
   if (k === 0 && !isEnd) return words.noMoves;
   const [part, all, lowest] = [counted, rolls, fraction].map(format.digits);
   const sentence =

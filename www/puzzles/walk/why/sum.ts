@@ -62,6 +62,9 @@ function sentence({ view, square, question }: WhyQuery, setting: Setting, why: S
   return `${sum} ${fall}`;
 }
 
+const isAlike = ({ value }: Term, own: Decimal): boolean =>
+  value.exponent === own.exponent && Math.abs(value.mantissa - own.mantissa) <= 1e-9 * own.mantissa;
+
 export function sumWorking(screen: WalkScreen, query: WhyQuery, why: SumOverMoves): Markup {
   const { state, shows } = screen;
   const setting = settingOf(query.question.problem);
@@ -70,10 +73,24 @@ export function sumWorking(screen: WalkScreen, query: WhyQuery, why: SumOverMove
   const isAhead = query.view === "survival";
   const isTold = !screen.held.beyond || shows.asked?.now.asks === "firstMove";
   const hasBayes = state.pin && shows.answer && isTold && isAhead && setting.ask === "survive";
+  const isOwn = (it: Term) =>
+    isEndless(setting, query.question.k) &&
+    isAlike(it, why.value) &&
+    same(squareAt(it.at), query.square);
+  const terms = why.terms.map((it) => ({ ...it, isOwn: isOwn(it) }));
+  const others = terms.filter((it) => !it.isOwn && it.value.mantissa > 0);
+  // Where all that the sum uses is its own result, it explains nothing, and would give that away.
+  if (
+    (shows.asked || !shows.answer) &&
+    others.length > 0 &&
+    others.every((it) => isAlike(it, why.value))
+  )
+    return html`<p class="muted">${rich(sentence(query, setting, why))}</p>`;
+  const hasBoard = shows.answer || !terms.some((it) => it.isOwn);
   return html`
-    ${previousBoard(query, setting, why, notationOf(state))}
+    ${hasBoard ? previousBoard(query, setting, why, notationOf(state)) : nothing}
     <p class="muted">${rich(sentence(query, setting, why))}</p>
-    ${shows.sum ? sum(screen, why, setting, isAhead) : nothing}
+    ${shows.sum ? sum(screen, { ...why, terms }, setting, isAhead) : nothing}
     ${hasBayes ? firstMove(screen, why, setting) : nothing}`;
 }
 
@@ -87,7 +104,11 @@ function sum(
   const isTime = isAhead && isACount(setting);
   // The terms are in the units of the small board, where there is one.
   const exponent =
-    isStrip(setting) || !hasUnit(previous, notationOf(state)) ? 0 : previous.exponent;
+    isStrip(setting) ||
+    terms.some((it) => "isOwn" in it && it.isOwn) ||
+    !hasUnit(previous, notationOf(state))
+      ? 0
+      : previous.exponent;
   const write = (it: Decimal) => (isTime ? format.amount(it, 2) : writeChance(state, it));
   const values = terms.map((it) => it.value);
   // Whole percentages lead to the headline's own digits, where those are exact.
