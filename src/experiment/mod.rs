@@ -9,6 +9,7 @@ mod film;
 mod moments;
 mod observed;
 mod plan;
+mod pool;
 mod scores;
 mod tally;
 
@@ -20,6 +21,7 @@ pub(crate) use self::observed::{
     EARLY_STEPS, ObservedSample, SamplePictures, StandIn, early_share,
 };
 pub(crate) use self::plan::{Plan, Repeats, most_runs};
+pub(crate) use self::pool::{Contribution, Pool};
 #[cfg(test)]
 pub(crate) use self::tally::Sample;
 pub(crate) use self::tally::{Seen, Trial};

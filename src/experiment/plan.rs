@@ -41,7 +41,7 @@ pub(crate) fn most_runs(trial: &dyn Trial) -> usize {
     (u64::from(quantity.limit().max) / each) as usize
 }
 
-fn check_runs(trial: &dyn Trial, runs: u64) -> Result<(), Cause> {
+pub(super) fn check_runs(trial: &dyn Trial, runs: u64) -> Result<(), Cause> {
     let (quantity, each) = limit_of(trial);
     quantity.check(runs.saturating_mul(each)).map(drop)
 }

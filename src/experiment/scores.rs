@@ -35,6 +35,20 @@ impl Scores {
         count(&mut self.bars, (score >> self.halvings) as usize);
     }
 
+    /// Takes in other runs, but for their bars.
+    pub(super) fn join(&mut self, other: &Self) {
+        if self.runs == 0 {
+            self.first = other.first;
+        }
+        let (runs, shift) = (f64::from(other.runs), other.first - self.first);
+        let offsets = other.total - runs * other.first;
+        self.runs += other.runs;
+        self.total += other.total;
+        self.squares += other.squares + shift * (2.0 * offsets + runs * shift);
+        self.cubes +=
+            other.cubes + shift * (3.0 * other.squares + shift * (3.0 * offsets + runs * shift));
+    }
+
     pub(super) fn mean(&self) -> f64 {
         self.total / f64::from(self.runs.max(1))
     }
@@ -65,6 +79,20 @@ pub(super) fn count(counts: &mut Vec<i32>, place: usize) {
 mod tests {
     use super::*;
     use crate::seeded::assert_all_close;
+
+    #[test]
+    fn joined_scores_are_those_of_all_the_runs() {
+        let of = |all: &[f64]| {
+            let mut scores = Scores::default();
+            all.iter().for_each(|&it| scores.add(it));
+            scores
+        };
+        let (mut joined, whole) = (of(&[3.0, 9.0]), of(&[3.0, 9.0, -2.0, 4.0, 30.0]));
+        joined.join(&of(&[]));
+        joined.join(&of(&[-2.0, 4.0, 30.0]));
+        let moments = |it: &Scores| [it.mean(), it.variance(), it.skew()];
+        assert_all_close(&moments(&joined), &moments(&whole));
+    }
 
     #[test]
     fn a_small_spread_keeps_its_digits_and_long_runs_share_bars() {

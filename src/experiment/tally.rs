@@ -66,7 +66,7 @@ pub(super) struct Tally {
     seed: u32,
     repeat: u32,
     made: u32,
-    scores: Scores,
+    pub(super) scores: Scores,
     seen: Seen,
     trend: Vec<(u32, Estimate)>,
     /// Of the run under way.

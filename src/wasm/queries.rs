@@ -13,7 +13,7 @@ use crate::draws::Draws;
 use crate::draws::queries::{DrawsFrame, DrawsTree, DrawsView, DrawsWorking, PlayedRuns};
 use crate::error::Cause;
 use crate::exercise::{Exercise, Wanted};
-use crate::experiment::{Film, ObservedSample, Plan, Repeats};
+use crate::experiment::{Contribution, Film, ObservedSample, Plan, Pool, Repeats};
 use crate::heat::{History, Matrix, NamedGrid, ScaleChoice};
 use crate::input::link::Link;
 use crate::markov::{ClassList, ExactChance, Mixing, Series, Stopping, TreeNode};
@@ -117,6 +117,7 @@ queries! {
     walkHerd(HerdQuery { seed: u32 }) -> Herd = herd of walk;
     chainSample(SampleQuery { plan: Plan }) -> ObservedSample = sample of chain | draws | walk;
     chainRepeats(RepeatsQuery { plan: Plan }) -> Repeats = repeats of chain | draws | walk;
+    chainPool(PoolQuery { class: Vec<Contribution> }) -> Pool = pool of chain | draws | walk;
     chainFilm(FilmQuery { plan: Plan }) -> Film = film of chain | walk;
     chainFrame(ChainFrameQuery { view: ChainView, scale: ScaleChoice }) -> ChainFrame = frame of chain;
     chainHistory(ChainHistoryQuery { view: ChainView, scale: ScaleChoice }) -> History = history of chain;

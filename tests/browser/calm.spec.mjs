@@ -72,7 +72,7 @@ test("a picture states every rule, and a comparison has both boards", async ({ p
 });
 
 test("an embed has the moves that its words refer to, and its hints", async ({ page, open }) => {
-  await open("#/knight?moves=1,0,2;0,1,1&embed=1&hide=3");
+  await open("#/knight?moves=1,0,2;0,1,1&k=8&embed=1&hide=3");
   await expect(page.locator(".given .move-pad")).toBeVisible();
   await expect(page.locator(".formula")).toContainText("?");
 });

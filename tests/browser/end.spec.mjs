@@ -69,7 +69,9 @@ test("the wait for a six has its mean, its median and the experiment's counts", 
   open,
 }) => {
   await open("#/knight?map=.F&moves=0,0,5;1,0,1&k=inf&x=0&ask=time&open=lasts&runs=60&seed=1");
-  await expect(page.locator("#lasting")).toContainText(/Mean: 6\.00\.\s+Median: 4\./);
+  await expect(page.locator("#lasting")).toContainText(
+    /Mean number of steps: 6\.00\.\s+Median: 4\./,
+  );
   await expect(page.locator("#lasts")).toContainText("60 runs");
   await expect(page.locator("#lasts path.stop-flag.seen")).toHaveAttribute("d", /^M/);
 });

@@ -27,7 +27,7 @@ test("a step keeps its guesses, and quotes the sample that is on screen", async 
   await expect(page.locator(".chips li")).toHaveCount(0);
   await press(page, "Skip to the next step");
   await expect(page.locator(".chips li")).toHaveCount(1);
-  await open("#/knight?n=8&k=3&x=1&y=1&runs=100&seed=14&hide=1&step=4&lesson=largeNumbers");
+  await open("#/knight?n=8&k=3&x=2&y=0&runs=100&seed=14&hide=1&step=4&lesson=largeNumbers");
   await expect(page.locator("#prompt")).toContainText(
     await page.locator("#estimate b").textContent(),
   );
@@ -107,7 +107,7 @@ test("undo takes back typing a field at a time, and a moved step keeps the focus
   await questions.first().fill("Mine");
   await page.getByLabel("Title").pressSequentially("Oops");
   await press(page, "Undo");
-  await expect(page.getByLabel("Title")).toHaveValue("Equally likely outcomes");
+  await expect(page.getByLabel("Title")).toHaveValue("Sample spaces");
   await expect(questions).toHaveCount(4);
   await page.getByRole("button", { name: "Move down" }).first().click();
   await expect(questions.nth(1)).toHaveValue("Mine");
@@ -147,7 +147,7 @@ test("a damaged file gets a message and leaves the shelf alone", async ({ page, 
   ]) {
     await choose(contents);
     await expect(page.getByRole("alert")).toContainText(message);
-    await expect(page.getByLabel("Title")).toHaveValue("Equally likely outcomes");
+    await expect(page.getByLabel("Title")).toHaveValue("Sample spaces");
   }
   await choose(`\ufeff${good}`);
   await expect(page.getByLabel("Title")).toHaveValue("Three questions");

@@ -66,7 +66,7 @@ test("the printed keys of a worksheet are marked right, each on its own variant"
 }) => {
   await open("#/knight?lesson=outcomes&sheet=1&variants=2&paper=5&varied=1");
   await expect(page.locator(".solutions strong").first()).toBeVisible();
-  const keys = await page.locator(".solutions .words > p:first-child > strong").allTextContents();
+  const keys = await page.locator(".solutions td > strong").allTextContents();
   const [first, second] = [keys.slice(0, 3), keys.slice(3)].map((it) => it.join("\t"));
   await press(page, "Mark answers…");
   await page

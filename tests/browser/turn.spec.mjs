@@ -3,7 +3,7 @@
 import { expect, test } from "./fixture.mjs";
 import { addStep, press } from "./page.mjs";
 
-const BAG = "#/draws?bag=red:3,blue:2&back=0&k=2&ask=count(red)=1&turn=tree";
+const BAG = "#/draws?bag=red:3,blue:2&back=0&k=2&ask=count(red)=1&fill=tree";
 
 async function fill(page, ...typed) {
   await page.locator(".cell input").first().focus();
@@ -20,12 +20,12 @@ test("it blanks the next step, and a wrong cell lights its sources and then give
   await open("#/knight?n=4&k=1&x=1&y=1");
   await page.locator("#word-teach").click();
   await page.locator("#item-turn").click();
-  await expect(page).toHaveURL(/k=2.*turn=step/);
+  await expect(page).toHaveURL(/k=2.*fill=step/);
   await expect(page.locator("#answer")).toHaveText("?");
   await expect(page.locator(".cell.is-given")).toHaveCount(16);
   await fill(page, "1/8", "10/24");
   await expect(page.locator(".cell.is-right")).toHaveCount(1);
-  await expect(page.locator(".cell.lit b")).toHaveText(["3/8", "4/8", "3/8"]);
+  await expect(page.locator(".cell.lit b")).toHaveText(["3/8", "3/8", "4/8"]);
   await expect(page.locator("#hint")).toContainText("As if the moves that fall did not count.");
   await press(page, "Show the sum");
   await expect(page.locator("#cell-sum")).toHaveText(/^1\/8 × \((.\/8 \+ ){2}.\/8\) =\s\?$/);
@@ -69,7 +69,7 @@ test("a sketch is drawn by dragging or by keys, and is set beside the truth", as
   page,
   open,
 }) => {
-  await open("#/draws?bag=H,T&k=2&ask=count(H)=1&turn=sketch");
+  await open("#/draws?bag=H,T&k=2&ask=count(H)=1&fill=sketch");
   const { x, y, width, height } = await page.locator(".sketch svg").boundingBox();
   await page.mouse.move(x + 20, y + height / 2);
   await page.mouse.down();
@@ -86,7 +86,7 @@ test("a sketch is drawn by dragging or by keys, and is set beside the truth", as
 });
 
 test("a board that is too large offers a small one", async ({ page, open }) => {
-  await open("#/knight?n=30&k=40&turn=step");
+  await open("#/knight?n=30&k=40&fill=step");
   await press(page, "Try a small one");
   await expect(page.locator(".cell input").first()).toBeVisible();
 });

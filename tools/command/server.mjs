@@ -5,6 +5,8 @@ import { networkInterfaces } from "node:os";
 
 const PAGE = new URL("../../dist/index.html", import.meta.url);
 
+export const readPage = () => readFile(PAGE, "utf8");
+
 /**
  * Serves the page, and nothing else. Port 0 stands for any free port.
  * @param {string} host
@@ -63,7 +65,7 @@ async function respond(request, response, origins) {
   }
   try {
     // Read for each request, so that a reload shows a new build.
-    const page = await readFile(PAGE, "utf8");
+    const page = await readPage();
     const meta = `<meta name="boardwalk-origins" content="${origins.join(" ")}">`;
     send(200, "html", origins.length > 0 ? page.replace("</head>", `${meta}$&`) : page);
   } catch {

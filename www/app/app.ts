@@ -16,6 +16,7 @@ import { wordsFor } from "../text/refusal.ts";
 import { fitCards } from "../tools/classroom/fit.ts";
 import { PREFERS_DARK } from "../tools/classroom/state.ts";
 import { askedIn } from "../tools/lessons/player.ts";
+import { role } from "../tools/live/state.ts";
 import { stagesShown } from "../tools/predict/state.ts";
 import { savedLink } from "../tools/share/offline.ts";
 import { measureAgain } from "../widgets/sized.ts";
@@ -109,7 +110,7 @@ class App implements WholePage {
   };
 
   offer(written: string): boolean {
-    return tools.some((tool) => tool.opens?.(this, written));
+    return role !== "student" && tools.some((tool) => tool.opens?.(this, written));
   }
 
   screenLink(): string {

@@ -3,7 +3,8 @@
 import { html, nothing } from "lit-html";
 import type { Markup, Menu, MenuItem, TabId } from "../core/puzzle.ts";
 import { text } from "../text/index.ts";
-import { button } from "../widgets/controls.ts";
+import { role } from "../tools/live/state.ts";
+import { button, signButton } from "../widgets/controls.ts";
 import { menuButton } from "../widgets/menu.ts";
 import { puzzleIds } from "./puzzles.ts";
 import { tools } from "./tools.ts";
@@ -14,9 +15,14 @@ export function topBar(page: WholePage): Markup {
   return html`
     <header class="bar">
       <h1 class=${present || embed ? "unseen" : ""}>Boardwalk</h1>
-      ${embed ? nothing : [tabs(page), toolbar(page)]}
+      ${embed ? nothing : role === "student" ? studentBar(page) : [tabs(page), toolbar(page)]}
     </header>`;
 }
+
+/** A student has the tabs only while the teacher lets them explore, and no tool that would show an answer. */
+const studentBar = (page: WholePage): Markup => html`
+  ${page.state.live.room.free ? tabs(page) : nothing}
+  <div class="tools own">${itemsOf(page, ["settings"]).map(({ label, choose }) => signButton("•••", label, choose))}</div>`;
 
 function tabs(page: WholePage): Markup {
   const current = puzzleIds.indexOf(page.state.tabs.current);

@@ -10,6 +10,10 @@ import { story } from "../tools/examples/story.ts";
 import { lessonBanner, lessonQuiz } from "../tools/lessons/banner.ts";
 import { playingStep } from "../tools/lessons/player.ts";
 import { worksheet } from "../tools/lessons/worksheet.ts";
+import { sightOf } from "../tools/live/sights.ts";
+import { role } from "../tools/live/state.ts";
+import { studentCard } from "../tools/live/student.ts";
+import { classBar } from "../tools/live/teacher.ts";
 import { predictCard } from "../tools/predict/card.ts";
 import { card } from "../widgets/controls.ts";
 import { dialog } from "../widgets/dialog.ts";
@@ -30,9 +34,9 @@ import type { WholePage } from "./whole-page.ts";
 const QUIET_MILLISECONDS = 600;
 
 export function shell(page: WholePage, cardsWait: boolean, isPrinting: boolean): Markup {
-  const { tabs, shell, lessons, predict, classroom, sliders } = page.state;
+  const { tabs, shell, lessons, predict, classroom, sliders, live } = page.state;
   drawFor(sliders.dragged);
-  if (lessons.sheet && lessons.lesson)
+  if (lessons.sheet && lessons.lesson && role !== "student")
     return [worksheet(page, lessons.lesson), shell.dialog && openDialog(page, page.view())];
   const view = page.view();
   const step = playingStep(page, view);
@@ -49,12 +53,22 @@ export function shell(page: WholePage, cardsWait: boolean, isPrinting: boolean):
   // An embed, an exercise and a print have no panel in which to look up what the words leave to a table.
   const isApart =
     classroom.embed || view.turn?.isOn || (isPrinting && !view.panel.open.includes("moves"));
+  const quiz = step && lessonQuiz(page, step);
+  const asked = step ? step.fact : (view.spotlight?.fact ?? view.facts.answer());
+  const sight = role === "teacher" ? sightOf(page, view, asked) : undefined;
+  const { board, caption } = sight ?? view;
+  // What a tool does about a drawing is a change, and so comes after it.
+  queueMicrotask(() => tools.map((it) => it.drawn?.(page, view)));
   const isFresh = isFirstScreen(tabs.current, page.screenLink());
   const kinds = {
     waiting: isWaiting,
     "in-lesson": Boolean(step),
     fresh: isFresh,
     comparing: "before" in view.facts,
+    teaching: role === "teacher",
+    studying: role === "student",
+    following: role === "student" && !live.room.free,
+    unseated: role === "student" && !live.room.screen,
     practising: Boolean(view.turn?.isOn),
   };
   // The panel is built afresh, and so scrolled to its top, for each tab and each step.
@@ -73,13 +87,14 @@ export function shell(page: WholePage, cardsWait: boolean, isPrinting: boolean):
           <div class="given" inert>${isApart ? view.given?.() : nothing}</div>
           ${answer(page, view, instead)}
           ${view.actions && html`<div class="actions changed">${view.actions}</div>`}
-          ${predictCard(page, view, step && lessonQuiz(page, step))}
+          ${role === "student" ? studentCard(page, view, quiz) : predictCard(page, view, quiz)}
+          ${role === "teacher" ? classBar(page, view) : nothing}
           ${classroom.embed ? linkToFullPage(page) : nothing}
         </section>
         <section class="stage">
-          <div class="modes">${view.modes}</div>
-          <div id="board" class="hero">${keyed(tabs.current + language, view.board())}</div>
-          <div class="caption"><div>${view.caption}</div></div>
+          <div class="modes">${sight ? nothing : view.modes}</div>
+          <div id="board" class="hero">${keyed(tabs.current + language, board())}</div>
+          <div class="caption"><div>${caption}</div></div>
           ${transport(page, view)}
         </section>
         <div class="beside">${view.beside && keyed(view.beside.id, card(view.beside))}</div>

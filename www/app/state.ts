@@ -4,6 +4,7 @@ import type { Change, Shell } from "../core/page.ts";
 import type { Part } from "../core/tool.ts";
 import { classroomPart } from "../tools/classroom/state.ts";
 import { lessonsPart } from "../tools/lessons/state.ts";
+import { livePart, stageInClass } from "../tools/live/state.ts";
 import { openPart } from "../tools/open/state.ts";
 import { Hide, onQuestion, predictPart } from "../tools/predict/state.ts";
 import { sharePart } from "../tools/share/state.ts";
@@ -38,6 +39,7 @@ const list = {
   lessons: lessonsPart,
   open: openPart,
   share: sharePart,
+  live: livePart,
 };
 
 type PartName = keyof typeof list;
@@ -82,8 +84,8 @@ export function changed(state: State, change: Change<State>, spareSeed: number):
     tabs[tabs.current],
   ];
   // An exercise starts with its answer hidden.
-  const hide = predict.hide || ("turn" in screen && screen.turn ? Hide.all : Hide.off);
-  return { ...parts, predict: { ...predict, hide }, tabs };
+  const hide = predict.hide || ("fill" in screen && screen.fill ? Hide.all : Hide.off);
+  return { ...parts, predict: { ...predict, hide: stageInClass(parts, hide) }, tabs };
 }
 
 /** In a lesson it is the step that keeps the guesses, wherever the sliders are dragged. */

@@ -7,6 +7,7 @@ import { settingsTool } from "../tools/classroom/settings.ts";
 import { examplesTool } from "../tools/examples/tool.ts";
 import { answerKey } from "../tools/lessons/key.ts";
 import { lessonsTool } from "../tools/lessons/tool.ts";
+import { classTool } from "../tools/live/tool.ts";
 import { openTool } from "../tools/open/tool.ts";
 import { hideTool, turnTool } from "../tools/predict/reveal.ts";
 import { shareTool } from "../tools/share/tool.ts";
@@ -21,4 +22,5 @@ export const tools: Tool<State>[] = [
   shareTool,
   presentTool,
   settingsTool,
+  classTool,
 ];

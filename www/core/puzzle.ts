@@ -1,6 +1,7 @@
 // What a puzzle gives the shell, and what it gets from it.
 
 import type {
+  Contribution,
   Exercise,
   ExerciseCell,
   Heatmap,
@@ -121,7 +122,9 @@ export interface View {
   traits(): Trait[];
   /** What an exercise needs of the tab, and the switch that puts one in the picture's place. */
   naming?: Naming;
-  turn?: { isOn: boolean; set(isOn: boolean): void };
+  turn?: { isOn: boolean; set(isOn: boolean): void; work?: Work };
+  /** For a class's experiment. */
+  pooling?(): Pooling | undefined;
   /** Set where the piece or its target has no way in or out, which makes a poor question. */
   isStuck?(): boolean;
   /** The sliders `#k` and `#n`. */
@@ -145,6 +148,27 @@ export interface View {
   spoken?: string;
   /** Gets first any key that no control has a use for. Returns true if it used it. */
   key?(event: KeyboardEvent): boolean;
+}
+
+export type Picture = Pick<View, "board" | "caption">;
+
+/** What has been typed into the exercise on screen. */
+export interface Work {
+  /** Its form, and what its cells are, with a space between. */
+  sheet: string;
+  typed: string[];
+  type(cells: Record<number, string>): void;
+  /** The exercise, with how many of these went wrong in each cell. A sketch has none. */
+  review?(all: string[][]): Picture;
+}
+
+export interface Pooling {
+  /** Whether a run is only yes or no. */
+  isEvent: boolean;
+  /** The scores of this page's own runs with a real die. */
+  rolled: number[];
+  /** The estimate from all these runs in a sentence, and a chart of each student's. */
+  pooled(all: Contribution[]): Picture;
 }
 
 /** What the cells of a tab's exercises are about. All its words are plain text. */

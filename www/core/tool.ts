@@ -17,6 +17,8 @@ export interface Tool<Parts> {
   saves?: boolean;
   /** Opens a text that was dropped, pasted or given to Open…, if it is one of this tool's files. */
   opens?(page: Page<Parts>, written: string): boolean;
+  /** Runs after each drawing, for a tool that keeps something else in step with the screen. */
+  drawn?(page: Page<Parts>, view: View): void;
   /** Runs once, for listeners that the tool needs on the whole page. */
   start?(page: Page<Parts>): void;
 }

@@ -11,8 +11,8 @@ use crate::chain::run::{Runs, Walker};
 use crate::chain::statement::{ChainAsk, ChainProblem};
 use crate::error::Cause;
 use crate::experiment::{
-    Dice, EARLY_STEPS, Film, ObservedSample, Plan, Repeats, Scoring, Shot, StandIn, early_share,
-    gains, moments_of,
+    Contribution, Dice, EARLY_STEPS, Film, ObservedSample, Plan, Pool, Repeats, Scoring, Shot,
+    StandIn, early_share, gains, moments_of,
 };
 use crate::markov::Measure;
 use crate::number::Decimal;
@@ -129,6 +129,22 @@ impl ChainSolver {
             printed: Some(truth.to_string()),
             pictures: None,
         })
+    }
+
+    pub(crate) fn pool(
+        &mut self,
+        problem: &ChainProblem,
+        class: Vec<Contribution>,
+        budget: &mut Budget,
+    ) -> Progress<Pool> {
+        let (runs, scoring, truth) = self.aim(problem, budget)?;
+        Pool::of(
+            &class,
+            (runs, scoring),
+            Some(truth),
+            &mut self.chain(&problem.model).caches,
+            budget,
+        )
     }
 
     pub(crate) fn repeats(

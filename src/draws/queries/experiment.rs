@@ -9,7 +9,9 @@ use super::totals::Totals;
 use crate::draws::run::Run;
 use crate::draws::statement::Draws;
 use crate::error::{Cause, excerpt};
-use crate::experiment::{Dice, ObservedSample, Plan, Repeats, Scoring, Seen, StandIn, Trial};
+use crate::experiment::{
+    Contribution, Dice, ObservedSample, Plan, Pool, Repeats, Scoring, Seen, StandIn, Trial,
+};
 use crate::number::{Decimal, Scaled};
 use crate::work::{Budget, Cached, Progress};
 
@@ -163,6 +165,16 @@ impl DrawsSolver {
             printed: truth.map(|it| it.to_string()),
             pictures: None,
         })
+    }
+
+    pub(crate) fn pool(
+        &mut self,
+        draws: &Draws,
+        class: Vec<Contribution>,
+        budget: &mut Budget,
+    ) -> Progress<Pool> {
+        let (trial, truth) = self.aim(draws, budget)?;
+        Pool::of(&class, trial, truth, &mut self.0, budget)
     }
 
     pub(crate) fn repeats(

@@ -3,7 +3,7 @@
 use super::aim::Aim;
 use super::frame::BoardView;
 use crate::board::SquareValues;
-use crate::experiment::{Film, ObservedSample, Plan, Repeats, SamplePictures};
+use crate::experiment::{Contribution, Film, ObservedSample, Plan, Pool, Repeats, SamplePictures};
 use crate::heat::Heatmap;
 use crate::walk::question::{Ask, Walk};
 use crate::walk::runs::{Recording, Runs};
@@ -47,6 +47,24 @@ impl WalkSolver {
             truth: Some(truth),
             printed: Some(walk.ask.print(truth)),
         })
+    }
+
+    pub(crate) fn pool(
+        &mut self,
+        walk: &Walk,
+        class: Vec<Contribution>,
+        budget: &mut Budget,
+    ) -> Progress<Pool> {
+        let simulator = self.simulator(walk, budget)?;
+        let Aim { truth, scoring } = self.aim(walk, simulator.stand_in, budget)?;
+        let trial = (Runs::from(&simulator), scoring);
+        Pool::of(
+            &class,
+            trial,
+            Some(truth),
+            &mut self.chain(walk).caches,
+            budget,
+        )
     }
 
     pub(crate) fn repeats(

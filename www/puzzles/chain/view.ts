@@ -17,6 +17,7 @@ import { copyButton } from "../../widgets/copy.ts";
 import { hasHistory, travelButtons, travelKey } from "../../widgets/history.ts";
 import { inNotation, scaleOf } from "../cards/display.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
+import { poolingOf } from "../cards/experiment/pool.ts";
 import { answerFact, chainFacts } from "../cards/facts.ts";
 import { isAskedLater, withoutAnswerIf } from "../cards/held.ts";
 import { askSeries } from "../cards/series.ts";
@@ -174,6 +175,7 @@ export function view(given: Screen<ChainState>): View {
     unit: shown && numbersOf(screen, shown) === "amount" ? "amount" : "chance",
     series: () => (setting.ask === "return" ? undefined : askSeries(screen).answer),
     traits: () => traitsOf(setting),
+    pooling: () => shown && poolingOf(subjectOf(screen, shown)),
     naming: {
       question,
       showing: state.view === "survival" ? "eachStart" : "position",

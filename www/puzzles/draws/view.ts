@@ -16,6 +16,7 @@ import { copyButton } from "../../widgets/copy.ts";
 import { hasHistory, travelButtons, travelKey } from "../../widgets/history.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
 import { findingsOf } from "../cards/experiment/findings.ts";
+import { poolingOf } from "../cards/experiment/pool.ts";
 import { isAskedLater, withoutAnswerIf } from "../cards/held.ts";
 import { askSeries } from "../cards/series.ts";
 import type { CardId } from "../cards/state.ts";
@@ -210,6 +211,7 @@ export function view(given: Screen<DrawsState>): View {
     ...slidersOf(screen),
     series: () => askSeries(screen).answer,
     traits: () => traitsOf(setting),
+    pooling: () => shown && poolingOf(topicOf(screen, shown)),
     naming: namingOf(screen),
     panel: {
       cards: () => (shown ? cards(screen, shown) : []),

@@ -36,6 +36,12 @@ export function cell(desk: Desk, at: number, label: string, sign: Markup = nothi
   const { exercise, typed, attention, shows, type, attend } = desk;
   const own = exercise.cells[at];
   const { isGiven, written, mark, fault } = own;
+  const tally = isGiven ? undefined : desk.tallies?.[at];
+  if (tally)
+    return html`
+      <div class="cell tally" style="--wrong: ${tally.wrong / (tally.tried || 1)}">
+        ${sign}<span class="unseen">${label}:</span><b>${tally.wrong > 0 ? `✗ ${tally.wrong}` : tally.tried > 0 ? "✓" : ""}</b>
+      </div>`;
   const kinds = {
     cell: true,
     "is-given": isGiven,

@@ -13,6 +13,7 @@ import { newSeed } from "../../core/seed.ts";
 import { text } from "../../text/index.ts";
 import { button, segmented } from "../../widgets/controls.ts";
 import { hint } from "./hint.ts";
+import { review } from "./review.ts";
 import { sheet } from "./sheet.ts";
 import { sketch, sketchCaption } from "./sketch.ts";
 import type { Desk, Turn } from "./state.ts";
@@ -62,7 +63,7 @@ function clearButton({ state, update }: Screen<Turn>, key: string) {
   const [own, last] = [state.work?.[key] ?? [], state.work?.[cleared(key)] ?? []];
   const swap = (to: string[]) =>
     update({ ...withWork(state, { [cleared(key)]: own, [key]: to }), attention: undefined });
-  if (own.some(Boolean)) return button(text.turn.clear, () => swap([]), { id: "clear-work" });
+  if (own.some(Boolean)) return button(text.turn.clear, () => swap([""]), { id: "clear-work" });
   return last.some(Boolean)
     ? button(text.turn.unclear, () => swap(last), { id: "clear-work" })
     : nothing;
@@ -71,20 +72,20 @@ function clearButton({ state, update }: Screen<Turn>, key: string) {
 export function practising<State>(puzzle: Puzzle<State>): Puzzle<State & Turn> {
   function view(given: Screen<State & Turn>): View {
     const [own, screen] = [puzzle.view(given as Screen<State>), given as Screen<Turn>];
-    const [{ naming, step }, { turn }, words] = [own, given.state, text.turn];
+    const [{ naming, step }, { fill }, words] = [own, given.state, text.turn];
     if (!naming) return own;
     const set = (isOn: boolean) => {
-      screen.update({ turn: isOn ? (naming.table ? "table" : "step") : undefined });
+      screen.update({ fill: isOn ? (naming.table ? "table" : "step") : undefined });
       // The step on screen has been seen, so it is the next that is left to do.
       if (isOn && !step.disabled && (!naming.table || step.value === 0))
         step.set(step.end?.isOn ? 1 : step.value + 1);
     };
-    if (!turn) return { ...own, turn: { isOn: false, set } };
+    if (!fill) return { ...own, turn: { isOn: false, set } };
 
     const { question, showing } = naming;
     const job = given.solver
       .scope("turn")
-      .need("chainExercise", { question, wanted: { form: turn, showing, typed: [] } });
+      .need("chainExercise", { question, wanted: { form: fill, showing, typed: [] } });
     const { answer: blank } = job;
     const key = `#${fingerprint(`${puzzle.question(given.state)} ${blank?.form} ${showing}`)}`;
     const desk = blank?.form && deskOf(screen, naming, blank, key);
@@ -101,10 +102,16 @@ export function practising<State>(puzzle: Puzzle<State>): Puzzle<State & Turn> {
     const none = html`<p class="too-large">${blank && words.tooLarge}</p>`;
     return {
       ...own,
-      turn: { isOn: true, set },
+      turn: {
+        ...{ isOn: true, set },
+        work: desk && {
+          ...{ sheet: `${blank.form} ${showing}`, typed: desk.typed, type: desk.type },
+          review: isSketch ? undefined : (all) => review(desk, given.solver, all),
+        },
+      },
       ...{ beside: undefined, isDrawing: false, spotlight: undefined },
       modes: html`<div class="actions">
-        ${Object.keys(forms).length > 1 ? segmented(words.title, forms, blank?.form, (turn) => screen.update({ turn })) : nothing}
+        ${Object.keys(forms).length > 1 ? segmented(words.title, forms, blank?.form, (fill) => screen.update({ fill })) : nothing}
         ${given.shows.asked ? nothing : button(blank && !desk ? words.smaller : words.another, another, { id: "another" })}
       </div>`,
       board: () => (desk ? (isSketch ? sketch(desk) : sheet(desk)) : none),
@@ -123,9 +130,9 @@ export function practising<State>(puzzle: Puzzle<State>): Puzzle<State & Turn> {
     ...(puzzle as Puzzle<State & Turn>),
     read: (params, spareSeed) => ({
       ...puzzle.read(params, spareSeed),
-      ...readParams<Turn>({ turn: choice(FORMS) }, {}, params),
+      ...readParams<Turn>({ fill: choice(FORMS) }, {}, params),
     }),
-    write: (state) => ({ ...puzzle.write(state), ...(state.turn && { turn: state.turn }) }),
+    write: (state) => ({ ...puzzle.write(state), ...(state.fill && { fill: state.fill }) }),
     keep: (state) =>
       Object.assign({ work: state.work } as Partial<State & Turn>, puzzle.keep(state)),
     inherit: (next, last) =>
@@ -133,7 +140,7 @@ export function practising<State>(puzzle: Puzzle<State>): Puzzle<State & Turn> {
         (last.work ? withWork(next, last.work) : {}) as Partial<State & Turn>,
         puzzle.inherit(next, last),
       ),
-    vary: (state, seed) => puzzle.vary(state, seed).map((it) => ({ ...it, turn: undefined })),
+    vary: (state, seed) => puzzle.vary(state, seed).map((it) => ({ ...it, fill: undefined })),
     view,
   };
 }

@@ -5,7 +5,7 @@ import type { Naming, Stages } from "../../core/puzzle.ts";
 
 export interface Turn {
   /** The exercise that is in the picture's place. */
-  turn?: Form;
+  fill?: Form;
   // The rest is not in the link.
   /** What was typed in each cell, for the last few exercises. */
   work?: Record<string, string[]>;
@@ -29,6 +29,8 @@ export interface Desk {
   shows: Stages;
   typed: string[];
   attention: Attention | undefined;
+  /** For a whole class, in the place of the fields. */
+  tallies?: { wrong: number; tried: number }[];
   /** Changes what is typed in some cells, by their places. */
   type(cells: Record<number, string>): void;
   attend(attention: Omit<Attention, "key">): void;

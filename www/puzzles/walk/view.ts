@@ -11,6 +11,7 @@ import { travelKey } from "../../widgets/history.ts";
 import { inNotation, scaleOf } from "../cards/display.ts";
 import { enlarged } from "../cards/experiment/enlarged.ts";
 import { playing } from "../cards/experiment/film.ts";
+import { poolingOf } from "../cards/experiment/pool.ts";
 import { withoutAnswerIf } from "../cards/held.ts";
 import { askSeries } from "../cards/series.ts";
 import type { CardId } from "../cards/state.ts";
@@ -105,6 +106,7 @@ export function view(tab: Tab, given: Screen<WalkState>): View {
     unit: shown && numbersOf(state, shown) === "amount" ? "amount" : "chance",
     series: () => (setting.ask === "return" ? undefined : askSeries(screen).answer),
     traits: () => traitsOf(setting),
+    pooling: () => shown && poolingOf(subjectOf(screen, shown)),
     naming: namingOf(screen, view),
     isStuck: () => asking.hasPaths && isStuck(setting),
     board: () => shown && walkBoard(drawn, shown, film),

@@ -11,6 +11,7 @@ export { examples } from "./examples.ts";
 export { experiment } from "./experiment.ts";
 export { knight } from "./knight.ts";
 export { lessons } from "./lessons.ts";
+export { live } from "./live.ts";
 export { marks } from "./marks.ts";
 export { open } from "./open.ts";
 export { piece } from "./piece.ts";

@@ -2,7 +2,7 @@
 
 const MARK = "data-crowded-out";
 
-/** The first to go come first: the notes, an experiment's details, and then each card from its end. */
+/** The first to go come first: the notes, an experiment's details or a table, and then each card from its end. */
 function leastNeeded(cards: Element): Element[] {
   const notes = [...cards.querySelectorAll(".card p.muted, .card .root, .card .more")];
   const parts = [...cards.children].flatMap((card) => [
@@ -10,7 +10,7 @@ function leastNeeded(cards: Element): Element[] {
     ...card.querySelectorAll(":scope > :not(header), .findings > *, .why > *"),
   ]);
   const details = [
-    ...cards.querySelectorAll("#experiment > .findings ~ *, .findings > :not(#estimate)"),
+    ...cards.querySelectorAll("#experiment > .findings ~ *, .findings > :not(#estimate), #two-way"),
   ];
   return [parts, details, notes].flat().reverse();
 }

@@ -52,9 +52,10 @@ const stepsThen = (lesson: string): Step[] =>
   ON_A_STRIP.get(lesson) ??
   lessonNamed(lesson).steps.slice(0, GROWN.includes(lesson) ? -1 : undefined);
 
-/** Whether a link shows a step on the strip that it has since left for its own tab. */
+/** Whether a link shows a step on a screen that it has since left. */
 export function hasMoved(screens: Screens, link: string, lesson: string, step: number): boolean {
-  const then = ON_A_STRIP.get(lesson)?.[step - 1];
+  const then =
+    lesson === "largeNumbers" ? asking("#/knight?n=8&x=1&y=1") : ON_A_STRIP.get(lesson)?.[step - 1];
   return then !== undefined && screens.problemOf(then.link) === screens.problemOf(link);
 }
 

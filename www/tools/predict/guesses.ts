@@ -2,7 +2,7 @@
 
 import { group, max, mean, nice } from "d3-array";
 import { html, nothing, svg } from "lit-html";
-import { type GuessMark, markGuess, slipBehind } from "#solver";
+import { type GuessMark, markGuess, type Slip, slipBehind } from "#solver";
 import type { Fact } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
 import { isSolverError } from "../../core/refusal.ts";
@@ -35,12 +35,17 @@ export function markIfReadable(guess: string, fact: Fact): Marked | undefined {
   }
 }
 
+/** The known mistake that a wrong guess looks like. */
+export function slipOf(guess: string, fact: Fact): Slip | undefined {
+  const result = markIfReadable(guess, fact);
+  const slips = result && result.mark !== "right" && !result.isCoarse && fact.slips?.();
+  return slips && fact.number ? slipBehind(guess, slips, fact.number) : undefined;
+}
+
 /** Whether a guess is right, and if it is not, the slip that it looks like. */
 export function feedback(guess: string, fact: Fact): string {
-  const result = markIfReadable(guess, fact);
+  const [result, slip] = [markIfReadable(guess, fact), slipOf(guess, fact)];
   if (!result) return "";
-  const slips = result.mark !== "right" && !result.isCoarse && fact.slips?.();
-  const slip = slips && fact.number && slipBehind(guess, slips, fact.number);
   return slip
     ? `${text.predict.marks.wrong(guess)} ${text.marks.slips[slip]}`
     : text.predict.marks[result.mark](guess);
@@ -51,23 +56,43 @@ const LABEL_ROWS = 3;
 export const MOST_LABELLED = 8;
 const DOT = 12;
 
-export function numberLine(guesses: string[], fact: Fact): Markup {
+/** What a line of guesses keeps back, or shares with another. */
+interface LineOptions {
+  /** Then nothing about it depends on the truth. */
+  hidesTruth?: boolean;
+  /** More guesses that its scale has room for. */
+  beside?: string[];
+}
+
+export function numberLine(
+  guesses: string[],
+  fact: Fact,
+  { hidesTruth, beside = [] }: LineOptions = {},
+): Markup {
   const truth = fact.number ? format.toNumber(fact.number.value) : Infinity;
   // Infinity has no place on the line, as the truth or as a guess.
-  if (!fact.number || truth === Infinity) return undefined;
-  const marked = guesses
-    .flatMap((guess) => markIfReadable(guess, fact) ?? [])
-    .filter(({ value }) => value < Infinity)
-    .sort((a, b) => a.value - b.value);
+  const hasTruth = !hidesTruth && truth < Infinity;
+  if (!fact.number) return undefined;
+  const placed = (all: string[]) =>
+    all
+      .flatMap((guess) => markIfReadable(guess, fact) ?? [])
+      .filter(({ value }) => value < Infinity)
+      .sort((a, b) => a.value - b.value);
+  const marked = placed(guesses);
   const { whole: most = Infinity } = fact.number;
-  const values = [truth, ...marked.map(({ value }) => value)];
+  const values = [
+    ...(hasTruth ? [truth] : []),
+    ...[...marked, ...placed(beside)].map(({ value }) => value),
+  ];
+  if (values.length === 0) return undefined;
   const [low, high] = [Math.min(...values), Math.max(...values, 1e-4)];
   // A whole class's estimates may lie close together, and then the line does not go back to 0.
-  const isClose = marked.length > MOST_LABELLED && low > high / 2 && low < high;
+  const isClose = values.length > MOST_LABELLED + 1 && low > high / 2 && low < high;
   const [start, end] = isClose
     ? nice(low - (high - low) / 9, high + (high - low) / 9, 5)
     : nice(Math.min(0, low * 1.15), high * 1.15, 5);
   const average = mean(marked, ({ value }) => value);
+
   const draw = ({ x, left, right, top, bottom, em }: Scales) => {
     // Each label takes the lowest row with room for it. A dot that finds none goes unlabelled.
     const taken = new Array<number>(LABEL_ROWS).fill(Number.NEGATIVE_INFINITY);
@@ -89,12 +114,12 @@ export function numberLine(guesses: string[], fact: Fact): Markup {
           svg`<circle class="marker" cx=${column * DOT} cy=${bottom - (row + 0.5) * rise} r=${DOT / 2} />`,
       );
     const side = x(truth) > (left + right) / 2 ? "end" : "start";
-    const beside = x(truth) + (side === "end" ? -6 : 6);
+    const shifted = x(truth) + (side === "end" ? -6 : 6);
     return svg`
       <path class="baseline" d="M${left} ${bottom}H${right}" />
-      <path class="level truth" d="M${x(truth)} ${top - em / 2}V${bottom}" />
+      ${hasTruth ? svg`<path class="level truth" d="M${x(truth)} ${top - em / 2}V${bottom}" />` : nothing}
       ${average !== undefined && marked.length > 1 ? svg`<path class="level guide" d="M${x(average)} ${top + em}V${bottom}" />` : nothing}
-      ${textAt(beside, top, text.predict.truth(fact.written), `truth ${side}`)}
+      ${hasTruth ? textAt(shifted, top, text.predict.truth(fact.written), `truth ${side}`) : nothing}
       ${marked.length > MOST_LABELLED ? columns.map(stack) : marked.map(labelled)}`;
   };
   const label = most === 1 ? format.briefPercent : format.brief;

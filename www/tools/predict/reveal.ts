@@ -11,7 +11,7 @@ import { Hide, type PredictParts } from "./state.ts";
 export type RevealParts = PredictParts & { lessons: { lesson: string | undefined } };
 
 const isPractising = (page: Page<RevealParts>): boolean =>
-  "turn" in splitLink(page.screenLink()).params;
+  "fill" in splitLink(page.screenLink()).params;
 
 /** Space then reveals the next stage, where it would have pressed the last button again. */
 export function focusReveal(): void {
@@ -24,8 +24,10 @@ export function toggleHidden(page: Page<RevealParts>): void {
     page.update({ predict: { hide: Hide.all }, shell: { playing: false } });
     focusReveal();
   } else {
-    const hasMoreToShow = lessons.lesson || predict.guesses.length > 0 || isPractising(page);
+    const hasMoreToShow = lessons.lesson || predict.guesses.length > 0;
     page.update({ predict: { hide: hasMoreToShow ? Hide.revealed : Hide.off } });
+    // An exercise and a live class hide any answer that has not been revealed.
+    if (!page.shows.answer) page.update({ predict: { hide: Hide.revealed } });
   }
 }
 

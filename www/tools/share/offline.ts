@@ -1,7 +1,6 @@
 // An offline copy is the page as it was loaded, plus a data block with the link to open on.
 
 import { ifPossible } from "../../core/refusal.ts";
-import { ORIGINS } from "./origins.ts";
 
 const BLOCK_ID = "saved";
 const VERSION = 1;
@@ -14,7 +13,11 @@ const pristine = document.documentElement.cloneNode(true) as HTMLElement;
 
 export function offlineCopy(link: string): string {
   const page = pristine.cloneNode(true) as HTMLElement;
-  for (const stale of page.querySelectorAll(`#${BLOCK_ID}, #style, ${ORIGINS}`)) stale.remove();
+  for (const stale of page.querySelectorAll(`#${BLOCK_ID}, #style, meta[name^=boardwalk-]`))
+    stale.remove();
+  // A class's server lets its page reach the room. A copy may reach nothing.
+  for (const policy of page.querySelectorAll<HTMLMetaElement>("meta[http-equiv]"))
+    policy.content = policy.content.replace("; connect-src 'self'", "");
   const block = Object.assign(document.createElement("script"), {
     id: BLOCK_ID,
     type: "application/json",

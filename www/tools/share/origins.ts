@@ -1,8 +1,7 @@
 // Where other devices reach this page.
 
 /** A server that listens on the network tells its own computer's browser the addresses that it has. */
-export const ORIGINS = "meta[name=boardwalk-origins]";
-const told = document.querySelector<HTMLMetaElement>(ORIGINS);
+const told = document.querySelector<HTMLMetaElement>("meta[name=boardwalk-origins]");
 
 export const networkOrigins: string[] = told?.content.split(" ") ?? [];
 

@@ -1,18 +1,16 @@
 // The "Share" button: the link, a QR code, an embed, and files to take away.
 
 import "./share.css";
-import { generate } from "lean-qr";
-import { toSvgPath } from "lean-qr/extras/svg";
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { addressOf, joinLink, splitLink } from "../../core/link.ts";
 import type { Page } from "../../core/page.ts";
 import type { Markup, View } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
-import { language, text } from "../../text/index.ts";
+import { text } from "../../text/index.ts";
 import { button, checkbox, segmented } from "../../widgets/controls.ts";
 import { copyField } from "../../widgets/copy.ts";
 import { download } from "../../widgets/download.ts";
+import { qrCode } from "../../widgets/qr.ts";
 import { leavesSeedOpen, stepOf } from "../lessons/player.ts";
 import { fileButtons } from "./files.ts";
 import { offlineCopy } from "./offline.ts";
@@ -30,19 +28,6 @@ function sharedLink(page: Page<ShareParts>, embed = page.state.classroom.embed):
   return joinLink(path, givesOwnSamples(page.state) && "runs" in params ? unseeded : params);
 }
 
-function qrCode(address: string): Markup {
-  try {
-    const code = generate(address);
-    const side = code.size + 8;
-    return html`
-      <svg id="qr" viewBox="-4 -4 ${side} ${side}" role="img" aria-label=${text.share.qr}>
-        <path d=${toSvgPath(code)} />
-      </svg>`;
-  } catch {
-    return html`<p class="warning">${text.share.tooLong}</p>`;
-  }
-}
-
 function embedSnippet(address: string): string {
   const source = address.replaceAll("&", "&amp;").replaceAll('"', "%22");
   const looks = 'width="900" height="560" style="border: 0; max-width: 100%"';
@@ -53,7 +38,8 @@ function body(page: Page<ShareParts>, view: View): Markup {
   const words = text.share;
   const link = sharedLink(page);
   const origin = page.state.share.origin ?? networkOrigins.at(0);
-  const inFull = (link: string) => (origin ? `${origin}/${link}` : addressOf(link));
+  const inFull = (link: string) =>
+    origin ? `${origin}/${location.pathname.split("/").at(-1)}${link}` : addressOf(link);
   const networks = segmented(
     words.network,
     Object.fromEntries(networkOrigins.map((it) => [it, new URL(it).hostname])),
@@ -67,7 +53,7 @@ function body(page: Page<ShareParts>, view: View): Markup {
     download("boardwalk.html", new Blob([offlineCopy(sharedLink(page))], { type: "text/html" }));
   return html`
     <div class="share">
-      ${guard([inFull(link), language], () => qrCode(inFull(link)))}
+      ${qrCode(inFull(link))}
       <div>
         ${isLocal() && !origin ? html`<p class="warning">${words.local}</p>` : nothing}
         ${networkOrigins.length > 1 ? html`<h3>${words.network}</h3>${networks}` : nothing}

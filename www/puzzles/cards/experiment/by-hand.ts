@@ -21,6 +21,10 @@ export function facesOf([first, last]: [number, number], sides: number): string 
 /** Runs are kept for each question, so that a change of k loses none. */
 const keyOf = ({ question }: Asker): string => `${question.problem}&k=${question.k}`;
 
+/** Those of the runs that count. */
+export const scoresOf = (asker: Asker): number[] =>
+  (asker.state.byHand[keyOf(asker)] ?? []).filter(Boolean).map(Number).filter(Number.isFinite);
+
 /** The tally once a run has got so far. It has a `score` if it is over, and may take back the last. */
 export function tallied(
   asker: Asker,

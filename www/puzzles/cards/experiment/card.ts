@@ -45,7 +45,7 @@ export function experimentCard(subject: Topic, extras: ExperimentExtras): Card |
     : text.experiment.tooMany(limit("simulatedMoves").max);
   const isTooMany = (runs: number) => state.runs + runs > subject.runs.most;
   const adding = (label: string, runs: number, press: () => void) => html`
-    <button ?disabled=${isTooMany(runs)} title=${isTooMany(runs) ? tooMany : nothing}
+    <button class="batch" ?disabled=${isTooMany(runs)} title=${isTooMany(runs) ? tooMany : nothing}
       @click=${press}>${label}</button>`;
   const batch = (runs: number) =>
     adding(`+${format.whole(runs)}`, runs, () =>

@@ -104,9 +104,11 @@ export function repeatsChart(
   { estimates, covers }: Repeats,
   truth: number | undefined,
   inPercent: boolean,
+  /** The estimate from all of them together. */
+  pooled?: Estimate,
 ): Markup {
   const draw = (scales: Scales) => {
-    const { x, y } = scales;
+    const { x, y, left, right } = scales;
     const those = (missed: boolean) =>
       estimates.flatMap((estimate, index) =>
         (truth !== undefined && covers[index] === false) === missed
@@ -121,14 +123,19 @@ export function repeatsChart(
       `M${at - 4} ${y(value) - 4}l8 8m0 -8l-8 8`;
     const centres = dots(those(false).map(({ at, value }) => [at, y(value)]));
     return svg`
+      ${
+        pooled &&
+        svg`<path class="band" d="M${left} ${y(reachOf(pooled).low)}H${right}V${y(reachOf(pooled).high)}H${left}z" />
+        <path class="series solid" d="M${left} ${y(pooled.value)}H${right}" />`
+      }
       <path class="whiskers" d=${whiskers(false)} />
-      <path class="dots" stroke-width="4" d=${centres} />
+      <path class="dots" stroke-width=${pooled ? 10 : 4} d=${centres} />
       <path class="missed" d=${whiskers(true) + those(true).map(cross).join("")} />
       ${truthLine(scales, truth)}`;
   };
   const x = { min: 0, max: estimates.length + 1, whole: true };
   return plot({
-    label: text.experiment.repeat,
+    label: pooled ? text.live.stack : text.experiment.repeat,
     x,
     y: around(estimates, truth, inPercent),
     draw,
