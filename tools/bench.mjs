@@ -14,10 +14,11 @@ await main(async () => {
   const { files } = await import("./bench/files.mjs");
   const { draws } = await import("./bench/draws.mjs");
   const { live } = await import("./bench/class.mjs");
+  const { peers } = await import("./bench/peers.mjs");
   const { drag } = await import("./bench/drag.mjs");
   const { limits, start, soak } = await import("./bench/limits.mjs");
 
-  const usual = { solvers, far, growth, draws, files, drag, class: live, limits, start };
+  const usual = { solvers, peers, far, growth, draws, files, drag, class: live, limits, start };
   const parts = new Map(Object.entries({ ...usual, soak }));
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(usual);
   const unknown = names.find((name) => !parts.has(name));

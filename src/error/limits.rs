@@ -66,6 +66,8 @@ pub enum Quantity {
     TreeOutcomes,
     /// The squares of a board, for what happens in the end.
     EndSquares,
+    /// The same, where long moves would take too much memory.
+    TangledEndSquares,
     /// The same, for an exact fraction.
     ExactEndSquares,
     /// The squares of a board whose transition matrix is shown.
@@ -125,7 +127,8 @@ impl Quantity {
             Self::States => (1, 200),
             Self::NameLength => (0, 40),
             Self::OtherExactMoves => (0, 100),
-            Self::TreeOutcomes | Self::EndSquares => (0, 4_096),
+            Self::TreeOutcomes | Self::TangledEndSquares => (0, 4_096),
+            Self::EndSquares => (0, 65_536),
             Self::ExactEndSquares => (0, 128),
             Self::PowerSquares => (0, 256),
             Self::Jumps => (0, 48),

@@ -217,6 +217,11 @@ impl Quantity {
             Self::EndSquares => {
                 format!("What happens in the end can be worked out for at most {many} squares.")
             }
+            Self::TangledEndSquares => {
+                format!(
+                    "With these moves, the end can be worked out for {many} squares, but not for this board."
+                )
+            }
             Self::MatrixSquares => format!("The matrix can be shown for at most {many} squares."),
             Self::PowerSquares => {
                 format!("A power of the matrix can be shown for at most {many} squares.")

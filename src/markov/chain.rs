@@ -74,7 +74,18 @@ impl Chain {
     }
 
     fn after(&mut self, measure: Measure, k: usize, budget: &mut Budget) -> Progress<&dyn Values> {
-        let (landing, leap) = self.kernel.leap(measure, k).unzip();
+        let leap = match self.kernel.leap(measure, k) {
+            None => self
+                .stride_to(measure, k, budget)?
+                .map(|(landing, values)| {
+                    (
+                        landing,
+                        Box::new(move |_: &mut Budget| Ok(values.boxed())) as Job<_>,
+                    )
+                }),
+            tuned => tuned,
+        };
+        let (landing, leap) = leap.unzip();
         // A measure takes the place of the last one like it. There is room for two landings, since one
         // query may need the steps on both sides of one.
         let (kind, megabytes) = match measure {

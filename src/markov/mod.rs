@@ -7,6 +7,7 @@
 mod chain;
 mod classes;
 mod counting;
+mod dense;
 mod end;
 mod kernel;
 mod mixing;
@@ -17,6 +18,7 @@ pub(crate) mod search;
 mod series;
 mod step;
 mod stopping;
+mod stride;
 mod teams;
 #[cfg(test)]
 mod tests;

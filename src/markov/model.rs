@@ -36,9 +36,9 @@ pub(crate) trait Model {
 
     fn named(&self, label: u8, state: usize) -> u64;
 
-    /// All the states, so ordered that steps lead to states nearby. That keeps their reduction narrow.
-    fn order(&self) -> Vec<usize> {
-        (0..self.states()).collect()
+    /// Where a state lies in a plane, so that steps lead to states nearby.
+    fn position_of(&self, state: usize) -> [usize; 2] {
+        [state, 0]
     }
 
     /// Numbers the states so that those alike under a symmetry of the rows and named labels share one.

@@ -89,16 +89,16 @@ impl Compiled {
 }
 
 #[derive(Clone)]
-struct General {
-    transitions: Rc<Transitions>,
-    measure: Measure,
+pub(super) struct General {
+    pub(super) transitions: Rc<Transitions>,
+    pub(super) measure: Measure,
     /// Empty where there are none.
-    rewards: Rc<[Scaled]>,
-    values: Vec<Scaled>,
+    pub(super) rewards: Rc<[Scaled]>,
+    pub(super) values: Vec<Scaled>,
 }
 
 impl General {
-    fn new(compiled: &Compiled, measure: Measure) -> Self {
+    pub(super) fn new(compiled: &Compiled, measure: Measure) -> Self {
         let (first, reward) = measure.first_and_reward();
         Self {
             transitions: compiled.transitions(),

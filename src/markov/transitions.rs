@@ -26,6 +26,23 @@ impl Transitions {
         }
     }
 
+    /// From a square table, by rows.
+    pub(super) fn of_dense(rows: &[f64], states: usize) -> Self {
+        let (mut starts, mut targets, mut chances) = (vec![0], Vec::new(), Vec::new());
+        for row in rows.chunks(states) {
+            for (to, &chance) in (0..).zip(row).filter(|it| *it.1 > 0.0) {
+                targets.push(to);
+                chances.push(chance);
+            }
+            starts.push(targets.len() as u32);
+        }
+        Self {
+            starts,
+            targets,
+            chances,
+        }
+    }
+
     pub(super) fn states(&self) -> usize {
         self.starts.len() - 1
     }

@@ -28,14 +28,17 @@ test("∞ is past the slider's last value, and a button that goes there and back
   await expect(page.locator("#k-field")).toHaveValue("100");
 });
 
-test("a board that is too large for the end is refused, and the screen stays", async ({
+test("the end of the largest board is answered, and one with long moves is refused", async ({
   page,
   open,
 }) => {
-  await open("#/knight?n=65&piece=king&k=1&x=0&y=0");
-  await page.locator("#end").click();
-  await expect(page.getByRole("alert")).toContainText("at most 4,096 squares");
-  await expectAnswer(page, "0.375");
+  await open("#/knight?n=256&piece=king&edge=avoid&ask=return&x=0&y=0");
+  // A corner has 3 of all the 521,220 moves.
+  await expect(page.locator("#answer")).toHaveText("173,740.00");
+  await open("#/knight?n=256&moves=7,1,1;-7,2,1;1,7,1;-2,-7,1;0,1,1&k=inf&ask=time");
+  await expect(page.getByRole("alert")).toContainText("4,096 squares, but not for this board");
+  await page.locator("#k").fill("1");
+  await expectAnswer(page, "1");
 });
 
 test("an infinite wait is said in words, marked on the board, and can be guessed", async ({

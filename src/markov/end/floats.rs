@@ -30,12 +30,6 @@ impl Cached for End {
     }
 }
 
-fn reduction(compiled: &Compiled, is_taken_out: impl Fn(usize) -> bool) -> Reduction {
-    let order = compiled.model.order().into_iter();
-    let order = order.filter(|&it| is_taken_out(it));
-    Reduction::new(order.collect(), compiled.model.states())
-}
-
 fn is_root(classes: &Classes, state: usize) -> bool {
     let class = classes.around(state);
     class.is_closed && class.states[0] == state
@@ -50,7 +44,7 @@ impl End {
         let transitions = compiled.transitions();
         let classes = Classes::new(&transitions);
         Self {
-            reduction: reduction(compiled, |state| !is_root(&classes, state)),
+            reduction: Reduction::new(compiled, |state| !is_root(&classes, state)),
             compiled: Rc::clone(compiled),
             transitions,
             classes,
@@ -78,7 +72,7 @@ impl End {
             let steps = self.each(|_| Scaled::ONE);
             return Ok(self.towards(home, budget)?.expected_totals(&steps));
         }
-        self.reduction.finish(&self.transitions, budget)?;
+        self.reduction.finish(budget)?;
         Ok(match measure {
             Measure::Chance(set) => {
                 let [inside, outside] = [true, false].map(|is_in| self.share_of(set, is_in));
@@ -111,7 +105,7 @@ impl End {
         budget: &mut Budget,
     ) -> Progress<Scaled> {
         let at_first = self.each(|state| one_if(state == start));
-        let reduction = self.reduction.finish(&self.transitions, budget)?;
+        let reduction = self.reduction.finish(budget)?;
         let visits = reduction.expected_visits(&at_first);
         // Every visit but the first follows another, with that chance.
         let later = self.forward(&visits)[start];
@@ -130,7 +124,7 @@ impl End {
             self.each(|state| one_if(going.is_none_or(|it| self.compiled.model.has(it, state))));
         let transitions = Rc::clone(&self.transitions);
         let reduction = match going {
-            Some(_) => self.reduction.finish(&transitions, budget)?,
+            Some(_) => self.reduction.finish(budget)?,
             None => self.towards(start, budget)?,
         };
         let [a, b, c, d] = [(); 4].map(|()| {
@@ -151,9 +145,9 @@ impl End {
     fn towards(&mut self, home: usize, budget: &mut Budget) -> Progress<&Reduction> {
         self.hitting.take_if(|it| it.0 != home);
         let is_away = |state| self.classes.of[state] == self.classes.of[home] && state != home;
-        let make = || (home, reduction(&self.compiled, is_away));
+        let make = || (home, Reduction::new(&self.compiled, is_away));
         let (_, reduction) = self.hitting.get_or_insert_with(make);
-        reduction.finish(&self.transitions, budget)
+        reduction.finish(budget)
     }
 
     fn each(&self, value: impl FnMut(usize) -> Scaled) -> Vec<Scaled> {

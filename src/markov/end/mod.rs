@@ -4,8 +4,10 @@
 //! `reduction` takes out all the others. Which root comes first, how long that takes, and the visits
 //! between two visits to a root then give every answer.
 
+mod dissection;
 mod floats;
 mod fractions;
+mod front;
 mod reduction;
 
 pub(super) use self::floats::End;

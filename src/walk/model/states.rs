@@ -1,6 +1,6 @@
 //! The chain's states are the squares, in their grid's order, and then one for being off the board.
 
-use super::rows::BoardModel;
+use super::rows::{BoardModel, Classic};
 use crate::board::{Ground, Square, SquareValues, eighth};
 use crate::error::{Cause, Quantity};
 use crate::markov::{Label, Measure, Model, Values};
@@ -89,23 +89,8 @@ impl Model for BoardModel {
         }
     }
 
-    /// Goes along the longer side. Where the edges are joined, it goes from both ends at once.
-    fn order(&self) -> Vec<usize> {
-        let size = self.size();
-        let (length, breadth) = (size.longer_side(), size.width.min(size.height));
-        let line = |at: usize| match at % 2 {
-            _ if !self.wraps() => at,
-            0 => at / 2,
-            _ => length - 1 - at / 2,
-        };
-        let state = |place: usize| {
-            let (along, across) = (line(place / breadth), place % breadth);
-            size.index(match size.width > size.height {
-                true => Square::new(along, across),
-                false => Square::new(across, along),
-            })
-        };
-        (0..size.area()).map(state).chain([size.area()]).collect()
+    fn position_of(&self, state: usize) -> [usize; 2] {
+        [state % self.size().width, state / self.size().width]
     }
 
     fn symmetry_classes(&self) -> Option<Vec<usize>> {
@@ -116,6 +101,11 @@ impl Model for BoardModel {
     }
 
     fn check_end(&self) -> Result<(), Cause> {
-        Quantity::EndSquares.check(self.size().area()).map(drop)
+        // Past that the knight's own rules have a formula, which is quicker.
+        let limit = match self.classic() {
+            Some(Classic::Knight) => Quantity::TangledEndSquares,
+            _ => Quantity::EndSquares,
+        };
+        limit.check(self.size().area()).map(drop)
     }
 }

@@ -109,11 +109,6 @@ fn bad_rules_are_refused_by_their_cause() {
             "robots?k=inf",
             "“k”: The robots need a finite number of steps.",
         ),
-        ("knight?n=65&piece=king&k=inf", "at most 4,096 squares."),
-        (
-            "knight?n=65&piece=king&ask=return",
-            "at most 4,096 squares.",
-        ),
         ("knight?n=1e99", "at most 512 × 512."),
         (
             "knight?n=1025&h=1",

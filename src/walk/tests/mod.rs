@@ -5,6 +5,7 @@ mod experiments;
 mod in_the_end;
 mod knight;
 mod robots;
+mod short_cuts;
 
 use proptest::collection::vec;
 use proptest::prelude::*;

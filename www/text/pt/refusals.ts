@@ -29,6 +29,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
     `Uma árvore de probabilidades pode ter no máximo ${number(max)} resultados.`,
   endSquares: (max) =>
     `O que acontece no fim pode ser calculado para no máximo ${number(max)} casas.`,
+  tangledEndSquares: (max) =>
+    `Com estes movimentos, o fim pode ser calculado para ${number(max)} casas, mas não para este tabuleiro.`,
   exactEndSquares: (max) => `A fração exata exige um tabuleiro de no máximo ${number(max)} casas.`,
   matrixSquares: (max) => `A matriz pode ser mostrada para no máximo ${number(max)} casas.`,
   powerSquares: (max) =>

@@ -28,6 +28,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
     `Un arbore de probabilități poate avea cel mult ${counted(max, "caz", "cazuri")}.`,
   endSquares: (max) =>
     `Ce se întâmplă în cele din urmă se poate calcula pentru cel mult ${squares(max)}.`,
+  tangledEndSquares: (max) =>
+    `Cu aceste mutări, finalul se poate calcula pentru ${squares(max)}, dar nu pentru această tablă.`,
   exactEndSquares: (max) => `Fracția exactă cere o tablă cu cel mult ${squares(max)}.`,
   matrixSquares: (max) => `Matricea se poate arăta pentru cel mult ${squares(max)}.`,
   powerSquares: (max) => `O putere a matricei se poate arăta pentru cel mult ${squares(max)}.`,

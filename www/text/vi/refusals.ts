@@ -25,6 +25,8 @@ const tooLarge: Record<Quantity, (max: number) => string> = {
   otherExactMoves: (max) => `Phân số chính xác chỉ tính được với tối đa ${number(max)} nước.`,
   treeOutcomes: (max) => `Sơ đồ cây có tối đa ${number(max)} kết quả.`,
   endSquares: (max) => `Kết cục chỉ tính được với tối đa ${number(max)} ô.`,
+  tangledEndSquares: (max) =>
+    `Với các nước đi này, kết cục tính được cho ${number(max)} ô, nhưng không tính được cho bàn này.`,
   exactEndSquares: (max) => `Phân số chính xác chỉ tính được với bàn tối đa ${number(max)} ô.`,
   matrixSquares: (max) => `Ma trận chỉ hiện được với tối đa ${number(max)} ô.`,
   powerSquares: (max) => `Lũy thừa của ma trận chỉ hiện được với tối đa ${number(max)} ô.`,

@@ -1,0 +1,110 @@
+//! Dense rows of chances, in floats for speed, or with exponents where a product would underflow.
+
+use std::ops::{Add, Mul};
+
+use crate::number::Scaled;
+
+pub(super) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> {
+    const ZERO: Self;
+    /// The least product that can be trusted.
+    const LEAST: f64;
+
+    fn of(chance: Scaled) -> Self;
+    fn scaled(self) -> Scaled;
+    fn over(self, whole: Self) -> Self;
+    fn is_zero(self) -> bool;
+    /// Near enough to tell whether a product can be trusted.
+    fn size(self) -> f64;
+}
+
+impl Weight for f64 {
+    const ZERO: Self = 0.0;
+    const LEAST: f64 = 1e-290;
+
+    fn of(chance: Scaled) -> Self {
+        chance.to_f64()
+    }
+
+    fn scaled(self) -> Scaled {
+        Scaled::new(self, 0).lifted()
+    }
+
+    fn over(self, whole: Self) -> Self {
+        self / whole
+    }
+
+    fn is_zero(self) -> bool {
+        self == 0.0
+    }
+
+    fn size(self) -> f64 {
+        self
+    }
+}
+
+impl Weight for Scaled {
+    const ZERO: Self = Self::ZERO;
+    const LEAST: f64 = 0.0;
+
+    fn of(chance: Scaled) -> Self {
+        chance.lifted()
+    }
+
+    fn scaled(self) -> Scaled {
+        self.lifted()
+    }
+
+    fn over(self, whole: Self) -> Self {
+        Self::over(self, whole.lifted())
+    }
+
+    fn is_zero(self) -> bool {
+        self.mantissa == 0.0
+    }
+
+    fn size(self) -> f64 {
+        1.0
+    }
+}
+
+/// The least of those that are not 0, or else 1.
+pub(super) fn least<W: Weight>(weights: &[W]) -> f64 {
+    let smaller = |least: f64, it: &W| {
+        if it.is_zero() || it.size() > least {
+            least
+        } else {
+            it.size()
+        }
+    };
+    weights.iter().fold(1.0, smaller)
+}
+
+/// Adds to `sums` each weight times its row. The rows start `width` apart.
+#[inline(never)]
+pub(super) fn add_rows<W: Weight>(sums: &mut [W], weights: &[W], rows: &[W], width: usize) {
+    let length = sums.len();
+    let row = |at: usize| &rows[at * width..][..length];
+    // Four at a time, so that each sum is loaded and stored a quarter as often.
+    let (fours, rest) = weights.as_chunks::<4>();
+    for (at, &[a, b, c, d]) in fours
+        .iter()
+        .enumerate()
+        .filter(|it| !it.1.iter().all(|it| it.is_zero()))
+    {
+        let (first, second, third, fourth) = (
+            row(4 * at),
+            row(4 * at + 1),
+            row(4 * at + 2),
+            row(4 * at + 3),
+        );
+        for to in 0..length {
+            sums[to] =
+                sums[to] + ((a * first[to] + b * second[to]) + (c * third[to] + d * fourth[to]));
+        }
+    }
+    for (at, &weight) in (4 * fours.len()..).zip(rest).filter(|it| !it.1.is_zero()) {
+        for (sum, &onward) in sums.iter_mut().zip(row(at)) {
+            *sum = *sum + weight * onward;
+        }
+    }
+}
