@@ -26,7 +26,7 @@ impl Transitions {
         }
     }
 
-    /// From a square table, by rows.
+    /// From a full table, by rows.
     pub(super) fn of_dense(rows: &[f64], states: usize) -> Self {
         let (mut starts, mut targets, mut chances) = (vec![0], Vec::new(), Vec::new());
         for row in rows.chunks(states) {

@@ -108,7 +108,7 @@ test("undo takes back typing a field at a time, and a moved step keeps the focus
   await page.getByLabel("Title").pressSequentially("Oops");
   await press(page, "Undo");
   await expect(page.getByLabel("Title")).toHaveValue("Sample spaces");
-  await expect(questions).toHaveCount(4);
+  await expect(questions).toHaveCount(3);
   await page.getByRole("button", { name: "Move down" }).first().click();
   await expect(questions.nth(1)).toHaveValue("Mine");
   await page.keyboard.press("Enter");

@@ -86,6 +86,8 @@ test("a student reads and writes only their own, and only in time", async (t) =>
     "one whose acknowledgement was lost",
   );
   while (bos.get("screen").hide !== 4) await pause(10);
+  await teacher.send("screen", SCREEN);
+  assert.equal(await ana.send("entry 1 q guess 1", { guess: "0.289" }), 409, "once hidden again");
   assert.deepEqual([...bos.keys()].sort(), ["screen", "student 2"]);
   assert.deepEqual((await teacher.listen()).get("entry 1 q guess 1"), { guess: "1/4" });
 });

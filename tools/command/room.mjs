@@ -167,8 +167,9 @@ export class Room {
     );
     const stale = others.filter((it) => !this.#answered.has(it)).slice(0, -MOST_UNANSWERED);
     const { askedLink = link, ...screen } = value;
+    const wasRevealed = this.values.get(own)?.wasRevealed || (!isOpen && this.#answered.has(own));
     return [
-      [own, { link: askedLink, asks, isOpen }],
+      [own, { link: askedLink, asks, isOpen, wasRevealed }],
       [name, screen],
       ...stale.map((it) => /** @type {Change} */ ([it, null])),
     ];
@@ -189,7 +190,9 @@ export class Room {
         : asked?.isOpen &&
           Number(round) === (kind === "guess" ? (this.values.get(`round ${question}`) ?? 1) : 1);
     const isRepeat = JSON.stringify(this.values.get(name)) === JSON.stringify(entry);
-    if (!asked || !(isInTime || isRepeat)) throw new Refused(409, "late");
+    // Hiding an answer again does not let those who have seen it mend their guesses.
+    const isFinal = kind === "guess" && asked?.wasRevealed && this.values.has(name);
+    if (!asked || !((isInTime && !isFinal) || isRepeat)) throw new Refused(409, "late");
     this.#answered.add(`question ${question}`);
     return [name, entry];
   }

@@ -31,7 +31,9 @@ export interface Room {
   /** Whether students may explore, and whether newcomers are kept out. */
   free?: boolean;
   closed?: boolean;
-  [question: `question ${string}`]: { link: string; asks: string; isOpen: boolean } | undefined;
+  [question: `question ${string}`]:
+    | { link: string; asks: string; isOpen: boolean; wasRevealed: boolean }
+    | undefined;
   /** 2 once a question has been asked again. */
   [round: `round ${string}`]: number | undefined;
   [student: `student ${number}`]: { seed: number } | undefined;
