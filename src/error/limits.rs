@@ -66,7 +66,7 @@ pub enum Quantity {
     TreeOutcomes,
     /// The squares of a board, for what happens in the end.
     EndSquares,
-    /// The same, where long moves would take too much memory.
+    /// The same, where long moves leave no room to solve, and sweeps do not settle.
     TangledEndSquares,
     /// The same, for an exact fraction.
     ExactEndSquares,

@@ -3,8 +3,9 @@
 use std::rc::Rc;
 
 use super::end::End;
-use super::kernel::Kernel;
-use super::model::{Label, Measure, Model};
+use super::far;
+use super::kernel::{Kernel, Leap};
+use super::model::{Measure, Model};
 use super::step::{Compiled, Step, Stepping, Values};
 use crate::error::Cause;
 use crate::number::Scaled;
@@ -73,32 +74,35 @@ impl Chain {
         }
     }
 
+    fn short_cut(
+        &mut self,
+        measure: Measure,
+        k: usize,
+        budget: &mut Budget,
+    ) -> Progress<Option<Leap>> {
+        if let Some(tuned) = self.kernel.leap(measure, k) {
+            return Ok(Some(tuned));
+        }
+        let landed = match self.stride_to(measure, k, budget)? {
+            None => self.leap_to(measure, k, budget)?,
+            stride => stride,
+        };
+        Ok(landed
+            .map(|(landing, it)| (landing, Box::new(move |_: &mut Budget| Ok(it.boxed())) as _)))
+    }
+
     fn after(&mut self, measure: Measure, k: usize, budget: &mut Budget) -> Progress<&dyn Values> {
-        let leap = match self.kernel.leap(measure, k) {
-            None => self
-                .stride_to(measure, k, budget)?
-                .map(|(landing, values)| {
-                    (
-                        landing,
-                        Box::new(move |_: &mut Budget| Ok(values.boxed())) as Job<_>,
-                    )
-                }),
-            tuned => tuned,
+        // A leap's own work may have been dropped since, and would be long to do again.
+        let (landing, leap) = match far::landing(k) {
+            held @ Some(_) if self.caches.holds::<Steps>(&(measure, held)) => (held, None),
+            _ => self.short_cut(measure, k, budget)?.unzip(),
         };
-        let (landing, leap) = leap.unzip();
-        // A measure takes the place of the last one like it. There is room for two landings, since one
-        // query may need the steps on both sides of one.
-        let (kind, megabytes) = match measure {
-            Measure::Chance(Label::Named(label)) | Measure::Total(Label::Named(label)) => {
-                (3 + u32::from(label), 16)
-            }
-            Measure::Distribution(Label::State(_)) => (0, 32),
-            Measure::Distribution(_) => (1, 2),
-            _ => (2, 16),
-        };
-        let (slot, most, megabytes) = match landing {
-            Some(_) => (2 * kind + 1, 2, 12),
-            None => (2 * kind, 1, megabytes),
+        // There is room for two landings, since one query may need the steps on both sides of one.
+        let (slot, most, megabytes) = match (landing, measure.kind()) {
+            (Some(_), kind) => (2 * kind + 1, 2, 8),
+            (None, 0) => (0, 1, 32),
+            (None, 1) => (2, 1, 2),
+            (None, kind) => (2 * kind, 1, 16),
         };
         let timeline = |tuned| {
             let first = Stepping::new(&self.compiled, measure, tuned);

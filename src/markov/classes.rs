@@ -12,6 +12,7 @@ const STATES_NAMED: usize = 8;
 
 /// States that can all reach each other.
 pub(crate) struct Class {
+    /// In order.
     pub(crate) states: Vec<usize>,
     /// Whether no step leaves it.
     pub(crate) is_closed: bool,
@@ -20,6 +21,7 @@ pub(crate) struct Class {
 }
 
 pub(crate) struct Classes {
+    /// A step never leads to a later one.
     pub(crate) all: Vec<Class>,
     /// Each state's place in `all`.
     pub(crate) of: Vec<usize>,
@@ -94,6 +96,8 @@ impl Classes {
                 }
             }
         }
+        all.iter_mut().for_each(|it: &mut Class| it.states.clear());
+        (0..states).for_each(|state| all[of[state]].states.push(state));
         Self { all, of }
     }
 
@@ -129,22 +133,17 @@ impl Classes {
 
 impl Class {
     /// A round trip's length is the sum of how far each of its steps strays from the search's depths.
-    fn new(
-        mut states: Vec<usize>,
-        transitions: &Transitions,
-        of: &[usize],
-        depth: &[usize],
-    ) -> Self {
+    fn new(states: Vec<usize>, transitions: &Transitions, of: &[usize], depth: &[usize]) -> Self {
         let (mut is_closed, mut period) = (true, 0);
         for &from in &states {
             for (to, _) in transitions.row(from) {
                 match of[to] == of[from] {
+                    true if period == 1 => {}
                     true => period = (depth[from] + 1).abs_diff(depth[to]).gcd(&period),
                     false => is_closed = false,
                 }
             }
         }
-        sort(&mut states, Ord::cmp);
         Self {
             states,
             is_closed,

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul};
 
+use wide::f64x8;
+
 use crate::number::Scaled;
 
 pub(super) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> {
@@ -69,14 +71,13 @@ impl Weight for Scaled {
 
 /// The least of those that are not 0, or else 1.
 pub(super) fn least<W: Weight>(weights: &[W]) -> f64 {
-    let smaller = |least: f64, it: &W| {
-        if it.is_zero() || it.size() > least {
-            least
-        } else {
-            it.size()
-        }
-    };
-    weights.iter().fold(1.0, smaller)
+    // The bits of floats are in their order, and with 1 taken off, those of 0 come last.
+    let bits = |size: f64| size.to_bits().wrapping_sub(1);
+    f64::from_bits(
+        1 + weights
+            .iter()
+            .fold(bits(1.0), |least, it| least.min(bits(it.size()))),
+    )
 }
 
 /// Adds to `sums` each weight times its row. The rows start `width` apart.
@@ -107,4 +108,15 @@ pub(super) fn add_rows<W: Weight>(sums: &mut [W], weights: &[W], rows: &[W], wid
             *sum = *sum + weight * onward;
         }
     }
+}
+
+#[inline(never)]
+pub(super) fn dot(these: &[f64], those: &[f64]) -> f64 {
+    let ((eights, rest), (others, other_rest)) = (these.as_chunks::<8>(), those.as_chunks::<8>());
+    let products = eights
+        .iter()
+        .zip(others)
+        .map(|(&a, &b)| f64x8::from(a) * f64x8::from(b));
+    let last = rest.iter().zip(other_rest).map(|(a, b)| a * b);
+    products.sum::<f64x8>().reduce_add() + last.sum::<f64>()
 }

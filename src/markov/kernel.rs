@@ -12,14 +12,17 @@ pub(crate) type Lanes = wide::f64x8;
 /// Gives the values from one start at every step up to some k.
 pub(crate) type FarSeries = Box<dyn FnMut(usize, &mut Budget) -> Progress<Vec<f64>>>;
 
+/// A step that can be reached without taking those before it, and that work.
+pub(crate) type Leap = (usize, Job<Box<dyn Step>>);
+
 pub(crate) trait Kernel {
     /// A measure at step 0, in a form that takes its own steps.
     fn step(&self, _: Measure) -> Option<Box<dyn Step>> {
         None
     }
 
-    /// A step on the way to k that can be reached without taking those before it, and that work.
-    fn leap(&self, _: Measure, _k: usize) -> Option<(usize, Job<Box<dyn Step>>)> {
+    /// It ends on the way to k.
+    fn leap(&self, _: Measure, _k: usize) -> Option<Leap> {
         None
     }
 
@@ -36,6 +39,11 @@ pub(crate) trait Kernel {
     /// The step on the way to k that [`Self::occupancy`] can start from.
     fn occupancy_leap(&self, _k: usize) -> usize {
         0
+    }
+
+    /// The step after which the expected numbers of empty states, up to `last`, are better had from this work.
+    fn far_empties(&self, _last: usize) -> Option<(usize, FarSeries)> {
+        None
     }
 
     fn occupancy(&self, _first: usize) -> Option<Box<dyn Occupancy>> {

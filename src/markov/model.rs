@@ -64,6 +64,18 @@ pub(crate) trait Model {
 }
 
 impl Measure {
+    /// In a chain's caches, a measure takes the place of the last one of its kind.
+    pub(super) fn kind(self) -> u32 {
+        match self {
+            Self::Distribution(Label::State(_)) => 0,
+            Self::Distribution(_) => 1,
+            Self::Chance(Label::Named(label)) | Self::Total(Label::Named(label)) => {
+                3 + u32::from(label)
+            }
+            _ => 2,
+        }
+    }
+
     /// The v₀ and the c of vₖ = c + P vₖ₋₁, or for a distribution, of vₖ = vₖ₋₁ P. Missing ones are 0.
     pub(crate) fn first_and_reward(self) -> (Option<Label>, Option<Label>) {
         match self {

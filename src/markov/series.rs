@@ -73,6 +73,11 @@ impl Chain {
         budget: &mut Budget,
     ) -> Progress<Series> {
         let (stepped, far) = self.kernel.far_series(measure, start, k).unzip();
+        if far.is_none()
+            && let Some(answers) = self.leap_along(measure, start, k, budget)?
+        {
+            return Ok(answers.into_iter().map(Decimal::from).collect());
+        }
         let stepped = stepped.unwrap_or(k);
         let mut later = Vec::new();
         if let Some(far) = far {

@@ -24,6 +24,11 @@ pub(crate) trait Values {
     fn is_spent(&self) -> bool {
         false
     }
+
+    /// The same recurrence with other values, if it can hold them. A chance of exactly 1 is certain.
+    fn holding(&self, _: &dyn Values) -> Option<Box<dyn Step>> {
+        None
+    }
 }
 
 impl Values for Vec<Scaled> {
@@ -138,6 +143,14 @@ impl Values for General {
     fn bytes(&self) -> usize {
         self.values.bytes()
     }
+
+    fn holding(&self, values: &dyn Values) -> Option<Box<dyn Step>> {
+        let values = (0..self.values.len()).map(|it| values.at(it)).collect();
+        Some(Box::new(Self {
+            values,
+            ..self.clone()
+        }))
+    }
 }
 
 /// A measure after some number of steps.
@@ -162,6 +175,28 @@ impl Stepping {
             measure,
         }
     }
+
+    pub(super) fn states(&self) -> usize {
+        self.compiled.model.states()
+    }
+
+    pub(super) fn values(&self) -> impl Iterator<Item = Scaled> {
+        (0..self.states()).map(|state| self.now.at(state))
+    }
+
+    fn general(&self, values: Vec<Scaled>) -> General {
+        let first = General::new(&self.compiled, self.measure);
+        General { values, ..first }
+    }
+
+    /// The same recurrence with other values: tuned as this one is, if that can hold them.
+    pub(super) fn holding(&self, values: Vec<Scaled>) -> Self {
+        let now = self
+            .now
+            .holding(&values)
+            .unwrap_or_else(|| Box::new(self.general(values)));
+        Self::new(&self.compiled, self.measure, Some(now))
+    }
 }
 
 impl Clone for Stepping {
@@ -175,11 +210,8 @@ impl Recurrence for Stepping {
         if !self.now.is_spent() {
             return self.now.step_over(&mut next.now);
         }
-        let mut general = General::new(&self.compiled, self.measure);
-        for (state, value) in general.values.iter_mut().enumerate() {
-            *value = self.now.at(state);
-        }
-        general.step_over(&mut next.now);
+        self.general(self.values().collect())
+            .step_over(&mut next.now);
     }
 
     fn cost(&self) -> u64 {

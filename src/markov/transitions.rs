@@ -43,6 +43,26 @@ impl Transitions {
         }
     }
 
+    /// With each step turned round. Its rows need not add up to 1.
+    pub(super) fn transposed(&self) -> Self {
+        let mut starts = vec![0; self.starts.len()];
+        self.targets.iter().for_each(|&to| starts[to as usize] += 1);
+        (1..starts.len()).for_each(|it| starts[it] += starts[it - 1]);
+        let (mut targets, mut chances) = (self.targets.clone(), self.chances.clone());
+        for from in (0..self.states()).rev() {
+            for (to, chance) in self.row(from) {
+                starts[to] -= 1;
+                (targets[starts[to] as usize], chances[starts[to] as usize]) =
+                    (from as u32, chance);
+            }
+        }
+        Self {
+            starts,
+            targets,
+            chances,
+        }
+    }
+
     pub(super) fn states(&self) -> usize {
         self.starts.len() - 1
     }
@@ -61,7 +81,7 @@ impl Transitions {
         for (from, next) in next.iter_mut().enumerate() {
             let terms = self.row(from).map(|(to, chance)| values[to] * chance);
             let sum = match shared {
-                Some(exponent) => Scaled::new(terms.map(|it| it.mantissa).sum(), exponent),
+                Some(exponent) => Scaled::new(self.mean_mantissa(from, values), exponent),
                 None => terms.fold(Scaled::ZERO, |sum, term| sum + term),
             };
             let first = values[self.targets[self.starts[from] as usize] as usize];
@@ -74,6 +94,23 @@ impl Transitions {
                 sum => sum,
             };
         }
+    }
+
+    #[inline]
+    fn mean_mantissa(&self, from: usize, values: &[Scaled]) -> f64 {
+        let row = self.starts[from] as usize..self.starts[from + 1] as usize;
+        let term = |to: u32, chance: f64| values[to as usize].mantissa * chance;
+        // Four sums, so that no addition has to wait for the last.
+        let (targets, last_targets) = self.targets[row.clone()].as_chunks::<4>();
+        let (chances, last_chances) = self.chances[row].as_chunks::<4>();
+        let mut sums = [0.0; 4];
+        for (to, chances) in targets.iter().zip(chances) {
+            (0..4).for_each(|at| sums[at] += term(to[at], chances[at]));
+        }
+        let last = last_targets.iter().zip(last_chances);
+        last.fold(sums.iter().sum(), |sum, (&to, &chance)| {
+            sum + term(to, chance)
+        })
     }
 
     fn is_at_most_one(&self, from: usize, values: &[Scaled]) -> bool {
@@ -115,7 +152,11 @@ fn shared_exponent(values: &[Scaled]) -> Option<i32> {
 
 /// A walker is certain to be in a state only if it can be in no other, whatever rounding says.
 pub(super) fn mark_the_certain(chances: &mut [Scaled]) {
-    let is_alone = chances.iter().filter(|it| it.mantissa > 0.0).count() == 1;
+    let is_alone = chances
+        .iter()
+        .filter(|it| it.mantissa > 0.0)
+        .nth(1)
+        .is_none();
     for chance in chances {
         *chance = chance.lifted();
         if chance.mantissa >= 0.5 {

@@ -34,7 +34,7 @@ impl WalkSolver {
     pub(crate) fn answer(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Decimal> {
         Ok(Decimal::from(match walk.measure() {
             Some(measure) => self.at_start(walk, measure, budget)?,
-            None => self.robots(walk, false, budget)?.expected(walk.k),
+            None => self.robots(walk, budget)?.expected(walk.k),
         }))
     }
 
@@ -61,12 +61,7 @@ impl WalkSolver {
     }
 
     /// Walls and holes are neither empty nor occupied.
-    pub(super) fn robots(
-        &mut self,
-        walk: &Walk,
-        every_step: bool,
-        budget: &mut Budget,
-    ) -> Progress<&dyn Occupancy> {
+    pub(super) fn robots(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<&dyn Occupancy> {
         // Only a question about robots has been held to their limits.
         if walk.ask != Ask::Empty {
             return Err(Cause::MissingValue {
@@ -75,6 +70,6 @@ impl WalkSolver {
             .into());
         }
         self.chain(walk)
-            .occupancy((ROBOTS, STANDING), walk.k, every_step, budget)
+            .occupancy((ROBOTS, STANDING), walk.k, false, budget)
     }
 }

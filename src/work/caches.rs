@@ -61,6 +61,12 @@ impl Caches {
         value.downcast_mut().expect("it was found by its type")
     }
 
+    pub(crate) fn holds<V: Cached>(&self, key: &(impl PartialEq + Any)) -> bool {
+        let is_it =
+            |it: &Entry| (&*it.value as &dyn Any).is::<V>() && it.key.downcast_ref() == Some(key);
+        self.0.iter().any(is_it)
+    }
+
     fn make_room(&mut self, is_rival: &dyn Fn(&Entry) -> bool, most: usize) {
         let rivals = self.0.iter().filter(|it| is_rival(it)).count();
         if let Some(oldest) = self.0.iter().position(is_rival).filter(|_| rivals >= most) {

@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use crate::markov::model::Model;
 use crate::markov::transitions::Transitions;
-use crate::order::sort;
 
 /// So few states are not worth cutting.
 const FEW: usize = 12;
@@ -173,7 +172,7 @@ impl Dissection {
                     && std::mem::replace(&mut last_seen_by[it as usize], at) != at
             };
             let mut border = Vec::from_iter(near.filter(is_new));
-            sort(&mut border, Ord::cmp);
+            border.sort_unstable();
             cuts[at].border = border;
             waiting.push(at);
         }

@@ -27,8 +27,8 @@ struct Passing<W> {
 pub(super) struct Fronts<W> {
     done: Vec<Front<W>>,
     passing: Vec<Passing<W>>,
-    /// The front under way: its border's rows but for their first part, and each finished row's least chance.
-    open: Option<(Front<W>, Vec<W>, Vec<f64>)>,
+    /// The front under way, and its border's rows but for their first part.
+    open: Option<(Front<W>, Vec<W>)>,
     rows_done: usize,
     /// Each place's column in it.
     columns: Vec<usize>,
@@ -42,14 +42,31 @@ impl Cut {
     }
 }
 
-/// Sends a row's steps to the finished states on to where those lead. Gives false if a product is too small.
-fn pass_on<W: Weight>(
-    through: &mut [W],
-    onward: &mut [W],
-    rows: &[W],
-    width: usize,
-    leasts: &[f64],
-) -> bool {
+impl<W> Front<W> {
+    /// The rows that are finished before this one, its steps to their states, and its other steps.
+    #[inline]
+    fn parts<'a>(
+        &'a mut self,
+        rest: &'a mut [W],
+        count: usize,
+        row: usize,
+    ) -> (&'a [W], &'a mut [W], &'a mut [W]) {
+        let (finished, later) = self.own.split_at_mut(row.min(count) * self.width);
+        let others = self.width - count;
+        let (through, onward) = match row.checked_sub(count) {
+            None => later[..self.width].split_at_mut(row),
+            Some(at) => (
+                &mut self.into[at * count..][..count],
+                &mut rest[at * others..][..others],
+            ),
+        };
+        (finished, through, onward)
+    }
+}
+
+/// Sends a row's steps to the finished states on to where those lead.
+#[inline(never)]
+fn pass_on<W: Weight>(through: &mut [W], onward: &mut [W], rows: &[W], width: usize) {
     let count = through.len();
     for first in (0..count).step_by(4) {
         let end = count.min(first + 4);
@@ -67,10 +84,6 @@ fn pass_on<W: Weight>(
         rows.get(count..).unwrap_or_default(),
         width,
     );
-    through
-        .iter()
-        .zip(leasts)
-        .all(|(it, least)| it.is_zero() || it.size() * least >= W::LEAST)
 }
 
 impl<W: Weight> Fronts<W> {
@@ -101,7 +114,7 @@ impl<W: Weight> Fronts<W> {
             cuts,
         }: &Dissection,
         transitions: &Transitions,
-    ) -> (Front<W>, Vec<W>, Vec<f64>) {
+    ) -> (Front<W>, Vec<W>) {
         let cut = &cuts[self.done.len()];
         let (count, border) = (cut.own.len(), cut.border.len());
         let width = count + border + 1;
@@ -116,13 +129,14 @@ impl<W: Weight> Fronts<W> {
             least: 1.0,
         };
         let mut rest = vec![W::ZERO; border * (border + 1)];
-        let mut add = |row: usize, column: usize, chance: W| {
-            let sum = match (row.checked_sub(count), column.checked_sub(count)) {
-                (None, _) => &mut front.own[row * width + column],
-                (Some(row), None) => &mut front.into[row * count + column],
-                (Some(row), Some(column)) => &mut rest[row * (border + 1) + column],
-            };
-            *sum = *sum + chance;
+        let mut add = |row: usize, columns: &[usize], chances: &[W]| {
+            let (_, first, second) = front.parts(&mut rest, count, row);
+            for (&column, &chance) in columns.iter().zip(chances) {
+                let sum = first
+                    .get_mut(column)
+                    .unwrap_or_else(|| &mut second[column - row.min(count)]);
+                *sum = *sum + chance;
+            }
         };
         for from in cut
             .own
@@ -140,7 +154,11 @@ impl<W: Weight> Fronts<W> {
                         .columns
                         .get(places[to] as usize)
                         .map_or(width - 1, |&it| it);
-                    add(self.columns[from], column, W::of(Scaled::ONE * chance));
+                    add(
+                        self.columns[from],
+                        &[column],
+                        &[W::of(Scaled::ONE * chance)],
+                    );
                 }
             }
         }
@@ -154,16 +172,13 @@ impl<W: Weight> Fronts<W> {
                     .chain([width - 1]),
             );
             for (&row, chances) in columns.iter().zip(chances.chunks(columns.len())) {
-                columns
-                    .iter()
-                    .zip(chances)
-                    .for_each(|(&column, &chance)| add(row, column, chance));
+                add(row, &columns, chances);
             }
         }
-        (front, rest, Vec::new())
+        (front, rest)
     }
 
-    /// Gives false if a product is too small for this kind of weight.
+    /// Gives false if a product may be too small for this kind of weight.
     pub(super) fn finish(
         &mut self,
         dissection: &Dissection,
@@ -175,14 +190,8 @@ impl<W: Weight> Fronts<W> {
                 .open
                 .take()
                 .unwrap_or_else(|| self.gather(dissection, transitions));
-            let (
-                Front {
-                    width, own, into, ..
-                },
-                rest,
-                leasts,
-            ) = self.open.insert(open);
-            let (count, width) = (cut.own.len(), *width);
+            let (front, rest) = self.open.insert(open);
+            let (count, width) = (cut.own.len(), front.width);
             for row in self.rows_done..width - 1 {
                 let cost = (row.min(count) + 8) * width * size_of::<W>().pow(2) / 128;
                 budget.spend(
@@ -190,27 +199,20 @@ impl<W: Weight> Fronts<W> {
                     self.done.len() as u64,
                     dissection.cuts.len() as u64,
                 )?;
-                let (finished, later) = own.split_at_mut(row.min(count) * width);
-                let (through, onward) = match row.checked_sub(count) {
-                    None => later[..width].split_at_mut(row),
-                    Some(at) => (
-                        &mut into[at * count..][..count],
-                        &mut rest[at * (width - count)..][..width - count],
-                    ),
-                };
-                if !pass_on(through, onward, finished, width, leasts) {
-                    return Ok(false);
-                }
+                let (finished, through, onward) = front.parts(rest, count, row);
+                pass_on(through, onward, finished, width);
                 if row < count {
                     let leaves = onward[1..].iter().fold(W::ZERO, |sum, &it| sum + it);
                     onward.iter_mut().for_each(|it| *it = it.over(leaves));
                     onward[0] = leaves;
-                    leasts.push(least(&onward[1..]));
                 }
                 self.rows_done = row + 1;
             }
-            if let Some((mut front, chances, _)) = self.open.take() {
+            if let Some((mut front, chances)) = self.open.take() {
                 front.least = least(&front.own).min(least(&front.into));
+                if front.least * front.least < W::LEAST {
+                    return Ok(false);
+                }
                 self.passing.push(Passing {
                     cut: self.done.len(),
                     chances,

@@ -1,14 +1,15 @@
-//! What happens in the end, solved and not iterated.
+//! What happens in the end.
 //!
-//! In the end a walker is in some closed class. One state of each such class is its *root*, and
-//! `reduction` takes out all the others. Which root comes first, how long that takes, and the visits
-//! between two visits to a root then give every answer.
+//! In the end a walker is in some closed class. Taking out the states of the other classes tells which,
+//! and after how long. Within a class, all but one state are taken out, and the visits to each between two
+//! visits to that *root* give their shares.
 
 mod dissection;
 mod floats;
 mod fractions;
 mod front;
 mod reduction;
+mod sweeps;
 
 pub(super) use self::floats::End;
 pub(super) use self::fractions::ExactEnd;

@@ -13,6 +13,16 @@ pub(super) fn weights(moves: usize, least: f64) -> Vec<f64> {
         // The walk may end on either side.
         weights.push(2.0 * chance);
     }
+    shares(weights)
+}
+
+/// Only every so many of them. That gives the same sum where the terms change slowly enough.
+pub(super) fn thinned(weights: Vec<f64>, every: usize) -> Vec<f64> {
+    let kept = |(at, weight): (usize, f64)| if at % every == 0 { weight } else { 0.0 };
+    shares(weights.into_iter().enumerate().map(kept).collect())
+}
+
+fn shares(weights: Vec<f64>) -> Vec<f64> {
     let total: f64 = weights.iter().sum();
     weights.iter().map(|it| it / total).collect()
 }

@@ -11,6 +11,7 @@ mod knight_survival;
 mod pick;
 mod robots_arrivals;
 mod robots_emptiness;
+mod robots_series;
 mod robots_spread;
 mod shifted_rows;
 mod slides;

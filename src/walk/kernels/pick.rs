@@ -6,11 +6,14 @@ use super::knight_position::KnightPosition;
 use super::knight_series::KnightSeries;
 use super::knight_survival::KnightSurvival;
 use super::robots_emptiness::RobotsEmptiness;
+use super::robots_series::{LAST_PLAIN, RobotsSeries};
 use super::robots_spread::RobotsSpread;
 use super::shifted_rows::ShiftedRows;
 use super::slides::Slides;
 use crate::board::Square;
-use crate::markov::{FarSeries, Kernel, Label, Measure, Model, Occupancy, Orbit, Step, TeamStep};
+use crate::markov::{
+    FarSeries, Kernel, Label, Leap, Measure, Model, Occupancy, Orbit, Step, TeamStep,
+};
 use crate::number::Scaled;
 use crate::walk::model::{BoardModel, Classic, FALL, ROBOTS, SURVIVAL, TIME};
 use crate::work::Job;
@@ -92,7 +95,7 @@ impl Kernel for Knight {
         })
     }
 
-    fn leap(&self, measure: Measure, k: usize) -> Option<(usize, Job<Box<dyn Step>>)> {
+    fn leap(&self, measure: Measure, k: usize) -> Option<Leap> {
         let (n, landing) = (self.0, landing(self.0, measure, k)?);
         let job = match measure {
             Measure::Distribution(Label::State(start)) => leap_from(
@@ -152,6 +155,15 @@ impl Kernel for Robots {
 
     fn occupancy_leap(&self, k: usize) -> usize {
         RobotsEmptiness::landing(self.0, k).unwrap_or(0)
+    }
+
+    fn far_empties(&self, last: usize) -> Option<(usize, FarSeries)> {
+        RobotsEmptiness::landing(self.0, last / 2)?;
+        let mut series = RobotsSeries::new(self.0, last);
+        Some((
+            LAST_PLAIN,
+            Box::new(move |k, budget| series.up_to(k, budget)),
+        ))
     }
 
     fn occupancy(&self, first: usize) -> Option<Box<dyn Occupancy>> {

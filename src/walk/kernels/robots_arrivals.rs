@@ -8,9 +8,11 @@ use std::hint::black_box;
 
 use wide::f64x4;
 
-use crate::board::Square;
+use crate::board::{Square, eighth};
 
 pub(super) const LANES: usize = 4;
+/// A square's chance of being empty needs only an absolute accuracy from each robot's chance.
+pub(super) const LEAST_WEIGHT: f64 = 1e-13;
 
 pub(super) struct Arrivals {
     /// All of one colour, and best close together.
@@ -20,11 +22,14 @@ pub(super) struct Arrivals {
 }
 
 impl Arrivals {
-    pub(super) fn new(squares: [Square; LANES]) -> Self {
-        Self {
-            squares,
+    /// The robot of a 1 × 1 board stays, so that square needs none.
+    pub(super) fn of_an_eighth(n: usize) -> Vec<Self> {
+        let group = |few: &[Square]| Self {
+            squares: std::array::from_fn(|lane| few[lane % few.len()]),
             chances: Vec::new(),
-        }
+        };
+        let of_colour = |colour| Vec::from_iter(neighbourly(n, colour).chunks(LANES).map(group));
+        (0..2).filter(|_| n > 1).flat_map(of_colour).collect()
     }
 
     fn at_first(&self, n: usize) -> Vec<f64x4> {
@@ -35,29 +40,38 @@ impl Arrivals {
         chances
     }
 
-    /// Goes from the start to an even step, by a [Chebyshev series](super::chebyshev) with these weights.
+    /// Goes on by an even number of steps, for each [Chebyshev series](super::chebyshev) of these weights.
     /// One grid holds two polynomials, since the even ones and the odd ones are on different colours.
-    pub(super) fn leap(&mut self, weights: &[f64], n: usize) {
-        let mut terms = self.at_first(n);
-        self.chances = terms.iter().map(|&it| it * weights[0]).collect();
+    pub(super) fn leaps(&self, series: &[Vec<f64>], n: usize) -> Vec<Self> {
+        let mut terms = if self.chances.is_empty() {
+            self.at_first(n)
+        } else {
+            self.chances.clone()
+        };
+        let first = |weights: &Vec<f64>| Self {
+            squares: self.squares,
+            chances: terms.iter().map(|&it| it * weights[0]).collect(),
+        };
+        let mut sums = Vec::from_iter(series.iter().map(first));
         let colour = (self.squares[0].x + self.squares[0].y) % 2;
-        for (half, &weight) in weights.iter().enumerate().skip(1) {
+        for half in 1..series.iter().map(Vec::len).max().unwrap_or(0) {
+            let weighted = sums.iter_mut().zip(series).filter_map(|(sum, weights)| {
+                Some((
+                    &mut sum.chances[..],
+                    *weights.get(half).filter(|&&it| it > 0.0)?,
+                ))
+            });
             // T₁ = P·T₀, without the 2 of the later ones.
             next_term(
                 &mut terms,
                 n,
                 1 - colour,
                 if half == 1 { 1.0 } else { 2.0 },
-                None,
+                &mut [],
             );
-            next_term(
-                &mut terms,
-                n,
-                colour,
-                2.0,
-                Some((&mut self.chances, weight)),
-            );
+            next_term(&mut terms, n, colour, 2.0, &mut Vec::from_iter(weighted));
         }
+        sums
     }
 
     /// Takes step number `step`, and gives the chances that the squares are then empty.
@@ -98,14 +112,14 @@ impl Arrivals {
     }
 }
 
-/// Overwrites one colour with `factor` × its neighbours' average, less what it held, and adds that to `sum`.
+/// Overwrites one colour with `factor` × its neighbours' average, less what it held, and adds that to `sums`.
 #[inline(never)]
 fn next_term(
     terms: &mut [f64x4],
     n: usize,
     colour: usize,
     factor: f64,
-    mut sum: Option<(&mut [f64x4], f64)>,
+    sums: &mut [(&mut [f64x4], f64)],
 ) {
     let stride = n + 2;
     for y in 0..n {
@@ -127,9 +141,9 @@ fn next_term(
             *robot = ((*below + *above) + (left + *right)) * share - *robot;
             left = *right;
         }
-        if let Some((sum, weight)) = &mut sum {
+        for (sum, weight) in &mut *sums {
             let sums = sum[(y + 1) * stride + start + 1..].as_chunks_mut::<2>().0;
-            for ([sum, _], [robot, _]) in sums.iter_mut().zip(here) {
+            for ([sum, _], [robot, _]) in sums.iter_mut().zip(&*here) {
                 *sum += *robot * *weight;
             }
         }
@@ -177,4 +191,20 @@ fn step_row(
         left = *right;
     }
     product
+}
+
+/// One colour's squares of the eighth, two rows at a time and to and fro, so that squares that
+/// share a vector are close together and reach alike.
+fn neighbourly(n: usize, colour: usize) -> Vec<Square> {
+    let mut squares = Vec::new();
+    for bottom in (0..eighth::rows(n)).step_by(2) {
+        let zigzag = (0..bottom + 2).map(|x| Square::new(x, bottom + (x + colour) % 2));
+        let inside = zigzag.filter(|&Square { x, y }| x <= y && y < eighth::rows(n));
+        if bottom % 4 == 0 {
+            squares.extend(inside);
+        } else {
+            squares.extend(inside.rev());
+        }
+    }
+    squares
 }

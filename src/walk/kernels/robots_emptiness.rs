@@ -4,17 +4,14 @@
 //! eighth of the board need one, and they go in groups that fill a SIMD vector.
 
 use super::chebyshev::weights;
-use super::robots_arrivals::{Arrivals, LANES};
-use crate::board::{Size, Square, eighth};
+use super::robots_arrivals::{Arrivals, LANES, LEAST_WEIGHT};
+use crate::board::{Size, eighth};
 use crate::markov::{Occupancy, Values};
 use crate::number::Scaled;
 use crate::work::{Budget, Cached, Progress};
 
 /// A group takes up to this many steps while it is in the processor's cache.
 const STEPS_IN_A_ROUND: usize = 128;
-
-/// A square's chance of being empty needs only an absolute accuracy from each robot's chance.
-const LEAST_WEIGHT: f64 = 1e-13;
 
 pub(crate) struct RobotsEmptiness {
     n: usize,
@@ -46,14 +43,7 @@ impl RobotsEmptiness {
     }
 
     pub(crate) fn new(n: usize, first: usize) -> Self {
-        let groups = [0, 1].into_iter().flat_map(|colour| {
-            let squares = neighbourly(n, colour);
-            let group =
-                |few: &[Square]| Arrivals::new(std::array::from_fn(|lane| few[lane % few.len()]));
-            squares.chunks(LANES).map(group).collect::<Vec<_>>()
-        });
-        // The robot of a 1 × 1 board stays, so that square needs no group.
-        let groups: Vec<Arrivals> = if n == 1 { Vec::new() } else { groups.collect() };
+        let groups = Arrivals::of_an_eighth(n);
         Self {
             n,
             first,
@@ -84,7 +74,7 @@ impl Occupancy for RobotsEmptiness {
                 groups as u64,
             )?;
             self.to_leap -= 1;
-            self.groups[self.to_leap].leap(&weights, n);
+            self.groups[self.to_leap] = self.groups[self.to_leap].leaps(&[weights], n).remove(0);
         }
         while self.complete <= k {
             if self.steps.len() == self.complete {
@@ -128,20 +118,4 @@ impl Occupancy for RobotsEmptiness {
                 .map(|(copies, chance)| copies * chance)
                 .sum::<f64>()
     }
-}
-
-/// One colour's squares of the eighth, two rows at a time and to and fro, so that squares that
-/// share a vector are close together and reach alike.
-fn neighbourly(n: usize, colour: usize) -> Vec<Square> {
-    let mut squares = Vec::new();
-    for bottom in (0..eighth::rows(n)).step_by(2) {
-        let zigzag = (0..bottom + 2).map(|x| Square::new(x, bottom + (x + colour) % 2));
-        let inside = zigzag.filter(|&Square { x, y }| x <= y && y < eighth::rows(n));
-        if bottom % 4 == 0 {
-            squares.extend(inside);
-        } else {
-            squares.extend(inside.rev());
-        }
-    }
-    squares
 }

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::board::{Size, Square, SquareValues};
-use crate::markov::{Label, Measure, Model, Values};
+use crate::markov::{Label, Measure, Model, Step, Values};
 use crate::number::Scaled;
 use crate::walk::model::BoardModel;
 use crate::work::Recurrence;
@@ -46,8 +46,11 @@ impl RobotsSpread {
     /// A robot's path is as likely backward as forward, but for the ways out of its two ends. So the
     /// spread of the one robot from the target gives every robot's chance of ending there.
     pub(super) fn on(&self, square: Square) -> Scaled {
-        let ways = self.ways[place(self.target.unwrap_or(square), self.n)];
-        Scaled::new(self.sent[place(square, self.n)] * ways, 0)
+        Scaled::new(self.sent[place(square, self.n)] * self.ways_for(square), 0)
+    }
+
+    fn ways_for(&self, square: Square) -> f64 {
+        self.ways[place(self.target.unwrap_or(square), self.n)]
     }
 }
 
@@ -57,7 +60,18 @@ fn place(Square { x, y }: Square, n: usize) -> usize {
 
 impl Values for RobotsSpread {
     fn at(&self, state: usize) -> Scaled {
-        self.on(Square::at(state, self.n))
+        match state < self.n * self.n {
+            true => self.on(Square::at(state, self.n)).lifted(),
+            false => Scaled::ZERO,
+        }
+    }
+
+    fn holding(&self, values: &dyn Values) -> Option<Box<dyn Step>> {
+        let mut held = self.clone();
+        for (state, square) in Size::n_by_n(self.n).squares().enumerate() {
+            held.sent[place(square, self.n)] = values.at(state).to_f64() / self.ways_for(square);
+        }
+        Some(Box::new(held))
     }
 
     fn in_one_unit(&self, _: usize) -> (Vec<f64>, i32) {

@@ -11,9 +11,9 @@ use std::array::from_fn;
 use std::rc::Rc;
 
 use crate::board::{Ground, Jump, Size, Square};
-use crate::markov::{Measure, Model, Values};
+use crate::markov::{Measure, Model, Step, Values};
 use crate::number::Scaled;
-use crate::walk::model::{BoardModel, FALL, TIME};
+use crate::walk::model::{BoardModel, TIME};
 use crate::work::Recurrence;
 
 /// So many squares are summed at once, in registers.
@@ -38,6 +38,8 @@ struct Layout {
     counting: Vec<f64>,
     /// (to, from): on a board that wraps, the margin repeats the far side.
     copies: Vec<(usize, usize)>,
+    /// The squares that are no walls, and being off the board if a piece can be.
+    reachable: Vec<bool>,
     /// The most that one step can take off a value's power of two.
     steepest: f64,
 }
@@ -48,6 +50,7 @@ pub(crate) struct ShiftedRows {
     /// In units of 2^`exponent`.
     values: Vec<f64>,
     exponent: i32,
+    off_the_board: Scaled,
     /// Where the event may fail to happen. Rounding cannot tell that, so it has a recurrence of its own,
     /// until a step no longer changes it.
     doubt: Rc<Vec<u8>>,
@@ -88,6 +91,10 @@ impl Layout {
             staying: vec![1.0; span],
             counting: Vec::new(),
             copies: Vec::new(),
+            reachable: (0..size.area())
+                .map(|it| !model.is_wall(it))
+                .chain([model.can_fall_off()])
+                .collect(),
             steepest: 0.0,
         };
         let mut least = 1f64;
@@ -191,28 +198,49 @@ impl ShiftedRows {
         if matches!(measure, Measure::Distribution(_)) {
             return None;
         }
-        let layout = Layout::new(model, measure)?;
-        let (is_time, (first, _)) = (measure == TIME, measure.first_and_reward());
-        let exponent = if is_time { 0 } else { -TOP };
-        let start = |place, can_be_reached: bool| {
-            let happens = first.is_some_and(|it| model.has(it, model.state(place)));
-            (
-                f64::from(happens && can_be_reached) * 2f64.powi(-exponent),
-                u8::from(!happens && can_be_reached),
-            )
+        let first = measure.first_and_reward().0;
+        let happens = |state| Scaled::ONE * f64::from(first.is_some_and(|it| model.has(it, state)));
+        let values = Vec::from_iter((0..model.states()).map(happens));
+        Self::of(Rc::new(Layout::new(model, measure)?), &values)
+    }
+
+    /// None if the states' values differ too much to share one exponent.
+    fn of(layout: Rc<Layout>, states: &[Scaled]) -> Option<Self> {
+        let held = || {
+            states
+                .iter()
+                .zip(&layout.reachable)
+                .filter(|it| *it.1 && it.0.mantissa > 0.0)
         };
-        let (value, doubt) = start(None, model.can_fall_off());
+        let exponents = || held().map(|it| it.0.exponent);
+        let (lowest, highest) = (
+            exponents().min().unwrap_or(0),
+            exponents().max().unwrap_or(0),
+        );
+        (highest - lowest <= TOP + 512).then_some(())?;
+        let is_time = layout.measure == TIME;
+        let exponent = if is_time { 0 } else { highest - TOP };
+        let unit = 2f64.powi(highest - exponent);
+        let start = |state: usize| match layout.reachable[state] {
+            true if states[state].exponent == highest => (
+                states[state].mantissa * unit,
+                u8::from(states[state] != Scaled::ONE),
+            ),
+            true => (states[state].in_units_of_two_to(exponent), 1),
+            false => (0.0, 0),
+        };
+        let (value, doubt) = start(layout.size.area());
         let places = 2 * layout.first + layout.span;
         let (mut values, mut doubt) = (vec![value; places], vec![doubt; places]);
-        for square in layout.size.squares() {
+        for (state, square) in layout.size.squares().enumerate() {
             let at = layout.place(square);
-            (values[at], doubt[at]) =
-                start(Some(square), model.terrain().at(square) != Ground::Wall);
+            (values[at], doubt[at]) = start(state);
         }
         layout.fill_copies(&mut values);
         layout.fill_copies(&mut doubt);
         Some(Self {
-            layout: Rc::new(layout),
+            off_the_board: states[layout.size.area()],
+            layout,
             values,
             exponent,
             doubt: Rc::new(doubt),
@@ -241,7 +269,7 @@ impl Values for ShiftedRows {
     fn at(&self, state: usize) -> Scaled {
         let size = self.layout.size;
         if state == size.area() {
-            return Scaled::ONE * f64::from(self.layout.measure == FALL);
+            return self.off_the_board;
         }
         let at = self.layout.place(Square::at(state, size.width));
         let value = Scaled::new(self.values[at], self.exponent).lifted();
@@ -261,6 +289,11 @@ impl Values for ShiftedRows {
     fn is_spent(&self) -> bool {
         self.safe_steps == 0
     }
+
+    fn holding(&self, values: &dyn Values) -> Option<Box<dyn Step>> {
+        let values = Vec::from_iter((0..=self.layout.size.area()).map(|it| values.at(it)));
+        Some(Box::new(Self::of(Rc::clone(&self.layout), &values)?))
+    }
 }
 
 impl Recurrence for ShiftedRows {
@@ -276,6 +309,7 @@ impl Recurrence for ShiftedRows {
             false => Rc::new(layout.spread(&self.doubt)),
         };
         next.is_doubt_settled = self.is_doubt_settled || next.doubt == self.doubt;
+        next.off_the_board = self.off_the_board;
         (next.exponent, next.safe_steps) = (self.exponent, self.safe_steps - 1);
         if next.safe_steps == 0 {
             next.rescale();

@@ -213,6 +213,35 @@ fn the_robots_leap_equals_plain_steps_on_both_sides_of_the_first() {
     }
 }
 
+fn assert_robots_chart_equals_steps(n: usize, k: usize) {
+    let model = model(&Rules::robots(n));
+    let (mut chain, mut plain) = (tuned(&model), tuned(&model));
+    let chart = finish_in_slices(|budget| chain.empties((ROBOTS, STANDING), k, budget));
+    let stepped = at_once(|budget| {
+        let robots = plain.occupancy((ROBOTS, STANDING), k, true, budget)?;
+        Ok(Vec::from_iter(
+            (0..=k).map(|step| robots.expected(step).to_f64()),
+        ))
+    });
+    assert_eq!(chart.mantissas.0 == stepped, k <= 1024);
+    assert_all_close(&chart.mantissas.0, &stepped);
+}
+
+#[test]
+fn the_robots_chart_equals_plain_steps_on_both_sides_of_the_first_leap() {
+    for k in [1024, 1025] {
+        assert_robots_chart_equals_steps(33, k);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute, with --release"]
+fn the_robots_chart_equals_plain_steps_at_the_limits() {
+    for (n, k) in [(33, 10_000), (48, 5000), (63, 10_000), (64, 10_000)] {
+        assert_robots_chart_equals_steps(n, k);
+    }
+}
+
 #[test]
 fn sliding_robots_equal_the_general_step() {
     for rules in [

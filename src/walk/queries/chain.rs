@@ -3,7 +3,7 @@
 use crate::error::{Cause, Quantity};
 use crate::heat::Matrix;
 use crate::markov::{ClassList, ExactChance, Label, Measure, Mixing, Series, Stopping, TreeNode};
-use crate::walk::model::{Classic, FALLEN, FLAGS, OPEN, STANDING};
+use crate::walk::model::{Classic, FALLEN, FLAGS, OPEN, ROBOTS, STANDING};
 use crate::walk::question::Walk;
 use crate::walk::solver::WalkSolver;
 use crate::work::{Budget, Progress};
@@ -33,15 +33,11 @@ impl WalkSolver {
     }
 
     pub(crate) fn series(&mut self, walk: &Walk, budget: &mut Budget) -> Progress<Series> {
-        if let Some(measure) = walk.measure() {
-            return self
-                .chain(walk)
-                .series(measure, walk.start_state(), walk.k, budget);
+        let chain = self.chain(walk);
+        match walk.measure() {
+            Some(measure) => chain.series(measure, walk.start_state(), walk.k, budget),
+            None => chain.empties((ROBOTS, STANDING), walk.k, budget),
         }
-        let robots = self.robots(walk, true, budget)?;
-        Ok((0..=walk.k)
-            .map(|step| robots.expected(step).into())
-            .collect())
     }
 
     /// The endings are a fall and a flag.

@@ -145,10 +145,10 @@ impl WalkSolver {
         let position = model.position(walk.start);
         let measure = match view {
             BoardView::Empty => {
-                return Ok(model.grid(&*self.robots(walk, false, budget)?.empty(*k)));
+                return Ok(model.grid(&*self.robots(walk, budget)?.empty(*k)));
             }
             BoardView::Occupied => {
-                return Ok(model.grid(&*self.robots(walk, false, budget)?.occupied(*k)));
+                return Ok(model.grid(&*self.robots(walk, budget)?.occupied(*k)));
             }
             BoardView::EachStart => walk.measure().unwrap_or(SURVIVAL),
             BoardView::Position | BoardView::Survivors | BoardView::Follow => position,

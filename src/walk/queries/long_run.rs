@@ -11,7 +11,7 @@ use crate::walk::kernels::{KnightLongRun, Lifetime};
 use crate::walk::model::{BoardModel, Classic};
 use crate::walk::question::Walk;
 use crate::walk::solver::WalkSolver;
-use crate::work::{Budget, Progress};
+use crate::work::{Budget, Progress, Stop};
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -51,12 +51,12 @@ impl WalkSolver {
             is_endless: true,
             ..walk.clone()
         };
-        let limit = endless
-            .check_end()
-            .ok()
-            .map(|()| self.answer(&endless, budget));
+        let limit = match endless.check_end().map(|()| self.answer(&endless, budget)) {
+            Err(_) | Ok(Err(Stop::Refused(_))) => None,
+            Ok(limit) => Some(limit?),
+        };
         Ok(LongRun {
-            limit: limit.transpose()?,
+            limit,
             lifetime,
             empty,
         })

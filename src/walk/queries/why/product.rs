@@ -51,7 +51,7 @@ impl WalkSolver {
         budget: &mut Budget,
     ) -> Progress<ProductOverRobots> {
         let Walk { model, k, .. } = walk;
-        let occupancy = self.robots(walk, false, budget)?;
+        let occupancy = self.robots(walk, budget)?;
         let [empty, occupied] =
             [occupancy.empty(*k), occupancy.occupied(*k)].map(|it| model.grid(&*it));
         let size = model.size();

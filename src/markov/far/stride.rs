@@ -3,11 +3,11 @@
 
 use std::rc::Rc;
 
-use super::chain::Chain;
-use super::dense::{add_rows, least};
-use super::model::Measure;
-use super::step::{General, Step};
-use super::transitions::Transitions;
+use crate::markov::chain::Chain;
+use crate::markov::dense::{add_rows, least};
+use crate::markov::model::Measure;
+use crate::markov::step::{General, Step};
+use crate::markov::transitions::Transitions;
 use crate::work::{Budget, Cached, MEGABYTE, Progress, Stepper, Timeline};
 
 const SQUARINGS: u32 = 8;
@@ -85,7 +85,7 @@ impl Cached for Stepper<General> {}
 
 impl Chain {
     /// The last step before k that strides reach, with its values, if that is quicker than the general step.
-    pub(super) fn stride_to(
+    pub(in crate::markov) fn stride_to(
         &mut self,
         measure: Measure,
         k: usize,
