@@ -26,6 +26,10 @@ impl ProblemList {
             .map(|&(line, place)| (line as usize, place as usize))
     }
 
+    pub(super) fn place(&self, problem: usize) -> usize {
+        self.places[problem].1 as usize
+    }
+
     /// The places of the distinct problems.
     pub(super) fn in_working_order(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.distinct.len()).collect();

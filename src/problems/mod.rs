@@ -29,4 +29,4 @@ pub(crate) use self::problem::{Problem, Solvers};
 pub use self::puzzle::Puzzle;
 pub use self::replay::{Replay, Turn, replay};
 pub use self::solve::solve;
-pub(crate) use self::solve::solve_aloud;
+pub(crate) use self::solve::{Printout, solve_aloud};

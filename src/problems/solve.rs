@@ -1,11 +1,11 @@
 //! From a file of problems to the answers that the command prints.
 
-use super::problem::Solvers;
-use super::problem::{Notation, Posed};
+use super::list::ProblemList;
+use super::problem::{Notation, Posed, Solvers};
 use super::puzzle::Puzzle;
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Notes, Text};
-use crate::work::{Listener, finish_aloud, part_of};
+use crate::work::{Listener, MEGABYTE, finish_aloud, part_of};
 
 /// Answers some problems in turn, and keeps what is printed within its limit.
 pub(super) struct Batch {
@@ -49,6 +49,27 @@ impl Batch {
     }
 }
 
+/// A file's answers, in pieces of whole lines. Repeated answers can make it far longer than what is held.
+pub(crate) struct Printout {
+    list: ProblemList,
+    /// Those of the distinct problems.
+    answers: Vec<String>,
+    printed: usize,
+}
+
+impl Iterator for Printout {
+    type Item = String;
+
+    fn next(&mut self) -> Option<String> {
+        let mut piece = String::new();
+        while self.printed < self.list.len() && piece.len() < MEGABYTE / 16 {
+            piece.extend([&self.answers[self.list.place(self.printed)], "\n"]);
+            self.printed += 1;
+        }
+        Some(piece).filter(|it| !it.is_empty())
+    }
+}
+
 /// Answers every problem in `input`, one to a line.
 ///
 /// # Errors
@@ -57,7 +78,7 @@ impl Batch {
 pub fn solve(puzzle: Puzzle, input: &[u8], notation: Notation) -> Result<String, Error> {
     Quantity::TextBytes.check(input.len())?;
     let utf8 = boardwalk_decoder::utf8(input, "");
-    solve_aloud(puzzle, &utf8, notation, &mut |_| {})
+    Ok(solve_aloud(puzzle, &utf8, notation, &mut |_| {})?.collect())
 }
 
 pub(crate) fn solve_aloud(
@@ -65,7 +86,7 @@ pub(crate) fn solve_aloud(
     utf8: &[u8],
     notation: Notation,
     listener: Listener,
-) -> Result<String, Error> {
+) -> Result<Printout, Error> {
     if notation == Notation::Exact && puzzle != Puzzle::Knight {
         return Err(Cause::NoExactForm.into());
     }
@@ -89,10 +110,9 @@ pub(crate) fn solve_aloud(
     for place in order {
         answers[place] = batch.answer(&list.distinct[place].posed()?, repeats[place], listener)?;
     }
-
-    let mut printed = String::with_capacity(batch.bytes);
-    for (_, place) in list.places() {
-        printed.extend([&answers[place], "\n"]);
-    }
-    Ok(printed)
+    Ok(Printout {
+        list,
+        answers,
+        printed: 0,
+    })
 }

@@ -27,19 +27,29 @@ fn told(listener: Option<Function>) -> impl FnMut(f64) {
 
 /// What `boardwalk solve` prints for `input`.
 #[wasm_bindgen]
-pub fn solve(
-    puzzle: &str,
-    input: &[u8],
-    exact: bool,
-    listener: Option<Function>,
-) -> Result<String, JsValue> {
-    let (puzzle, listener) = (puzzle.parse()?, &mut told(listener));
-    Ok(problems::solve_aloud(
-        puzzle,
-        input,
-        notation(exact),
-        listener,
-    )?)
+pub struct Printout(problems::Printout);
+
+#[wasm_bindgen]
+impl Printout {
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        puzzle: &str,
+        input: &[u8],
+        exact: bool,
+        listener: Option<Function>,
+    ) -> Result<Self, JsValue> {
+        let (puzzle, listener) = (puzzle.parse()?, &mut told(listener));
+        Ok(Self(problems::solve_aloud(
+            puzzle,
+            input,
+            notation(exact),
+            listener,
+        )?))
+    }
+
+    pub fn take(&mut self) -> Option<String> {
+        self.0.next()
+    }
 }
 
 /// What `boardwalk answer` prints for `input`.

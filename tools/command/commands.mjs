@@ -24,7 +24,8 @@ export const commands = {
     async run(module, operands, { exact }) {
       const puzzle = await puzzleOf(module, operands[0], exact);
       const input = await fileOf(module, operands);
-      await print(await module.solve(puzzle, input, { exact, onProgress: progress() }));
+      for (const piece of module.printout(puzzle, input, { exact, onProgress: progress() }))
+        if (!(await print(piece))) break;
     },
   },
   check: {

@@ -18,6 +18,7 @@ import { InputError } from "./solver.ts";
 export * from "./check.ts";
 export * from "./link.ts";
 export * from "./solve.ts";
+export { printout } from "./solver.ts";
 
 speak("en");
 

@@ -1,7 +1,7 @@
 // The package's main export. The build bundles it, with the page's wasm, into dist/solve.mjs.
 
-import { answerLinks, gridOfLink, LinkSteps, replayLink, solve as solveBytes } from "#solver";
-import { bytesOf, InputError, maxInputBytes, refusing } from "./solver.ts";
+import { answerLinks, gridOfLink, LinkSteps, replayLink } from "#solver";
+import { bytesOf, InputError, maxInputBytes, printout, refusing } from "./solver.ts";
 
 export { InputError, maxInputBytes };
 
@@ -27,9 +27,7 @@ export async function solve(
   input: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<string> {
-  return answered(input, (bytes) =>
-    solveBytes(String(puzzle), bytes, Boolean(options.exact), options.onProgress),
-  );
+  return [...printout(puzzle, input, options)].join("");
 }
 
 /**
@@ -40,7 +38,7 @@ export async function answer(
   links: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<string> {
-  return answered(links, (bytes) => answerLinks(bytes, Boolean(options.exact), options.onProgress));
+  return refusing(() => answerLinks(bytesOf(links), Boolean(options.exact), options.onProgress));
 }
 
 /** What the squares show. The first three are of the knight's tab and the chain's, and the rest of the robots'. */
@@ -114,6 +112,3 @@ function withOptions(link: string, { k, view }: GridOptions): string {
     .join("");
   return more && !/#.*\?/s.test(link) ? `${link}?${more}` : link + more;
 }
-
-const answered = (input: string | Uint8Array, work: (bytes: Uint8Array) => string): string =>
-  refusing(() => work(bytesOf(input)));

@@ -1,7 +1,7 @@
 // Starts the wasm for the module and the command, and turns its refusals into errors.
 
 import { initSync as startDecoder, utf8 } from "#decoder";
-import { initSync, limit, type SolverError } from "#solver";
+import { initSync, limit, Printout, type SolverError } from "#solver";
 import { fromBase116 } from "../../www/core/base116.mjs";
 
 declare const WASM_BASE116: string;
@@ -45,5 +45,21 @@ export function refusing<Result>(work: () => Result): Result {
     if (thrown instanceof Error) throw thrown;
     const { message, cause, line } = thrown as SolverError;
     throw new InputError(message, (cause.kind === "badParam" ? cause.why.cause : cause).kind, line);
+  }
+}
+
+/** The answers to a file, in pieces. All are worked out before the first is given. */
+export function* printout(
+  puzzle: string,
+  input: string | Uint8Array,
+  { exact, onProgress }: { exact?: boolean; onProgress?(done: number): void },
+): Generator<string, void> {
+  const all = refusing(
+    () => new Printout(String(puzzle), bytesOf(input), Boolean(exact), onProgress),
+  );
+  try {
+    for (let piece = all.take(); piece; piece = all.take()) yield piece;
+  } finally {
+    all.free();
   }
 }
