@@ -1,4 +1,4 @@
-// The module against SciPy and NumPy, which this installs for itself, on the same problems.
+// The module against SciPy, NumPy and icepool, which this installs for itself, on the same problems.
 
 import { existsSync } from "node:fs";
 import { pathToFileURL } from "node:url";
@@ -11,28 +11,28 @@ const PYTHON = inRoot("build", "peers", process.platform === "win32" ? "Scripts"
 export async function peers() {
   if (!existsSync(FOLDER)) run("python3", "-m", "venv", FOLDER);
   run(PYTHON, "-m", "pip", "install", "--quiet", "-r", inRoot("tools", "bench", "peers.txt"));
-  const printed = output(PYTHON, inRoot("tools", "bench", "peers.py"));
+  const printed = output(PYTHON, "-B", inRoot("tools", "bench", "peers.py"));
   if (!printed) throw new Failure("tools/bench/peers.py failed.");
   const { answer } = await import(pathToFileURL(inRoot("dist", "solve.mjs")).href);
   heading("Against the peers", "Problem", "Peer", "Its time", "Boardwalk", "Ratio");
-  for (const theirs of printed
-    .trim()
-    .split("\n")
-    .map((it) => JSON.parse(it))) {
-    const [name, times] = [theirs.link.split("&matrix")[0], /** @type {number[]} */ ([])];
-    for (let start = performance.now(); times.length < 3; start = performance.now()) {
+  /** @type {number[]} */
+  const diceRatios = [];
+  for (const line of printed.trim().split("\n")) {
+    const theirs = JSON.parse(line);
+    const name = theirs.link.replace(/(map|matrix)=[^&]+/, `$1=(${theirs.link.length} letters)`);
+    /** @type {number[]} */
+    const times = [];
+    for (let start = performance.now(); times.length < 5; start = performance.now()) {
       const ours = Number(await answer(theirs.link));
       times.push(performance.now() - start);
       if (!(Math.abs(ours / theirs.answer - 1) < 1e-8))
         throw new Failure(`${name}: ${ours}, but ${theirs.peer} has ${theirs.answer}.`);
     }
     const time = percentile(times, 0.5);
-    row(
-      name,
-      theirs.peer,
-      milliseconds(theirs.milliseconds),
-      milliseconds(time),
-      `${(theirs.milliseconds / time).toFixed(2)}×`,
-    );
+    const ratio = theirs.milliseconds / time;
+    if (theirs.peer === "icepool") diceRatios.push(ratio);
+    const both = [theirs.milliseconds, time].map(milliseconds);
+    row(name.slice(2, 80), theirs.peer, ...both, `${ratio.toFixed(2)}×`);
   }
+  row("Dice and bags, the median", "icepool", "", "", `${percentile(diceRatios, 0.5).toFixed(1)}×`);
 }

@@ -1,7 +1,7 @@
 // Runs in the browser: times the shipped solver, beside the baselines and on its own.
 
 import { range } from "d3-array";
-import { answerLinks, Engine, initSync, solve } from "#solver";
+import { answerLinks, Engine, initSync, Printout } from "#solver";
 import * as baselines from "./baselines.mjs";
 import { gridOfRooms, openBoard, treeOfRooms } from "./boards.mjs";
 import { percentile } from "./table.mjs";
@@ -82,15 +82,24 @@ const GROWTH = [
   ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, openBoard(n))),
 ];
 
-/** @type {(view: import("#solver").BoardView) => {problem: string, view: typeof view, near: number, far: number}} */
-const farOf = (view) =>
-  ["survival", "position", "survivors"].includes(view)
-    ? { problem: "#/knight?n=512&x=200&y=200", view, near: 1000, far: 100_000 }
-    : { problem: "#/robots?n=64", view, near: 100, far: 10_000 };
+const LONG_JUMPS = range(49)
+  .filter((at) => at !== 24)
+  .map((at) => [(at % 7) - 3, Math.floor(at / 7) - 3, 1 + (at % 5)]);
 
-const FAR = /** @type {const} */ (["survival", "position", "survivors", "empty", "crowd"]).map(
-  farOf,
-);
+/** A problem, what is shown of it, and its near and far k. */
+const FAR = /** @type {const} */ ([
+  ["#/knight?n=512&x=200&y=200", "survival", 1000, 100_000],
+  ["#/knight?n=512&x=200&y=200", "position", 1000, 100_000],
+  ["#/knight?n=512&x=200&y=200&ask=time", "survival", 1000, 100_000],
+  ["#/knight?n=1024&h=1&x=0&piece=rook&ask=at&to=9,0", "survival", 1000, 100_000],
+  [`#/knight?n=256&x=99&y=99&moves=${LONG_JUMPS.join(";")}`, "survival", 1000, 100_000],
+  ["#/knight?n=256&x=99&y=99&piece=king", "survival", 1000, 100_000],
+  ["#/knight?n=256&x=99&y=99&piece=king", "position", 1000, 100_000],
+  ["#/knight?n=256&x=99&y=99&piece=step&edge=avoid&ask=at&to=0,0", "survival", 1000, 100_000],
+  ["#/knight?n=128&x=64&y=64&piece=king&rest=999/1000", "position", 1000, 100_000],
+  ["#/robots?n=64", "empty", 100, 10_000],
+  ["#/robots?n=64", "crowd", 100, 10_000],
+]);
 
 /** Each gives line `at` of its file. The last count of each fills 16 MB, or the limit on answers. */
 const FILES = [
@@ -141,6 +150,18 @@ function median(run, rounds) {
 /** @param {string} wasm */
 const start = (wasm) =>
   initSync({ module: Uint8Array.from(atob(wasm), (char) => char.charCodeAt(0)) }).memory;
+
+/**
+ * Takes every piece as the command does, and gives the last.
+ * @type {(puzzle: string, bytes: Uint8Array, exact: boolean) => string}
+ */
+function solve(puzzle, bytes, exact) {
+  const printout = new Printout(puzzle, bytes, exact);
+  let last = "";
+  for (let piece = printout.take(); piece; piece = printout.take()) last = piece;
+  printout.free();
+  return last;
+}
 
 /** @type {(wasm: string, work: Work) => {memory: WebAssembly.Memory, run(): string}} */
 function prepare(wasm, { puzzle, input }) {
@@ -226,22 +247,30 @@ export function marking(wasm, index) {
  */
 export function far(wasm, index) {
   if (!FAR[index]) return undefined;
-  const { problem, view, ...ks } = FAR[index];
+  const [problem, view, near, far] = FAR[index];
   start(wasm);
-  const frame = (/** @type {number} */ k) => () => {
-    const engine = new Engine();
-    while (
-      !engine.walkFrame({ question: { problem, k }, view, scale: { fixed: false, log: false } })
-    );
-    engine.free();
-  };
-  const rounds = range(3).map(() => ({
-    near: median(frame(ks.near), 5),
-    far: median(frame(ks.far), 1),
-  }));
-  rounds.sort((a, b) => a.far / a.near - b.far / b.near);
-  return {
-    name: `${problem.slice(2).split("&")[0]}, ${view}, k = ${ks.near} and ${ks.far}`,
-    ...rounds[1],
-  };
+  const scale = { fixed: false, log: false };
+  const frame = (/** @type {number} */ k) =>
+    fresh((engine) => engine.walkFrame({ question: { problem, k }, view, scale }));
+  const name = `${problem.slice(2, 64)}, ${view}, k = ${near} and ${far}`;
+  return { name, near: median(frame(near), 3), far: median(frame(far), 3) };
 }
+
+/** @type {(wasm: string, index: number) => ReturnType<typeof far>} */
+export function chart(wasm, index) {
+  if (index > 0) return undefined;
+  start(wasm);
+  const question = { problem: "#/robots?n=64", k: 10_000 };
+  const scale = { fixed: false, log: false };
+  const answer = fresh((engine) => engine.walkFrame({ question, view: "empty", scale }));
+  const series = fresh((engine) => engine.chainSeries({ question }));
+  const name = "robots?n=64, k = 10000: the answer, and the chart";
+  return { name, near: median(answer, 3), far: median(series, 3) };
+}
+
+/** @type {(query: (engine: Engine) => unknown) => () => void} */
+const fresh = (query) => () => {
+  const engine = new Engine();
+  while (!query(engine));
+  engine.free();
+};

@@ -17,7 +17,7 @@ function shippedWasm() {
 
 /**
  * Each result of one of the functions of races.mjs. Each gets a new page, and so a new memory.
- * @template {"race" | "far" | "growth" | "file" | "marking"} Name
+ * @template {"race" | "far" | "chart" | "growth" | "file" | "marking"} Name
  * @param {Browser} browser
  * @param {Name} name
  * @returns {AsyncGenerator<NonNullable<ReturnType<typeof import("./races.mjs")[Name]>>>}
@@ -60,6 +60,7 @@ export async function growth(browser) {
 /** @param {Browser} browser */
 export async function far(browser) {
   heading("Far k", "Work", "Near", "Far", "Ratio");
-  for await (const { name, near, far } of results(browser, "far"))
-    row(name, milliseconds(near), milliseconds(far), (far / near).toFixed(1));
+  for (const kind of /** @type {const} */ (["far", "chart"]))
+    for await (const { name, near, far } of results(browser, kind))
+      row(name, milliseconds(near), milliseconds(far), (far / near).toFixed(1));
 }
