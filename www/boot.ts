@@ -1,17 +1,46 @@
-// The page's one plain script. The rest is packed, which takes a quarter off the file.
+// The page's one plain script. The rest is packed, in Zstandard and base 116.
 
-import { runPacked, unpack } from "./core/unpack.ts";
+import { ZSTDDecoder } from "zstddec";
+import { fromBase116 } from "./core/base116.mjs";
+import type { Packed, Script } from "./core/unpack.ts";
 
-async function boot(): Promise<void> {
-  // The first use of Intl loads its data. Here, that does not lengthen the task that runs the script.
-  new Intl.NumberFormat();
-  const textContent = await unpack("style").text();
-  document.head.append(
-    Object.assign(document.createElement("style"), { id: "style", textContent }),
-  );
-  await runPacked("code");
+const zstd = new ZSTDDecoder();
+
+const bytes: Packed["bytes"] = (id) =>
+  zstd.decode(
+    fromBase116(document.getElementById(`packed-${id}`)?.textContent ?? ""),
+  ) as Uint8Array<ArrayBuffer>;
+
+const textOf = (id: Script | "style"): string => new TextDecoder().decode(bytes(id));
+
+function start(): void {
+  const ran = new Map<Script, unknown>();
+  const packed: Packed = {
+    bytes,
+    solver: WebAssembly.compile(bytes("wasm")),
+    async run<Given>(id: Script) {
+      if (!ran.has(id)) {
+        const fields = { textContent: textOf(id), packed, given: undefined };
+        const script = Object.assign(document.createElement("script"), fields);
+        ran.set(id, document.body.appendChild(script).given);
+      }
+      return ran.get(id) as Given;
+    },
+  };
+  const style = { id: "style", textContent: textOf("style") };
+  document.head.append(Object.assign(document.createElement("style"), style));
+  // Otherwise the first layout would have to decode the font.
+  for (const font of document.fonts) font.load();
+  packed.run("code");
+}
+
+function apologise(id: "too-old" | "no-wasm"): void {
+  document.body.prepend(document.querySelector<HTMLTemplateElement>(`#${id}`)?.content ?? "");
 }
 
 // It came to browsers at about the same time as the newest things that the page needs.
-if (typeof DecompressionStream === "function") boot();
-else document.body.prepend(document.querySelector<HTMLTemplateElement>("#too-old")?.content ?? "");
+if (typeof DecompressionStream === "function") {
+  zstd.init().then(start, () => apologise("no-wasm"));
+  // The first use of Intl loads its data, which need not wait for the decoder.
+  setTimeout(() => new Intl.NumberFormat());
+} else apologise("too-old");

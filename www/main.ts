@@ -8,7 +8,6 @@ import "./style/dialogs.css";
 import "./style/figures.css";
 import { html, render } from "lit-html";
 import { startApp } from "./app/app.ts";
-import { nextTask } from "./app/timers.ts";
 import { loadTranslations } from "./app/translations.ts";
 import "./style/small.css";
 import "./style/print.css";
@@ -17,11 +16,8 @@ import { loadSolver } from "./solver/load.ts";
 import { speak, text } from "./text/index.ts";
 
 async function start(root: HTMLElement): Promise<void> {
-  await nextTask();
-  // Otherwise the first layout would have to decode the font.
-  for (const font of document.fonts) font.load();
   const solver = await loadSolver();
-  if (typeof solver !== "string") return startApp(root, solver);
+  if (solver instanceof WebAssembly.Module) return startApp(root, solver);
   await loadTranslations();
   speak(undefined);
   render(html`<p class="apology" role="alert">${text.shell.unsupported[solver]}</p>`, root);

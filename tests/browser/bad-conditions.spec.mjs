@@ -14,7 +14,8 @@ async function expectToStepOn(page) {
 test.describe("a browser that cannot run the page is told why", () => {
   const lacks = {
     "needs WebAssembly,": () => delete window.WebAssembly,
-    SIMD: () => Object.assign(WebAssembly, { validate: () => false }),
+    SIMD: () =>
+      Object.assign(WebAssembly, { compile: () => Promise.reject(new WebAssembly.CompileError()) }),
     "too old": () => delete window.DecompressionStream,
     "has turned off": () => Object.assign(WebAssembly, { instantiate: () => Promise.reject() }),
   };
@@ -141,13 +142,13 @@ test("the page's policy allows no request", async ({ page, open, address, compla
 
 test("a browser whose SIMD arithmetic is wrong shows no number", async ({ page, address }) => {
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = (module, imports) => {
+    const { compile } = WebAssembly;
+    WebAssembly.compile = (module) => {
       // Each f64x2.add becomes an f64x2.sub.
       const bytes = new Uint8Array(module).map((byte, at, all) =>
         byte === 0xf0 && all[at - 1] === 0xfd && all[at + 1] === 0x01 ? 0xf1 : byte,
       );
-      return instantiate(bytes, imports);
+      return compile(bytes);
     };
   });
   await page.goto(address);

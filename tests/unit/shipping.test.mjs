@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { decompress } from "fzstd";
+import { ZSTDDecoder } from "zstddec";
 import { inRoot, quoteForWindows } from "../../tools/shell.mjs";
 import { fromBase116, toBase116 } from "../../www/core/base116.mjs";
 
@@ -27,9 +27,11 @@ test("the page and the module carry the licence of each crate that the solver na
 });
 
 // The type check keeps the scripts to what those browsers have.
-test("the styles use nothing that Chrome 109, Firefox 115 or Safari 16.4 lacks", () => {
+test("the styles use nothing that Chrome 109, Firefox 115 or Safari 16.4 lacks", async () => {
+  const zstd = new ZSTDDecoder();
+  await zstd.init();
   const [, packed] = /id="packed-style".*?>([^<]+)/.exec(PAGE);
-  const style = String(Buffer.from(decompress(fromBase116(packed)))).replace(
+  const style = String(Buffer.from(zstd.decode(fromBase116(packed)))).replace(
     /\/\*.*?\*\/|url\(.*?\)/gs,
     "",
   );

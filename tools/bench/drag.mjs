@@ -113,13 +113,11 @@ const DRAGS = [
     ["Dice", "ask=sum>=10&given=count(6)>=1"],
     ["Birthdays", "bag=1..365&ask=alike>=2"],
   ].map(([name, link]) => ({
-    ...{
-      name: `Draws: ${name}`,
-      link: `draws?${link}&k=2`,
-      slider: "#k",
-      values: thereAndBack(2, 30),
-      pattern: "(\\d+)\\stimes",
-    },
+    name: `Draws: ${name}`,
+    link: `draws?${link}&k=2`,
+    slider: "#k",
+    values: thereAndBack(2, 30),
+    pattern: "(\\d+)\\stimes",
   })),
   {
     name: "Draws: Dice",

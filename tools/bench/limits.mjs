@@ -128,22 +128,26 @@ export async function limits(browser) {
 /** @param {Browser} browser */
 export async function start(browser) {
   heading("Start", "Page size", "CPU", "To the first heatmap", "Longest task");
+  // Another release's page takes turns with this one.
+  const files = [PAGE, process.env.BEFORE ?? []].flat();
   for (const slowdown of [1, 4]) {
-    /** @type {[number[], number[]]} */
-    const [times, tasks] = [[], []];
-    for (let round = 0; round < 7; round++) {
-      const page = await open(browser, "knight", slowdown);
-      await page.waitForSelector("#board canvas");
-      times.push(Number(await page.evaluate("firstHeatmap")));
-      tasks.push(Number(await page.evaluate("longestTask")));
-      await page.close();
-    }
-    row(
-      `${Math.round(statSync(PAGE).size / 1000)} KB`,
-      slowdown > 1 ? `${slowdown}× slower` : "full speed",
-      milliseconds(percentile(times, 0.5)),
-      taskTime(percentile(tasks, 0.5)),
-    );
+    /** @type {{file: string, times: number[], tasks: number[]}[]} */
+    const pages = files.map((file) => ({ file, times: [], tasks: [] }));
+    for (let round = 0; round < 11; round++)
+      for (const { file, times, tasks } of pages) {
+        const page = await open(browser, "knight", slowdown, file);
+        await page.waitForSelector("#board canvas");
+        times.push(Number(await page.evaluate("firstHeatmap")));
+        tasks.push(Number(await page.evaluate("longestTask")));
+        await page.close();
+      }
+    for (const { file, times, tasks } of pages)
+      row(
+        `${Math.round(statSync(file).size / 1000)} KB`,
+        slowdown > 1 ? `${slowdown}× slower` : "full speed",
+        milliseconds(percentile(times, 0.5)),
+        taskTime(percentile(tasks, 0.5)),
+      );
   }
 }
 

@@ -16,18 +16,19 @@ function spyOnMemory() {
   /** @param {WebAssembly.Instance} instance */
   const keep = ({ exports }) => Object.assign(globalThis, { memory: exports.memory });
   Object.assign(WebAssembly, {
-    Instance: class extends Instance {
-      /** @param {ConstructorParameters<typeof Instance>} args */
-      constructor(...args) {
-        super(...args);
-        keep(this);
-      }
-    },
-    /** @type {(bytes: BufferSource, imports: WebAssembly.Imports) => Promise<unknown>} */
-    instantiate: async (bytes, imports) => {
-      const source = await instantiate(bytes, imports);
-      keep(source.instance);
-      return source;
+    Instance: new Proxy(Instance, {
+      /** @type {(_: unknown, args: ConstructorParameters<typeof Instance>) => object} */
+      construct(_, args) {
+        const made = new Instance(...args);
+        keep(made);
+        return made;
+      },
+    }),
+    /** @type {(module: BufferSource, imports: WebAssembly.Imports) => Promise<unknown>} */
+    instantiate: async (module, imports) => {
+      const made = await instantiate(module, imports);
+      keep(made instanceof Instance ? made : made.instance);
+      return made;
     },
   });
 }
@@ -76,13 +77,13 @@ export async function blankPage(browser) {
   return page;
 }
 
-/** @type {(browser: Browser, link: string, slowdown?: number) => Promise<Page>} */
-export async function open(browser, link, slowdown = 1) {
+/** @type {(browser: Browser, link: string, slowdown?: number, file?: string) => Promise<Page>} */
+export async function open(browser, link, slowdown = 1, file = PAGE) {
   const page = await blankPage(browser);
   await page.addInitScript(INSTRUMENTS);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.goto(`${pathToFileURL(PAGE)}#/${link}`);
+  await page.goto(`${pathToFileURL(file)}#/${link}`);
   await settled(page);
   return page;
 }

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
-import { decompress } from "fzstd";
+import { ZSTDDecoder } from "zstddec";
 import { fromBase116 } from "../../www/core/base116.mjs";
 import { inRoot } from "../shell.mjs";
 import { blankPage, PAGE } from "./page.mjs";
@@ -10,9 +10,11 @@ import { heading, megabytes, milliseconds, row } from "./table.mjs";
 
 /** @typedef {import("@playwright/test").Browser} Browser */
 
-function shippedWasm() {
+async function shippedWasm() {
+  const zstd = new ZSTDDecoder();
+  await zstd.init();
   const [, packed = ""] = /id="packed-wasm".*?>([^<]+)/.exec(readFileSync(PAGE, "utf8")) ?? [];
-  return Buffer.from(decompress(fromBase116(packed))).toString("base64");
+  return Buffer.from(zstd.decode(fromBase116(packed))).toString("base64");
 }
 
 /**
@@ -30,7 +32,7 @@ export async function* results(browser, name) {
     globalName: "races",
     write: false,
   });
-  const wasm = shippedWasm();
+  const wasm = await shippedWasm();
   for (let index = 0; ; index++) {
     const page = await blankPage(browser);
     await page.addScriptTag({ content: outputFiles[0].text });

@@ -23,7 +23,8 @@ export async function buildPage(wasm) {
   });
   const files = await bundle("www/files/index.ts", {});
   const translations = (await bundle("www/text/translations.ts", {})).script;
-  const boot = (await bundle("www/boot.ts", {})).script + notices + files.notices + crateNotices();
+  const plain = await bundle("www/boot.ts", {}, ["www/core/data-fetch.ts"]);
+  const boot = plain.script + plain.notices + notices + files.notices + crateNotices();
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script, translations, files.script])}">`;
   const contents = {
     wasm: wasm.solver,
@@ -50,7 +51,7 @@ export async function buildPage(wasm) {
 }
 
 /**
- * A block of data, which `unpack` reads.
+ * A block of data, which `boot.ts` reads.
  * @param {string} id
  * @param {Buffer | string} contents
  */
@@ -63,8 +64,9 @@ function packed(id, contents) {
  * A classic script, since a page opened from a file can load no modules.
  * @param {string} entry
  * @param {Record<string, string>} define
+ * @param {string[]} inject Files whose exports take the place of globals.
  */
-async function bundle(entry, define) {
+async function bundle(entry, define, inject = []) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: inRoot(),
     entryPoints: [entry],
@@ -78,6 +80,7 @@ async function bundle(entry, define) {
     metafile: true,
     write: false,
     define,
+    inject,
   }).catch(() => {
     throw new Failure(`Could not bundle ${entry}.`);
   });

@@ -39,7 +39,7 @@ import {
 } from "./state.ts";
 import { restore, saveSession, saveSettings, sessionOf } from "./storage.ts";
 import { controlsOf, keptOn } from "./tabs.ts";
-import { nextTask, Timers } from "./timers.ts";
+import { Timers } from "./timers.ts";
 import { tools } from "./tools.ts";
 import { loadTranslations } from "./translations.ts";
 import type { WholePage } from "./whole-page.ts";
@@ -66,7 +66,7 @@ class App implements WholePage {
   constructor(
     private readonly root: HTMLElement,
     private current: State,
-    wasm: ArrayBuffer,
+    wasm: WebAssembly.Module,
   ) {
     this.client = new Client(
       (listener) => new Connection(wasm, listener),
@@ -198,13 +198,13 @@ class App implements WholePage {
   }
 }
 
-export async function startApp(root: HTMLElement, wasm: ArrayBuffer): Promise<void> {
+export async function startApp(root: HTMLElement, wasm: WebAssembly.Module): Promise<void> {
   const entry = currentEntry();
   const { state, screen } = restore(initialState(), entry);
   const app = new App(root, state, wasm);
   watchForTranslator(root);
   const first = preferred(languageOf(screen.link || savedLink()) ?? state.classroom.ownLang);
-  await (first === "en" ? nextTask() : loadTranslations());
+  if (first !== "en") await loadTranslations();
   // The address may have changed while the page was starting.
   const opened = entry.link === location.hash ? screen : currentEntry();
   app.navigate(opened.link ? opened : { link: savedLink() });

@@ -48,10 +48,16 @@ export function read<Id extends TabId>(id: Id, link: string, seed: number): Puzz
 /** Throws if the link is bad. */
 export const checkScreen = (link: string): void => void read(puzzleOf(link), link, 0);
 
-export const screenParams = <Id extends TabId>(states: PuzzleStates, id: Id): Params =>
-  puzzles[id].write(states[id]);
+/** A tab that has no state yet is on its first screen, in the language of the moment. */
+export const stateOn = <Id extends TabId>(
+  states: Partial<PuzzleStates>,
+  id: Id,
+): PuzzleStates[Id] => states[id] ?? read(id, "", 0);
 
-export const screenLink = (states: PuzzleStates, id: TabId): string =>
+export const screenParams = <Id extends TabId>(states: Partial<PuzzleStates>, id: Id): Params =>
+  puzzles[id].write(stateOn(states, id));
+
+export const screenLink = (states: Partial<PuzzleStates>, id: TabId): string =>
   joinLink(id, screenParams(states, id));
 
 const firstLinks = recent<string>(puzzleIds.length);
@@ -59,8 +65,8 @@ const firstLinks = recent<string>(puzzleIds.length);
 export const isFirstScreen = <Id extends TabId>(id: Id, link: string): boolean =>
   link === firstLinks(`${id} ${language}`, () => joinLink(id, puzzles[id].write(read(id, "", 0))));
 
-export const questionOn = <Id extends TabId>(states: PuzzleStates, id: Id): string =>
-  puzzles[id].question(states[id]);
+export const questionOn = <Id extends TabId>(states: Partial<PuzzleStates>, id: Id): string =>
+  puzzles[id].question(stateOn(states, id));
 
 export const viewOf = <Id extends TabId>(id: Id, screen: Screen<PuzzleStates[Id]>): View =>
   puzzles[id].view(screen);

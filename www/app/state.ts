@@ -8,7 +8,7 @@ import { livePart, stageInClass } from "../tools/live/state.ts";
 import { openPart } from "../tools/open/state.ts";
 import { Hide, onQuestion, predictPart } from "../tools/predict/state.ts";
 import { sharePart } from "../tools/share/state.ts";
-import { questionOn } from "./puzzles.ts";
+import { questionOn, stateOn } from "./puzzles.ts";
 import { firstTabs, inLanguage, shown, type Tabs, withScreen } from "./tabs.ts";
 
 interface Sliders {
@@ -81,7 +81,7 @@ export function changed(state: State, change: Change<State>, spareSeed: number):
     : shown(inLanguage(given));
   const [{ predict, ...parts }, screen] = [
     withEachPart(state, (_, name) => change[name]),
-    tabs[tabs.current],
+    stateOn(tabs, tabs.current),
   ];
   // An exercise starts with its answer hidden.
   const hide = predict.hide || ("fill" in screen && screen.fill ? Hide.all : Hide.off);

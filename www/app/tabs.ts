@@ -11,7 +11,15 @@ import {
 } from "../core/history.ts";
 import type { Screen, TabId } from "../core/puzzle.ts";
 import { same } from "../core/same.ts";
-import { type PuzzleStates, puzzleIds, puzzleOf, puzzles, read, screenLink } from "./puzzles.ts";
+import {
+  type PuzzleStates,
+  puzzleIds,
+  puzzleOf,
+  puzzles,
+  read,
+  screenLink,
+  stateOn,
+} from "./puzzles.ts";
 
 interface TabHistory extends History {
   /** The gesture that made the last step, and the future that it cut off. */
@@ -19,14 +27,13 @@ interface TabHistory extends History {
 }
 
 /** Each tab keeps its state while another is open. Only the current one is in the link. */
-export type Tabs = PuzzleStates & {
+export type Tabs = Partial<PuzzleStates> & {
   current: TabId;
   /** A tab that has not been shown has none, so that undo never leads to a screen that nobody saw. */
   histories: Partial<Record<TabId, TabHistory>>;
 };
 
 export const firstTabs = (): Tabs => ({
-  ...(Object.fromEntries(puzzleIds.map((id) => [id, read(id, "", 0)])) as PuzzleStates),
   current: puzzleIds[0],
   histories: {},
 });
@@ -41,22 +48,22 @@ export const shown = (tabs: Tabs): Tabs =>
     ? tabs
     : { ...tabs, histories: { ...tabs.histories, [tabs.current]: NO_HISTORY } };
 
-export const keptOn = <Id extends TabId>(states: PuzzleStates, id: Id): object =>
-  puzzles[id].keep(states[id]);
+export const keptOn = <Id extends TabId>(states: Partial<PuzzleStates>, id: Id): object =>
+  puzzles[id].keep(stateOn(states, id));
 
-const snapshotOf = (states: PuzzleStates, id: TabId): Snapshot => ({
+const snapshotOf = (states: Partial<PuzzleStates>, id: TabId): Snapshot => ({
   link: screenLink(states, id),
   kept: keptOn(states, id),
 });
 
 function restored<Id extends TabId>(
-  states: PuzzleStates,
+  states: Partial<PuzzleStates>,
   id: Id,
   { link, kept }: Snapshot,
   spareSeed = 0,
 ): PuzzleStates[Id] {
   const next = { ...read(id, link, spareSeed), ...kept };
-  return { ...next, ...puzzles[id].inherit(next, states[id]) };
+  return { ...next, ...puzzles[id].inherit(next, stateOn(states, id)) };
 }
 
 /**
@@ -64,9 +71,9 @@ function restored<Id extends TabId>(
  * a gesture that comes back to where it began leaves no trace.
  */
 function withState<Id extends TabId>(tabs: Tabs, id: Id, next: PuzzleStates[Id]): Tabs {
-  const [states, history] = [tabs as PuzzleStates, tabs.histories[id]];
+  const history = tabs.histories[id];
   const after: Tabs = { ...tabs, [id]: next };
-  if (!history || !puzzles[id].replaces(states[id], next)) return after;
+  if (!history || !puzzles[id].replaces(stateOn(tabs, id), next)) return after;
   const { past, future, last } = history;
   const { gesture } = next;
   const withHistory = (it: TabHistory) => ({
@@ -103,11 +110,11 @@ export function controlsOf<Id extends TabId>(
   change: (to: (now: Tabs) => Tabs) => void,
 ): Pick<Screen<PuzzleStates[Id]>, "state" | "history" | "update" | "travel" | "open"> {
   return {
-    state: (tabs as PuzzleStates)[id],
+    state: stateOn(tabs, id),
     history: tabs.histories[id] ?? NO_HISTORY,
     update: (fields) =>
       change((now) => {
-        const last = (now as PuzzleStates)[id];
+        const last = stateOn(now, id);
         const next = { ...last, ...(typeof fields === "function" ? fields(last) : fields) };
         return withState(now, id, next);
       }),

@@ -23,6 +23,3 @@ export class Timers {
     this.running.set(key, { handle, action });
   };
 }
-
-/** Ends the present task, so that a long piece of work does not hold up the browser all at once. */
-export const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

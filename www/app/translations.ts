@@ -1,6 +1,6 @@
-import { runPacked } from "../core/unpack.ts";
+import { packed } from "../core/unpack.ts";
 import { learn } from "../text/index.ts";
 import type { translations } from "../text/translations.ts";
 
 export const loadTranslations = (): Promise<void> =>
-  runPacked<typeof translations>("translations").then(learn);
+  packed.run<typeof translations>("translations").then(learn);

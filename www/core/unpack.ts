@@ -1,30 +1,21 @@
-import { decompress } from "fzstd";
-import { fromBase116 } from "./base116.mjs";
+// What `boot.ts` and the packed scripts that it runs give each other, on those scripts' elements.
 
-/** Unpacks one of the blocks that the build embeds in the page, in Zstandard and base 116. */
-export function unpack(id: Script | "style" | "wasm" | "decoder"): Response {
-  const bytes = fromBase116(document.getElementById(`packed-${id}`)?.textContent ?? "");
-  return new Response(decompress(bytes) as BodyInit);
+export type Script = "code" | "files" | "translations";
+
+export interface Packed {
+  /** Unpacks one of the blocks that the build embeds in the page. */
+  bytes(id: Script | "style" | "wasm" | "decoder"): Uint8Array<ArrayBuffer>;
+  /** Runs a block that is a script, once, and gives what it hands over. */
+  run<Given>(id: Script): Promise<Given>;
+  /** It is compiled while the page's script is read. */
+  solver: Promise<WebAssembly.Module>;
 }
 
-type Script = "code" | "files" | "translations";
+/** Outside a page there is none. */
+const script: { packed?: Packed; given?: unknown } = Object(globalThis.document?.currentScript);
 
-const ran = new Map<Script, Promise<unknown>>();
+export const packed = script.packed as Packed;
 
-/** Runs a block that is a script, once, and gives what it hands over. */
-export function runPacked<Given>(id: Script): Promise<Given> {
-  const run = (textContent: string) => {
-    const script = Object.assign(document.createElement("script"), {
-      textContent,
-      given: undefined,
-    });
-    return document.body.appendChild(script).given;
-  };
-  if (!ran.has(id)) ran.set(id, unpack(id).text().then(run));
-  return ran.get(id) as Promise<Given>;
-}
-
-/** For such a script to call. Outside a page it does nothing. */
 export function handOver(given: unknown): void {
-  Object.assign(globalThis.document?.currentScript ?? {}, { given });
+  script.given = given;
 }

@@ -1,4 +1,4 @@
-import { runPacked } from "../core/unpack.ts";
+import { packed } from "../core/unpack.ts";
 import type { Files } from "./index.ts";
 
-export const loadFiles = (): Promise<Files> => runPacked("files");
+export const loadFiles = (): Promise<Files> => packed.run("files");

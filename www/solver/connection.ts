@@ -22,7 +22,7 @@ export class Connection {
   );
 
   constructor(
-    private readonly wasm: ArrayBuffer,
+    private readonly wasm: WebAssembly.Module,
     private readonly listener: (report: Report) => void,
   ) {
     this.startWorker();

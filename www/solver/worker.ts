@@ -1,4 +1,4 @@
-// The worker. Its first message is the solver's bytes, and every later one is an order.
+// The worker. Its first message is the solver's module, and every later one is an order.
 
 import { initSync } from "#solver";
 import type { Order } from "./messages.ts";
@@ -10,7 +10,7 @@ function buffersIn(value: unknown): ArrayBufferLike[] {
   return value && typeof value === "object" ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-self.onmessage = ({ data: module }: MessageEvent<ArrayBuffer>) => {
+self.onmessage = ({ data: module }: MessageEvent<WebAssembly.Module>) => {
   initSync({ module });
   const take = startScheduler((report) =>
     self.postMessage(report, { transfer: buffersIn(report) }),

@@ -25,7 +25,6 @@ export const shell = {
     `“${written}” is not one of: ${choices.join(", ")}.`,
   crashed: "The solver failed on this problem. Try other numbers, or reload the page.",
   unsupported: {
-    wasm: "Boardwalk needs WebAssembly, which this browser lacks or has turned off (as Safari’s Lockdown Mode does). Open the page in a current Chrome, Edge, Firefox or Safari.",
     arithmetic:
       "This browser gets a known answer wrong, so Boardwalk shows no numbers in it. Update it, or open the page in a current Chrome, Edge, Firefox or Safari.",
     simd: "Boardwalk needs WebAssembly SIMD, which this browser or processor lacks. Open the page in a current Chrome, Edge, Firefox or Safari.",

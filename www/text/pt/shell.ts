@@ -35,7 +35,6 @@ export const shell: Catalogue["shell"] = {
   notAChoice: (written, choices) => `“${written}” não é uma das opções: ${choices.join(", ")}.`,
   crashed: "O cálculo falhou neste problema. Tente outros números ou recarregue a página.",
   unsupported: {
-    wasm: `O Boardwalk precisa de WebAssembly, que este navegador não tem ou desativou (como faz o Modo de Isolamento do Safari). ${ADVICE}`,
     arithmetic: `Este navegador erra uma resposta conhecida, por isso o Boardwalk não mostra números nele. ${ADVICE}`,
     simd: `O Boardwalk precisa de WebAssembly SIMD, que este navegador ou processador não tem. ${ADVICE}`,
   },

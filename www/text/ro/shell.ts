@@ -35,7 +35,6 @@ export const shell: Catalogue["shell"] = {
     `„${written}” nu este una dintre opțiunile: ${choices.join(", ")}.`,
   crashed: "Calculul a eșuat pentru această problemă. Încearcă alte numere sau reîncarcă pagina.",
   unsupported: {
-    wasm: `Boardwalk are nevoie de WebAssembly, care lipsește din acest browser sau este dezactivat (ca în modul de izolare din Safari). ${ADVICE}`,
     arithmetic: `Acest browser greșește un răspuns cunoscut, așa că Boardwalk nu arată numere în el. ${ADVICE}`,
     simd: `Boardwalk are nevoie de WebAssembly SIMD, care lipsește din acest browser sau procesor. ${ADVICE}`,
   },

@@ -34,7 +34,6 @@ export const shell: Catalogue["shell"] = {
   notAChoice: (written, choices) => `“${written}” không thuộc các lựa chọn: ${choices.join(", ")}.`,
   crashed: "Bộ giải gặp lỗi với bài toán này. Hãy thử số khác hoặc tải lại trang.",
   unsupported: {
-    wasm: `Boardwalk cần WebAssembly, nhưng trình duyệt này không có hoặc đã tắt nó (như Chế độ phong tỏa của Safari). ${ADVICE}`,
     arithmetic: `Trình duyệt này tính sai một đáp án đã biết, nên Boardwalk không hiện số nào. ${ADVICE}`,
     simd: `Boardwalk cần WebAssembly SIMD, nhưng trình duyệt hoặc bộ xử lý này không có. ${ADVICE}`,
   },
