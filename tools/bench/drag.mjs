@@ -24,7 +24,8 @@ export async function dragThrough({ slider, values, pattern }) {
     const label = document.querySelector("#board svg")?.getAttribute("aria-label");
     // No word has a chain's chance, but the page is busy until its picture has it.
     const own = document.querySelector("main[aria-busy=true]") ? "" : `slider ${input.value}`;
-    return Number(new RegExp(pattern).exec(`${question} ${caption} ${label} ${own}`)?.[1]);
+    const words = `${question} ${caption} ${label} ${own}`.replace(/,(?=\d{3})/g, "");
+    return Number(new RegExp(pattern).exec(words)?.[1]);
   };
   /** @type {[number[], number[]]} */
   const [moved, waits] = [[], []];
@@ -98,6 +99,7 @@ const ring = (states, each) =>
     .join(";")}`;
 const CHAINS = [
   ["12 states", ring(12, 3)],
+  ["12 states, compared", `${ring(12, 3)}&open=compare&vs=${encodeURIComponent(ring(12, 2))}`],
   ["200 states, 8 arrows each", ring(200, 8)],
   ["200 states, every arrow", `matrix=${Array(200).fill(Array(200).fill("0.005")).join(";")}`],
 ];
@@ -111,6 +113,7 @@ const DRAGS = [
   ...[
     ["A coin", "bag=H,T&ask=count(H)>=14"],
     ["Dice", "ask=sum>=10&given=count(6)>=1"],
+    ["Dice, compared", "ask=sum>=10&open=compare&vs=bag%3D1..8%26ask%3Dsum>%3D10"],
     ["Birthdays", "bag=1..365&ask=alike>=2"],
   ].map(([name, link]) => ({
     name: `Draws: ${name}`,
@@ -128,6 +131,12 @@ const DRAGS = [
   },
   ...CHAINS.flatMap(([name, link]) => [
     { name: `Chain: ${name}`, link: `chain?${link}&k=0`, ...STEPS },
+    {
+      name: `Chain: ${name}, far`,
+      link: `chain?${link}&k=100000`,
+      ...STEPS,
+      values: thereAndBack(99_900, 100_000),
+    },
     {
       name: `Chain: ${name}`,
       link: `chain?${link}&k=20&arrow=0,1`,

@@ -37,7 +37,7 @@ import { actOf, settingOf } from "./setting.ts";
 import type { DrawsScreen, DrawsState, Shown } from "./state.ts";
 
 /** Up to so many draws times labels, the page's own thread has a try at the answer. */
-const SMALL = 1000;
+const SMALL = 40_000;
 
 const askExact = ({ solver, question }: DrawsScreen) => solver.want("chainExact", { question });
 

@@ -47,6 +47,8 @@ export function onQuestion(
   from: string,
   to: string,
 ): Partial<PredictState> {
+  // A large chain's question is a long key, and a drag would look one up in every frame.
+  if (guesses.length + Object.keys(elsewhere).length === 0) return {};
   const { [to]: earlier = [], ...others } = elsewhere;
   return {
     guesses: earlier,
