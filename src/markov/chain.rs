@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::end::End;
-use super::far;
 use super::kernel::{Kernel, Leap};
 use super::model::{Measure, Model};
 use super::step::{Compiled, Step, Stepping, Values};
@@ -93,7 +92,7 @@ impl Chain {
 
     fn after(&mut self, measure: Measure, k: usize, budget: &mut Budget) -> Progress<&dyn Values> {
         // A leap's own work may have been dropped since, and would be long to do again.
-        let (landing, leap) = match far::landing(k) {
+        let (landing, leap) = match Self::landing(k) {
             held @ Some(_) if self.caches.holds::<Steps>(&(measure, held)) => (held, None),
             _ => self.short_cut(measure, k, budget)?.unzip(),
         };

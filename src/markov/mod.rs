@@ -7,6 +7,7 @@
 mod chain;
 mod classes;
 mod counting;
+mod course;
 mod dense;
 mod end;
 mod far;

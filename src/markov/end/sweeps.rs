@@ -5,13 +5,13 @@
 use std::rc::Rc;
 
 use crate::error::{Cause, Quantity};
-use crate::markov::far::{Course, Map};
+use crate::markov::course::{Course, Map};
 use crate::markov::transitions::Transitions;
 use crate::number::Scaled;
 use crate::work::{Budget, Progress, part_of};
 
 const SWEEPS_IN_A_BLOCK: usize = 20;
-/// What is missing fades geometrically. If twice the sweeps add only this share, its square is left.
+/// What is missing fades geometrically. If twice the sweeps add only this share, that share of it is left.
 const SETTLED: f64 = 1e-6;
 /// Past this many blocks, rounding would spoil the ninth digit.
 const FARTHEST: usize = 1 << 19;

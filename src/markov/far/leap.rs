@@ -6,9 +6,8 @@
 
 use std::rc::Rc;
 
-use super::course::Course;
-use super::krylov::Map;
 use crate::markov::chain::Chain;
+use crate::markov::course::{Course, Map};
 use crate::markov::model::{Label, Measure};
 use crate::markov::step::{Step, Stepping};
 use crate::markov::transitions::mark_the_certain;
@@ -21,11 +20,6 @@ const STEPS: usize = 120;
 const LAST_RUN_UP: usize = 16 * STEPS;
 /// Where a step costs less, plain steps are quick however many they are.
 const LEAST_COST: u64 = 500;
-
-/// The step that a leap on the way to k ends on.
-pub(in crate::markov) fn landing(k: usize) -> Option<usize> {
-    Some(k - k % STEPS).filter(|&it| it > LAST_RUN_UP)
-}
 
 struct Leaper {
     measure: Measure,
@@ -164,6 +158,11 @@ impl Leaper {
 }
 
 impl Chain {
+    /// The step that a leap on the way to k ends on.
+    pub(in crate::markov) fn landing(k: usize) -> Option<usize> {
+        Some(k - k % STEPS).filter(|&it| it > LAST_RUN_UP)
+    }
+
     fn leaper(&mut self, slot: u32, measure: Measure, watched: Option<usize>) -> &mut Leaper {
         self.caches.among(slot, 1, (measure, watched), || {
             let first = Stepping::new(&self.compiled, measure, self.kernel.step(measure));
@@ -188,7 +187,7 @@ impl Chain {
         k: usize,
         budget: &mut Budget,
     ) -> Progress<Option<(usize, Box<dyn Step>)>> {
-        let Some(landing) = landing(k) else {
+        let Some(landing) = Self::landing(k) else {
             return Ok(None);
         };
         let leaper = self.leaper(1 + measure.kind(), measure, None);
@@ -203,7 +202,7 @@ impl Chain {
         k: usize,
         budget: &mut Budget,
     ) -> Progress<Option<Vec<Scaled>>> {
-        match (landing(k), measure) {
+        match (Self::landing(k), measure) {
             (None, _) | (_, Measure::Distribution(_)) => Ok(None),
             _ => self.leaper(0, measure, Some(state)).series(k, budget),
         }

@@ -1,21 +1,24 @@
-//! The values after any number of applications of a map. Where one [basis](super::krylov) ends, the next
+//! The values after any number of applications of a map. Where one [basis](krylov) ends, the next
 //! starts. That depends on the map alone, so a value is the same whatever was asked for before it.
 
-use super::krylov::{Krylov, Map};
+mod krylov;
+
+use self::krylov::Krylov;
+pub(super) use self::krylov::Map;
 use crate::number::Scaled;
 use crate::work::{Budget, MEGABYTE, Progress, part_of};
 
 const BYTES_OF_STARTS: usize = 8 * MEGABYTE;
 
 #[derive(Clone)]
-pub(in crate::markov) struct Point {
-    pub(in crate::markov) times: usize,
-    pub(in crate::markov) values: Vec<Scaled>,
+pub(super) struct Point {
+    pub(super) times: usize,
+    pub(super) values: Vec<Scaled>,
     /// For some places, the sum of their values so far.
     pub(super) tallies: Vec<(usize, Scaled)>,
 }
 
-pub(in crate::markov) struct Course {
+pub(super) struct Course {
     map: Map,
     /// Where some of the bases start, in order.
     starts: Vec<Point>,
@@ -27,7 +30,7 @@ pub(in crate::markov) struct Course {
 }
 
 impl Course {
-    pub(in crate::markov) fn new(map: Map, values: Vec<Scaled>, tallied: &[usize]) -> Self {
+    pub(super) fn new(map: Map, values: Vec<Scaled>, tallied: &[usize]) -> Self {
         Self {
             map,
             basis: Krylov::new(values.clone()),
@@ -41,16 +44,16 @@ impl Course {
         }
     }
 
-    pub(in crate::markov) fn bytes(&self) -> usize {
+    pub(super) fn bytes(&self) -> usize {
         self.basis.bytes() + self.starts.len() * size_of_val(self.basis.start.as_slice())
     }
 
-    pub(in crate::markov) fn work(&self) -> usize {
+    pub(super) fn work(&self) -> usize {
         self.earlier_work + self.basis.work()
     }
 
     /// The goal is at least 1.
-    pub(in crate::markov) fn at(&mut self, goal: usize, budget: &mut Budget) -> Progress<Point> {
+    pub(super) fn at(&mut self, goal: usize, budget: &mut Budget) -> Progress<Point> {
         let times = self.reach(goal, budget, &mut |_, _, _| ())?;
         Ok(self.point(times))
     }
