@@ -73,6 +73,10 @@ test("runs that fail the condition are thrown out, in a crowd, one by one and by
   for (const name of ["6", "5", "Next run", "1", "2"]) await press(page, name);
   await expect(page.locator(".caption")).toContainText("thrown out");
   await expect(page.locator("#by-hand")).toContainText(/1 of 2.*1 of 1/);
+  await page.locator("#by-hand button").click();
+  await expect(page.locator("#by-hand")).not.toContainText("1 of 2");
+  await page.locator("#by-hand").getByRole("button", { name: "Undo" }).click();
+  await expect(page.locator("#by-hand")).toContainText(/1 of 2.*1 of 1/);
 });
 
 test("with too many states there is an estimate, and no claim to an answer", async ({

@@ -168,3 +168,10 @@ test("served to a class, the teacher's links have an address that phones can rea
   await expect(page.locator("#qr path")).toHaveAttribute("d", code);
   expect(readFileSync(await save(page, "Save offline copy"), "utf8")).not.toContain("192.0.2.7");
 });
+
+test("an exercise, which is no picture, offers none to save", async ({ page, open }) => {
+  await open("#/knight?n=4&k=2&fill=step");
+  await press(page, "Share");
+  await expect(page.getByRole("button", { name: "Save offline copy" })).toBeVisible();
+  await expect(page.getByRole("button", { name: /Board as/ })).toHaveCount(0);
+});

@@ -110,7 +110,9 @@ test("a stored worksheet loses only its questions about a piece that cannot move
 test("nothing is given a chance on a condition that cannot happen", () => {
   const { facts, isStuck } = viewOf("#/knight?n=3&k=2&x=1&y=1&view=survivors&pin=0,0");
   assert.ok(isStuck());
-  for (const name of ["square", "firstMove"]) assert.equal(facts[name]().number, undefined);
+  const chain = viewOf("#/chain?matrix=0,1;0,1&lost=1&k=2&ask=at&to=0&view=survivors&pin=0").facts;
+  for (const name of ["square", "firstMove"])
+    for (const each of [facts, chain]) assert.equal(each[name]().number, undefined);
 });
 
 test("a link to a step on the strip opens that step on its own tab, with its guesses", () => {

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import type { Fact } from "../core/facts.ts";
 import type { Markup, View } from "../core/puzzle.ts";
+import { factOn } from "../core/puzzle.ts";
 import { language, text } from "../text/index.ts";
 import { rich } from "../text/rich.ts";
 import { story } from "../tools/examples/story.ts";
@@ -54,7 +55,7 @@ export function shell(page: WholePage, cardsWait: boolean, isPrinting: boolean):
   const isApart =
     classroom.embed || view.turn?.isOn || (isPrinting && !view.panel.open.includes("moves"));
   const quiz = step && lessonQuiz(page, step);
-  const asked = step ? step.fact : (view.spotlight?.fact ?? view.facts.answer());
+  const asked = step ? step.fact : factOn(view);
   const sight = role === "teacher" ? sightOf(page, view, asked) : undefined;
   const { board, caption } = sight ?? view;
   // What a tool does about a drawing is a change, and so comes after it.

@@ -274,3 +274,6 @@ export interface Table {
 
 /** Below a table's first row a string is a number, and `text` is users' own. */
 export type Cell = string | number | { text: string };
+
+/** The number that a screen is about, outside a lesson. */
+export const factOn = (view: View): Fact | undefined => view.spotlight?.fact ?? view.facts.answer();

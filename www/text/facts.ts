@@ -3,6 +3,7 @@
 import type { Decimal } from "#solver";
 import type { Fact } from "../core/facts.ts";
 import * as format from "./format.ts";
+import { text } from "./index.ts";
 
 type Amount = Decimal | number;
 
@@ -28,3 +29,6 @@ export const countFact = (value: Amount | undefined, decimals = 0): Fact | undef
 
 export const wordFact = (written: string | undefined): Fact | undefined =>
   written === undefined ? undefined : { written };
+
+/** Nothing follows from a condition that cannot happen. */
+export const noFact = (): Fact => ({ written: text.draws.none.headline });

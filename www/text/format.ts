@@ -116,6 +116,9 @@ export function exactPercent(counted: Ratio): string {
 /** A number as the solver writes it, with the language's decimal mark. */
 export const localised = (written: string): string => written.replace(".", decimalMark());
 
+/** The same, with a true minus sign. */
+export const numeral = (written: string): string => localised(written).replace("-", "−");
+
 /** A number of things, perhaps out of `whole`. However large or small, it has two digits or more. */
 export function amount(number: Amount, decimals: number, whole?: number): string {
   const [value, { mantissa }] = [toNumber(number), toDecimal(number)];

@@ -8,7 +8,7 @@ import { valueAt } from "../../core/grid.ts";
 import type { AnswerView, Markup, Screen, View } from "../../core/puzzle.ts";
 import { newSeed } from "../../core/seed.ts";
 import { answerFor } from "../../core/solver.ts";
-import { chanceFact, countFact } from "../../text/facts.ts";
+import { chanceFact, countFact, noFact } from "../../text/facts.ts";
 import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
@@ -74,10 +74,12 @@ function factsOf(screen: ChainScreen, shown: Shown | undefined): Facts {
     ...shared,
     answer: () => withSlips(shared.answer(), () => solver.want("chainSlips", { question }).answer),
     square: () =>
-      answerFact(
-        isCount && state.view === "survival",
-        frame && valueAt(frame.heatmap, { x: pinned, y: 0 }),
-      ),
+      state.view === "survivors" && frame?.heatmap.largest === 0
+        ? noFact()
+        : answerFact(
+            isCount && state.view === "survival",
+            frame && valueAt(frame.heatmap, { x: pinned, y: 0 }),
+          ),
     limit: () => unworked(answerFact(isCount, askLimit(screen).answer?.answer)),
     fallen: () => chanceFact(frame?.lost),
     ...(setting.crowd && !isCount && { count: () => countFact(shown && countOf(shown), 1) }),
@@ -85,13 +87,15 @@ function factsOf(screen: ChainScreen, shown: Shown | undefined): Facts {
       const why = solver
         .scope("first")
         .want("chainWhy", { question, view: "survival", state: start }).answer;
-      const part = ({ to, chance }: ReturnType<typeof setting.arrowsFrom>[number]) =>
-        (format.toNumber(why?.before[to].decimal ?? 0) * chance.ways) / chance.outOf;
-      return chanceFact(
-        why &&
-          ((max(setting.arrowsFrom(start), part) ?? 0) / format.toNumber(why.now[start].decimal) ||
-            0),
-      );
+      if (!why) return undefined;
+      const { mantissa: whole, exponent: unit } = why.now[start].decimal;
+      const part = ({ to, chance }: ReturnType<typeof setting.arrowsFrom>[number]) => {
+        const { mantissa, exponent } = why.before[to].decimal;
+        return (
+          (format.toNumber({ mantissa, exponent: exponent - unit }) * chance.ways) / chance.outOf
+        );
+      };
+      return whole > 0 ? chanceFact((max(setting.arrowsFrom(start), part) ?? 0) / whole) : noFact();
     },
   });
 }

@@ -12,8 +12,6 @@ import type { Desk } from "./state.ts";
 
 export const SIGNS: Record<CellMark, string> = { right: "✓", carried: "↪", close: "≈", wrong: "✗" };
 
-export const numeral = (written: string): string => format.localised(written).replace("-", "−");
-
 export const needsHelp = ({ mark }: ExerciseCell): boolean => mark === "wrong" || mark === "close";
 
 /** The cell that the hint is about, while it needs one. */
@@ -60,7 +58,7 @@ export function cell(desk: Desk, at: number, label: string, sign: Markup = nothi
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" .value=${live(typed[at] ?? "")}
       @input=${input} @change=${() => attend({ at })} @keydown=${(event: KeyboardEvent) => onKey(event, leave)}
       @focus=${() => (fault || (mark && mark !== "right")) && attention?.at !== at && attend({ at })}>`;
-  const number = html`<span class="unseen">${label}:</span><b>${numeral(written)}</b>${mark === "right" ? nothing : html`<s>${typed[at]}</s>`}`;
+  const number = html`<span class="unseen">${label}:</span><b>${format.numeral(written)}</b>${mark === "right" ? nothing : html`<s>${typed[at]}</s>`}`;
   return html`
     <div class=${classMap(kinds)}>
       ${sign}${isGiven || shows.answer ? number : field}

@@ -3,18 +3,21 @@
 import { html, nothing } from "lit-html";
 import type { CellTerm, ExerciseCell } from "#solver";
 import type { Markup } from "../../core/puzzle.ts";
+import * as format from "../../text/format.ts";
 import { text } from "../../text/index.ts";
 import { wordsFor } from "../../text/refusal.ts";
 import { button } from "../../widgets/controls.ts";
-import { needsHelp, numeral, SIGNS } from "./cell.ts";
+import { needsHelp, SIGNS } from "./cell.ts";
 import type { Desk } from "./state.ts";
 
 /** In the student's own numbers, so that it gives no other cell away. */
 function sumOf({ exercise, typed }: Desk, { terms, over }: ExerciseCell): string {
   const number = (at: number) =>
-    exercise.cells[at].isGiven ? numeral(exercise.cells[at].written) : typed[at]?.trim() || "□";
+    exercise.cells[at].isGiven
+      ? format.numeral(exercise.cells[at].written)
+      : typed[at]?.trim() || "□";
   const product = ({ factors, cells }: CellTerm) =>
-    [...factors.map(numeral), ...cells.map(number)].join(" × ") || "1";
+    [...factors.map(format.numeral), ...cells.map(number)].join(" × ") || "1";
   const bracketed = (all: string[]) => (all.length > 1 ? `(${all.join(" + ")})` : all.join());
   const [{ factors }] = terms;
   const isAlike =
@@ -22,7 +25,7 @@ function sumOf({ exercise, typed }: Desk, { terms, over }: ExerciseCell): string
     factors.length === 1 &&
     terms.every((it) => it.cells.length > 0 && it.factors.join() === factors[0]);
   if (isAlike)
-    return `${numeral(factors[0])} × ${bracketed(terms.map((it) => product({ ...it, factors: [] })))}`;
+    return `${format.numeral(factors[0])} × ${bracketed(terms.map((it) => product({ ...it, factors: [] })))}`;
   if (over.length > 0) return `${bracketed(terms.map(product))} ÷ ${bracketed(over.map(number))}`;
   return terms.map(product).join(" + ").replaceAll("+ −1 × ", "− ").replaceAll("+ −", "− ");
 }

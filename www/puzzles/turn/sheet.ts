@@ -152,13 +152,13 @@ function layoutOf(desk: Desk): Layout {
 }
 
 export function sheet(desk: Desk): Markup {
-  const [{ across, down, body }, { cells, form }] = [layoutOf(desk), desk.exercise];
+  const [{ across, down, body }, { cells }] = [layoutOf(desk), desk.exercise];
   const { part } = cells[cells.length - 1];
   const longest = Math.max(4, ...cells.map((it) => it.written.length));
   const last = part === "answer" ? text.turn.answer : part === "total" && text.draws.why.all;
   return html`
     <div class="desk">
-      <div class="exercise" data-form=${form} style="--across: ${across * (0.6 * longest + 0.8)}; --down: ${down + (last ? 1.3 : 0)}">
+      <div class="exercise" style="--across: ${across * (0.6 * longest + 0.8)}; --down: ${down + (last ? 1.3 : 0)}">
         ${body}
         ${last ? html`<div class="last"><b class="head">${last}</b>${cell(desk, cells.length - 1, last)}</div>` : nothing}
       </div>

@@ -1,12 +1,13 @@
 // A student's page: it follows the teacher's, and sends guesses, runs and cells.
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import type { Fact } from "../../core/facts.ts";
 import type { Markup, Pooling, View } from "../../core/puzzle.ts";
+import { factOn } from "../../core/puzzle.ts";
 import { same } from "../../core/same.ts";
 import { text } from "../../text/index.ts";
 import { button, card, typedIn } from "../../widgets/controls.ts";
+import { keyed } from "../../widgets/keyed.ts";
 import type { Quiz } from "../predict/card.ts";
 import { mark, markIfReadable } from "../predict/guesses.ts";
 import { send } from "./line.ts";
@@ -165,7 +166,7 @@ function rolling(
 export function studentCard(page: LivePage, view: View, quiz: Quiz | undefined): Markup {
   const [room, words, { contact }] = [roomOf(page), text.live, page.state.live];
   const [[me], { screen }] = [everyone(room), room];
-  const fact = quiz ? quiz.fact : (view.spotlight?.fact ?? view.facts.answer());
+  const fact = quiz ? quiz.fact : factOn(view);
   const pooling = view.pooling?.();
   const body = () => {
     if (room[`removed ${me}`]) return html`<p role="alert">${words.refusals.removed}</p>`;

@@ -4,11 +4,9 @@ import "./live.css";
 import { html, nothing } from "lit-html";
 import type { Markup } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
-import { loadFiles } from "../../files/load.ts";
-import { asCsv } from "../../text/csv.ts";
 import { text } from "../../text/index.ts";
 import { button, checkbox } from "../../widgets/controls.ts";
-import { download } from "../../widgets/download.ts";
+import { downloadCsv, downloadWorkbook } from "../../widgets/download.ts";
 import { send, stayConnected } from "./line.ts";
 import { nameOf, resultsOf } from "./results.ts";
 import { entryName, everyone, type Kind, roundOf } from "./room.ts";
@@ -63,13 +61,8 @@ function renewing(page: LivePage): Markup {
 
 function body(page: LivePage): Markup {
   const [room, words] = [roomOf(page), text.live];
-  const saveWorkbook = async () =>
-    download("boardwalk-class.xlsx", await (await loadFiles()).workbookOf(resultsOf(page)));
-  const saveCsv = () =>
-    download(
-      "boardwalk-class.csv",
-      new Blob([asCsv({ rows: () => resultsOf(page) })], { type: "text/csv" }),
-    );
+  const saveWorkbook = () => downloadWorkbook("boardwalk-class", resultsOf(page));
+  const saveCsv = () => downloadCsv("boardwalk-class", resultsOf(page));
   return html`
     ${checkbox(words.letExplore, Boolean(room.free), (free) => send(page, "free", free))}
     ${checkbox(words.close, Boolean(room.closed), (closed) => send(page, "closed", closed))}

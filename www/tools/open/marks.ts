@@ -4,12 +4,10 @@ import { html, nothing } from "lit-html";
 import type { Against, Mark, Marks, SheetKind } from "#solver";
 import type { AnswerKey } from "../../core/facts.ts";
 import type { Markup } from "../../core/puzzle.ts";
-import { loadFiles } from "../../files/load.ts";
-import { asCsv } from "../../text/csv.ts";
 import { text } from "../../text/index.ts";
 import { rich } from "../../text/rich.ts";
 import { button } from "../../widgets/controls.ts";
-import { download } from "../../widgets/download.ts";
+import { downloadCsv, downloadWorkbook } from "../../widgets/download.ts";
 import { progressBar } from "../../widgets/progress.ts";
 import { refusal } from "./list.ts";
 import {
@@ -67,12 +65,8 @@ export function marksSection(
 
 function summary({ shows, state }: OpenPage, marks: Marks): Markup {
   const words = text.marks;
-  const saveWorkbook = async () =>
-    download("boardwalk-marks.xlsx", await (await loadFiles()).workbookOf([...markedRows(marks)]));
-  const saveCsv = () => {
-    const csv = asCsv({ rows: () => [...markedRows(marks)] });
-    download("boardwalk-marks.csv", new Blob([csv], { type: "text/csv" }));
-  };
+  const saveWorkbook = () => downloadWorkbook("boardwalk-marks", [...markedRows(marks)]);
+  const saveCsv = () => downloadCsv("boardwalk-marks", [...markedRows(marks)]);
   const idle = marks.fault !== undefined;
   // On the projector, what the class got wrong would give away the answer that is hidden.
   const isHeld = state.classroom.present && !shows.answer;

@@ -4,6 +4,7 @@ import "./predict.css";
 import { html, nothing } from "lit-html";
 import type { Fact } from "../../core/facts.ts";
 import type { Markup, View } from "../../core/puzzle.ts";
+import { factOn } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
 import { button, card } from "../../widgets/controls.ts";
 import { feedback, MOST_LABELLED, mark, markIfReadable, numberLine } from "./guesses.ts";
@@ -119,7 +120,7 @@ export function predictCard(page: PredictPage, view: View, given: Quiz | undefin
     page.update({ predict: { hide: Hide.off, guesses: [] } });
   };
   const quiz = given ?? {
-    fact: view.spotlight?.fact ?? view.facts.answer(),
+    fact: factOn(view),
     onward: { label: words.done, press: done },
   };
   const isOut = page.shows.answer;

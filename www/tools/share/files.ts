@@ -2,12 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import type { Markup, Stages, Table, View } from "../../core/puzzle.ts";
-import { asCsv } from "../../text/csv.ts";
 import { text } from "../../text/index.ts";
 import { plain } from "../../text/rich.ts";
 import { button } from "../../widgets/controls.ts";
-import { download } from "../../widgets/download.ts";
-import { asPng, boardPicture } from "./picture.ts";
+import { download, downloadCsv } from "../../widgets/download.ts";
+import { asPng, boardPicture, figuresOnStage } from "./picture.ts";
 
 /** The whole question, and any rule that its words leave to a table. */
 function headingOf({ question, spotlight, traits }: View): string {
@@ -27,14 +26,13 @@ export function fileButtons(view: View, shows: Stages): Markup {
     if (contents) download(`${name}.${format}`, contents);
   }
   const csv = (table: Table) =>
-    button(words.tables[table.id], () =>
-      download(`${name}-${table.id}.csv`, new Blob([asCsv(table)], { type: "text/csv" })),
-    );
+    button(words.tables[table.id], () => downloadCsv(`${name}-${table.id}`, table.rows()));
   const isReady = view.answer && view.progress === undefined;
+  const picture = (format: "png" | "svg") =>
+    button(words[format], () => savePicture(format), { disabled: !isReady });
   return html`
     <div class="row">
-      ${button(words.png, () => savePicture("png"), { disabled: !isReady })}
-      ${button(words.svg, () => savePicture("svg"), { disabled: !isReady })}
+      ${figuresOnStage() ? (["png", "svg"] as const).map(picture) : nothing}
       ${isReady && shows.answer ? view.tables().map(csv) : nothing}
     </div>`;
 }

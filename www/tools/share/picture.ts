@@ -83,10 +83,14 @@ function part(element: Element, stage: DOMRect): Markup {
   return svg`<g transform="translate(${left - stage.left} ${top - stage.top})">${contents}</g>`;
 }
 
+/** The stage, unless it holds no drawing: an exercise and a typed table are fields. */
+export const figuresOnStage = (): Element | null | undefined =>
+  document.querySelector("#board .figure > svg")?.closest("#board");
+
 /** `title` is the question, and `name` says what the picture shows. */
 export function boardPicture(title: string, name: string): Picture | undefined {
-  const hero = document.getElementById("board");
-  if (!hero?.querySelector(".figure > svg")) return undefined;
+  const hero = figuresOnStage();
+  if (!hero) return undefined;
   const stage = hero.getBoundingClientRect();
   const colour = (name: string) => getComputedStyle(hero).getPropertyValue(`--${name}`);
   const width = Math.ceil(stage.width) + 2 * MARGIN;

@@ -19,17 +19,17 @@ export function facesOf([first, last]: [number, number], sides: number): string 
 }
 
 /** Runs are kept for each question, so that a change of k loses none. */
-const keyOf = ({ question }: Asker): string => `${question.problem}&k=${question.k}`;
+export const keyOf = ({ question }: Asker): string => `${question.problem}&k=${question.k}`;
 
 /** Those of the runs that count. */
 export const scoresOf = (asker: Asker): number[] =>
   (asker.state.byHand[keyOf(asker)] ?? []).filter(Boolean).map(Number).filter(Number.isFinite);
 
-/** The tally once a run has got so far. It has a `score` if it is over, and may take back the last. */
+/** The tally once a run has got so far. It has a `score` if it is over, and may take back the last. A run that is thrown out scores "". */
 export function tallied(
   asker: Asker,
   { byHand }: Experiment,
-  score: number | undefined,
+  score: number | "" | undefined,
   takesBack: boolean,
 ): Experiment["byHand"] {
   const scores = (byHand[keyOf(asker)] ?? []).slice(0, takesBack ? -1 : undefined);
@@ -53,20 +53,23 @@ export function handButtons(
     </div>`;
 }
 
-export function handTally(asker: Asker, isCount: boolean): Markup {
+/** What the runs come to, with a way to clear them and to bring them back. */
+export function handSummary(asker: Asker, summary: (scores: string[]) => string): Markup {
   const [{ state, update }, key] = [asker, keyOf(asker)];
-  const scores = state.byHand[key]?.map(Number) ?? [];
-  const cleared = state.byHand[`${key} cleared`];
+  const [scores = [], cleared] = [state.byHand[key], state.byHand[`${key} cleared`]];
   if (scores.length === 0 && !cleared) return nothing;
-  const words = text.chance.roll;
-  const tally = isCount
-    ? words.mean(scores.length, format.amount(mean(scores) ?? 0, 2))
-    : words.hits(sum(scores), scores.length);
   const set = (now: string[], kept: string[]) => () =>
     update(({ byHand }) => ({ byHand: { ...byHand, [key]: now, [`${key} cleared`]: kept } }));
   const action =
     scores.length > 0
-      ? button(words.clear, set([], scores.map(String)), { once: true })
+      ? button(text.chance.roll.clear, set([], scores), { once: true })
       : button(text.editor.undo, set(cleared, []), { once: true });
-  return html`<p id="by-hand" class="actions"><span>${rich(tally)}</span> ${action}</p>`;
+  return html`<p id="by-hand" class="actions"><span>${rich(summary(scores))}</span> ${action}</p>`;
 }
+
+export const handTally = (asker: Asker, isCount: boolean): Markup =>
+  handSummary(asker, (scores) =>
+    isCount
+      ? text.chance.roll.mean(scores.length, format.amount(mean(scores, Number) ?? 0, 2))
+      : text.chance.roll.hits(sum(scores, Number), scores.length),
+  );

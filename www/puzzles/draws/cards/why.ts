@@ -8,7 +8,7 @@ import { answerFor } from "../../../core/solver.ts";
 import * as format from "../../../text/format.ts";
 import { text } from "../../../text/index.ts";
 import { rich } from "../../../text/rich.ts";
-import { numeral, statement } from "../question/sentence.ts";
+import { statement } from "../question/sentence.ts";
 import type { Setting } from "../setting.ts";
 import type { DrawsScreen, Shown } from "../state.ts";
 
@@ -102,7 +102,7 @@ function bars(screen: DrawsScreen, shown: Shown): Markup {
   const term = (at: number) =>
     isEvent
       ? format.percent(counted[at])
-      : `${numeral(values[at])}\u00a0×\u00a0${format.percent(chances[at])}`;
+      : `${format.numeral(values[at])}\u00a0×\u00a0${format.percent(chances[at])}`;
   // The largest terms say most about the sum.
   const largest = [...used].sort((a, b) => chances[b] - chances[a]).slice(0, MOST_TERMS);
   const isWhole = used.length <= MOST_TERMS && rest < 1e-9;

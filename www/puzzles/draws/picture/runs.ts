@@ -10,6 +10,7 @@ import { text } from "../../../text/index.ts";
 import { quoted, rich } from "../../../text/rich.ts";
 import { button } from "../../../widgets/controls.ts";
 import { textAt } from "../../../widgets/text-at.ts";
+import { handSummary, keyOf, tallied } from "../../cards/experiment/by-hand.ts";
 import { advance } from "../../cards/experiment/film.ts";
 import { labelName } from "../question/sentence.ts";
 import type { Setting } from "../setting.ts";
@@ -134,16 +135,11 @@ export const freshHand = ({ pick }: Setting): Partial<DrawsState> => ({
   ...{ watch: undefined, herd: false, enlarge: false },
 });
 
-const keyOf = ({ question: { problem, k } }: DrawsScreen): string => `${problem}&k=${k}`;
-
-export function handResults(screen: DrawsScreen): Markup {
-  const { state, update, setting } = screen;
-  const scores = (state.byHand[keyOf(screen)] ?? []).map((it) => (it ? Number(it) : undefined));
-  const clear = () => update((now) => ({ byHand: { ...now.byHand, [keyOf(screen)]: [] } }));
-  return scores.length === 0
-    ? nothing
-    : html`<div id="by-hand" class="actions"><p>${text.draws.runs.byHand} ${rich(summary(setting, scores))}</p>${button(text.chance.roll.clear, clear)}</div>`;
-}
+export const handResults = (screen: DrawsScreen): Markup =>
+  handSummary(screen, (written) => {
+    const scores = written.map((it) => (it ? Number(it) : undefined));
+    return `${text.draws.runs.byHand} ${scores.length > 0 ? summary(screen.setting, scores) : "—"}`;
+  });
 
 export function handStage(screen: DrawsScreen): Stage | undefined {
   const { state, update, setting } = screen;
@@ -155,16 +151,11 @@ export function handStage(screen: DrawsScreen): Stage | undefined {
   const run = play(hand.bag, hand.choices);
   const isOver = hand.bag !== undefined && run.isOver;
   const goTo = (bag: number | undefined, choices: number[], takesBack = false) =>
-    update(({ byHand }) => {
-      const [next, before] = [play(bag, choices), byHand[key] ?? []];
+    update((now) => {
+      const next = play(bag, choices);
       const ends = bag !== undefined && next.isOver && !takesBack;
-      if (ends) requestAnimationFrame(() => document.getElementById("next-run")?.focus());
-      const scores = ends
-        ? [...before, String(scoreOf(next) ?? "")]
-        : takesBack && isOver
-          ? before.slice(0, -1)
-          : before;
-      return { hand: { bag, choices }, byHand: { ...byHand, [key]: scores } };
+      const score = ends ? (scoreOf(next) ?? "") : undefined;
+      return { hand: { bag, choices }, byHand: tallied(screen, now, score, takesBack && isOver) };
     });
   const choices =
     hand.bag === undefined

@@ -36,7 +36,7 @@ import {
   withPart,
   writtenBags,
 } from "./phrase.ts";
-import { labelName, menuId, numeral, quantity, shareOf } from "./sentence.ts";
+import { labelName, menuId, quantity, shareOf } from "./sentence.ts";
 
 /** A bag with more labels than this offers only its first. */
 const MOST_LABELS = 8;
@@ -145,7 +145,7 @@ function numberKnobs(setting: Setting, k: number): Knob[] {
     return {
       ...{ id: numberKnobId(path), value, set, min: Math.min(low, value), max: high, limit: 1e9 },
       label: plain(quantity(setting, other)).replace(/./u, (it) => it.toUpperCase()),
-      written: String(value) === number ? undefined : numeral(number),
+      written: String(value) === number ? undefined : format.numeral(number),
       accept: (typed: string) => set(typed.replace(format.decimalMark(), ".").replace(/%$/, "")),
     };
   });

@@ -15,12 +15,10 @@ type Mood = Parameters<Catalogue["draws"]["is"]>[2];
 const MOST_LISTED = 7;
 const SIGNS: Record<string, string> = { "-": "−", "*": "×", "/": "÷" };
 
-export const numeral = (label: string): string => format.localised(label).replace("-", "−");
-
 /** This may be users' text. */
 export function labelName({ thing }: Setting, label: string): string {
   if (thing === "coin" && (label === "H" || label === "T")) return text.draws.sides[label];
-  return isNumber(label) ? numeral(label) : label;
+  return isNumber(label) ? format.numeral(label) : label;
 }
 
 export const shareOf = (entry: Weighted, all: Weighted[]): string =>
@@ -45,7 +43,7 @@ function inRanges<Item>(
 const rangeName = (setting: Setting, [first, ...rest]: string[]): string =>
   quoted(
     rest.length > 0
-      ? text.draws.range(numeral(first), numeral(rest[rest.length - 1]))
+      ? text.draws.range(format.numeral(first), format.numeral(rest[rest.length - 1]))
       : labelName(setting, first),
   );
 

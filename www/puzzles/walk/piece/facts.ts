@@ -3,9 +3,8 @@
 import type { WalkFrame } from "#solver";
 import { type Facts, unworked, withSlips } from "../../../core/facts.ts";
 import { valueAt } from "../../../core/grid.ts";
-import { chanceFact, countFact, wordFact } from "../../../text/facts.ts";
+import { chanceFact, countFact, noFact } from "../../../text/facts.ts";
 import * as format from "../../../text/format.ts";
-import { text } from "../../../text/index.ts";
 import { answerFact, chainFacts } from "../../cards/facts.ts";
 import { askLongRun, type WalkScreen } from "../asking.ts";
 import { isACount } from "../setting.ts";
@@ -16,14 +15,12 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
   const { state, solver, question, setting } = screen;
   const [{ start, isOwn }, isCount] = [setting, isACount(setting)];
   const lifetime = () => askLongRun(screen).answer?.lifetime;
-  // Nothing follows from a survival that cannot happen.
-  const none = () => wordFact(text.draws.none.headline);
   return {
     ...chainFacts(screen, isCount, frame?.answer, stateOf(setting, state.pin ?? start)),
     fallen: () => chanceFact(frame?.fallen),
     square: () =>
       state.view === "survivors" && frame?.heatmap.largest === 0
-        ? none()
+        ? noFact()
         : answerFact(
             isCount && state.view === "survival",
             frame && valueAt(frame.heatmap, state.pin ?? start),
@@ -36,7 +33,7 @@ export function facts(screen: WalkScreen, frame: WalkFrame | undefined): Facts {
       const even = format.toDecimal(1 / why.terms.filter((it) => it.share > 0).length);
       return share > 0
         ? withSlips(chanceFact(share), () => ({ answers: [["noCondition", even]] }))
-        : none();
+        : noFact();
     },
     ...(isOwn && {
       kept: () => unworked(chanceFact(lifetime()?.shareKept)),
