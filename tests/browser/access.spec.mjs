@@ -42,6 +42,8 @@ async function show(page, open, [link, ...buttons]) {
       await page.getByRole("button", { name }).first().click();
     else await press(page, name);
   }
+  // A menu is a dialog too, and stays until the next frame.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   if (buttons.length > 0) await expect(page.getByRole("dialog")).toBeVisible();
   if (link.includes("repeat")) await expect(page.locator("#coverage")).toBeVisible();
 }

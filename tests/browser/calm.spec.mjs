@@ -29,6 +29,7 @@ test("a link shows every card that it names, and a tab then shows one", async ({
   await page.locator("#tree .close").click();
   await expect(page.locator(".cards > .card")).toHaveCount(2);
   await openTab(page, "lasts");
+  await expect(page.locator(".cards > .card")).toHaveCount(1);
   await expect(page.locator(".cards > .card")).toHaveId("lasts");
 });
 

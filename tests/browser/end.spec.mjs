@@ -1,5 +1,6 @@
 // What happens in the end: ∞ on the slider, the stopping time, and the chain with its matrix.
 
+import { answer } from "../../dist/solve.mjs";
 import { expect, test } from "./fixture.mjs";
 import { boardValues, expectAnswer, middleOf, press, type } from "./page.mjs";
 
@@ -28,15 +29,12 @@ test("∞ is past the slider's last value, and a button that goes there and back
   await expect(page.locator("#k-field")).toHaveValue("100");
 });
 
-test("the end of the largest board is answered, and one with long moves is refused", async ({
-  page,
-  open,
-}) => {
+test("the end of the largest board is answered, with long moves too", async ({ page, open }) => {
   await open("#/knight?n=256&piece=king&edge=avoid&ask=return&x=0&y=0");
   // A corner has 3 of all the 521,220 moves.
   await expect(page.locator("#answer")).toHaveText("173,740.00");
   await open("#/knight?n=256&moves=7,1,1;-7,2,1;1,7,1;-2,-7,1;0,1,1&k=inf&ask=time");
-  await expect(page.getByRole("alert")).toContainText("4,096 squares, but not for this board");
+  await expectAnswer(page, (await answer(page.url().replace("k=inf", "k=1000"))).trim());
   await page.locator("#k").fill("1");
   await expectAnswer(page, "1");
 });

@@ -54,3 +54,9 @@ function sideBySide(block) {
   const exit = entrance.map((row) => [...row].reverse().join("")).reverse();
   return [...entrance, ...block.map((row) => `${row}#${row}`), ...exit];
 }
+
+/** Every jump of up to three squares each way, with uneven weights. */
+export const MANY_JUMPS = `moves=${[...Array(49).keys()]
+  .filter((at) => at !== 24)
+  .map((at) => [(at % 7) - 3, Math.floor(at / 7) - 3, 1 + (at % 5)])
+  .join(";")}`;

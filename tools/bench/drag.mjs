@@ -1,6 +1,7 @@
 // How closely the screen follows a slider that moves by one value every animation frame.
 
 import { range } from "d3-array";
+import { MANY_JUMPS } from "./boards.mjs";
 import { open } from "./page.mjs";
 import { heading, milliseconds, percentile, row } from "./table.mjs";
 
@@ -82,12 +83,7 @@ const DIE = "moves=1,0,1;2,0,1;3,0,1;4,0,1;5,0,1;6,0,1";
 const OTHER_RULES = [
   ["King, wrapping, resting", "knight?piece=king&edge=wrap&rest=1/3&ask=at&to=0,0"],
   ["Queen", "knight?piece=queen&ask=at&to=0,0"],
-  [
-    "48 jumps",
-    `knight?moves=${range(48)
-      .map((at) => [(at % 7) - 3, Math.floor(at / 7) - 3, at + 1])
-      .join(";")}&ask=time`,
-  ],
+  ["48 jumps", `knight?${MANY_JUMPS}&ask=time`],
   ["Lazy robots", "robots?rest=1/2"],
   ["Robots that slide", "robots?piece=queen"],
 ];

@@ -1,6 +1,7 @@
 // The page at its limits, at its start, and over a long lesson.
 
 import { statSync } from "node:fs";
+import { MANY_JUMPS } from "./boards.mjs";
 import { thereAndBack } from "./drag.mjs";
 import { open, PAGE, SETTLED, settled, wasmBytes } from "./page.mjs";
 import { heading, megabytes, milliseconds, percentile, row } from "./table.mjs";
@@ -15,12 +16,17 @@ const LIMITS = [
   ["Knight, with 10,000 runs", "knight?n=512&k=100000&x=256&y=256&runs=10000&seed=1"],
   ["Knight on 8 × 8", "knight?n=8&k=100000"],
   ["Robots", "robots?n=64&k=10000&view=crowd"],
-  ["King on 256 × 256, k = 2,000", "knight?n=256&k=2000&piece=king&x=9&y=9"],
-  ["Queen on 32 × 32, k = 10,000", "knight?n=32&k=10000&piece=queen&ask=at&to=0,0"],
+  ["Knight, time", "knight?n=512&k=100000&x=256&y=256&ask=time"],
+  ["King on 256 × 256", "knight?n=256&k=100000&piece=king&x=9&y=9"],
+  ["48 jumps on 256 × 256", `knight?n=256&k=100000&x=99&y=99&${MANY_JUMPS}`],
+  ["Queen on 32 × 32", "knight?n=32&k=100000&piece=queen&ask=at&to=0,0"],
   ["Queen, with 10,000 runs", "knight?n=31&k=100&piece=queen&ask=at&to=0,0&runs=10000&seed=1"],
   ["Lazy robots", "robots?n=32&k=1000&rest=1/2"],
   ["In the end, knight on 512 × 512", "knight?n=512&k=inf&ask=time"],
-  ["In the end, king on 64 × 64", "knight?n=64&k=inf&piece=king&ask=time"],
+  ["In the end, king on 256 × 256", "knight?n=256&k=inf&piece=king&ask=time"],
+  ["In the end, knight that avoids the edge of 256 × 256", "knight?n=256&edge=avoid&ask=return"],
+  ["In the end, 48 jumps on 256 × 256", `knight?n=256&k=inf&x=99&y=99&ask=time&${MANY_JUMPS}`],
+  ["In the end, 48 jumps that wrap", `knight?n=256&edge=wrap&ask=return&${MANY_JUMPS}`],
   ["In the end, queen on 32 × 32", "knight?n=32&piece=queen&ask=return"],
   ["In the end, 64 × 64 that wraps, with jumps of 12", `knight?n=64&edge=wrap&ask=return&${FAR}`],
   ["Chase, replay", "chase?n=1024&seed=1&turn=1000"],

@@ -3,7 +3,7 @@
 import { range } from "d3-array";
 import { answerLinks, Engine, initSync, Printout } from "#solver";
 import * as baselines from "./baselines.mjs";
-import { gridOfRooms, openBoard, treeOfRooms } from "./boards.mjs";
+import { gridOfRooms, MANY_JUMPS, openBoard, treeOfRooms } from "./boards.mjs";
 import { percentile } from "./table.mjs";
 
 /** @typedef {{name: string, puzzle: string, input: string, baseline(): number | string}} Work */
@@ -82,17 +82,13 @@ const GROWTH = [
   ...[32, 320, 1024].map((n) => () => chase(`open ${n} × ${n}`, openBoard(n))),
 ];
 
-const LONG_JUMPS = range(49)
-  .filter((at) => at !== 24)
-  .map((at) => [(at % 7) - 3, Math.floor(at / 7) - 3, 1 + (at % 5)]);
-
 /** A problem, what is shown of it, and its near and far k. */
 const FAR = /** @type {const} */ ([
   ["#/knight?n=512&x=200&y=200", "survival", 1000, 100_000],
   ["#/knight?n=512&x=200&y=200", "position", 1000, 100_000],
   ["#/knight?n=512&x=200&y=200&ask=time", "survival", 1000, 100_000],
   ["#/knight?n=1024&h=1&x=0&piece=rook&ask=at&to=9,0", "survival", 1000, 100_000],
-  [`#/knight?n=256&x=99&y=99&moves=${LONG_JUMPS.join(";")}`, "survival", 1000, 100_000],
+  [`#/knight?n=256&x=99&y=99&${MANY_JUMPS}`, "survival", 1000, 100_000],
   ["#/knight?n=256&x=99&y=99&piece=king", "survival", 1000, 100_000],
   ["#/knight?n=256&x=99&y=99&piece=king", "position", 1000, 100_000],
   ["#/knight?n=256&x=99&y=99&piece=step&edge=avoid&ask=at&to=0,0", "survival", 1000, 100_000],

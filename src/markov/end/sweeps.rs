@@ -111,3 +111,39 @@ impl Sweeps {
         Err(Cause::TooLarge { quantity, max }.into())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::error::Error;
+    use crate::number::Ratio;
+    use crate::work::finish;
+
+    /// A walker goes to and fro, and leaves from the second state once in so many visits.
+    fn steps_to_leave(visits: u64) -> Result<f64, Error> {
+        let back_or_out = vec![
+            (0, Ratio::new(visits - 1, visits)),
+            (2, Ratio::new(1, visits)),
+        ];
+        let rows = [
+            vec![(1, Ratio::CERTAIN)],
+            back_or_out,
+            vec![(2, Ratio::CERTAIN)],
+        ];
+        let transitions = Rc::new(Transitions::new(rows.into_iter()));
+        let mut sweeps = Sweeps::new(&transitions, &[0, 1], &[Scaled::ONE; 3], false);
+        Ok(finish(|budget| sweeps.finish(budget))?[0].to_f64())
+    }
+
+    #[test]
+    fn a_slow_chain_keeps_nine_digits_or_is_refused() {
+        for visits in [2, 1000, 100_000] {
+            let steps = steps_to_leave(visits).unwrap();
+            assert!((steps / (2 * visits) as f64 - 1.0).abs() < 1e-9, "{steps}");
+        }
+        for visits in [10u64.pow(8), 10u64.pow(15)] {
+            let refusal = steps_to_leave(visits).unwrap_err().to_string();
+            assert!(refusal.contains("not for this board"), "{refusal}");
+        }
+    }
+}
