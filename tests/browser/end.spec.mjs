@@ -34,7 +34,7 @@ test("the end of the largest board is answered, with long moves too", async ({ p
   // A corner has 3 of all the 521,220 moves.
   await expect(page.locator("#answer")).toHaveText("173,740.00");
   await open("#/knight?n=256&moves=7,1,1;-7,2,1;1,7,1;-2,-7,1;0,1,1&k=inf&ask=time");
-  await expectAnswer(page, (await answer(page.url().replace("k=inf", "k=1000"))).trim());
+  await expectAnswer(page, (await answer(page.url())).trim());
   await page.locator("#k").fill("1");
   await expectAnswer(page, "1");
 });

@@ -59,7 +59,7 @@ fn above_zero(values: &[Scaled]) -> Vec<usize> {
 impl Krylov {
     pub(super) fn new(start: Vec<Scaled>) -> Self {
         let places = above_zero(&start);
-        Self {
+        let mut basis = Self {
             shapes: vec![(vec![1.0; places.len()], 1.0)],
             start,
             places,
@@ -70,7 +70,15 @@ impl Krylov {
             reaches: Vec::new(),
             is_over: false,
             under_way: None,
+        };
+        // Zeros stay as they are for ever.
+        if basis.places.is_empty() {
+            basis.first.clone_from(&basis.start);
+            basis.shapes.push((Vec::new(), 1.0));
+            (basis.images, basis.reaches, basis.is_over) =
+                (vec![vec![1.0, 0.0]], vec![FARTHEST], true);
         }
+        basis
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -128,8 +136,7 @@ impl Krylov {
         self.factors = factors.map(|it| it.over(self.growth).to_f64()).collect();
         self.first = image;
         let is_even = self.factors.iter().all(|it| it * it >= LEAST_SHARE);
-        (is_even && count > 0.0 && above_zero(&self.first) == self.places)
-            .then(|| self.factors.clone())
+        (is_even && above_zero(&self.first) == self.places).then(|| self.factors.clone())
     }
 
     fn add_shape(&mut self, mut rest: Vec<f64>) {

@@ -107,6 +107,7 @@ fn leaps_give_what_steps_give_on_both_sides_of_the_first() {
     let open = ["..................."; 8].join("-");
     for rules in [
         "n=18&piece=king".into(),
+        "n=400&h=2&moves=1,0,1;0,1,1".into(),
         "n=18&piece=king&ask=time&rest=99/100".into(),
         "n=20&piece=step&edge=avoid&ask=at&to=5,5".into(),
         "n=18&moves=1,0,1;0,1,1;-1,-1,1&edge=wrap&ask=at&to=0,0".into(),
@@ -125,6 +126,7 @@ fn leaps_give_what_steps_give_on_both_sides_of_the_first() {
 fn a_far_k_takes_little_more_work_than_a_near_one() {
     for rules in [
         "n=64&piece=king",
+        "n=200&moves=1,0,1;0,1,1",
         "n=48&piece=step&ask=time",
         "n=40&piece=king&edge=avoid&ask=at&to=9,9",
     ] {
