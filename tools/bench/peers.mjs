@@ -17,8 +17,13 @@ export async function peers() {
   heading("Against the peers", "Problem", "Peer", "Its time", "Boardwalk", "Ratio");
   /** @type {number[]} */
   const diceRatios = [];
-  for (const line of printed.trim().split("\n")) {
-    const theirs = JSON.parse(line);
+  const problems = printed
+    .trim()
+    .split("\n")
+    .map((it) => JSON.parse(it));
+  // The peers come compiled, but wasm is optimised only once it has run.
+  for (const { link } of problems) await answer(link);
+  for (const theirs of problems) {
     const name = theirs.link.replace(/(map|matrix)=[^&]+/, `$1=(${theirs.link.length} letters)`);
     /** @type {number[]} */
     const times = [];
