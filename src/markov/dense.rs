@@ -15,8 +15,9 @@ pub(super) trait Weight: Copy + Add<Output = Self> + Mul<Output = Self> {
     fn scaled(self) -> Scaled;
     fn over(self, whole: Self) -> Self;
     fn is_zero(self) -> bool;
-    /// Near enough to tell whether a product can be trusted.
-    fn size(self) -> f64;
+    /// The least of those that are not 0, or else 1. Near enough to tell whether a product can be trusted.
+    fn least(weights: &[Self]) -> f64;
+    fn is_too_large(self) -> bool;
 }
 
 impl Weight for f64 {
@@ -39,8 +40,18 @@ impl Weight for f64 {
         self == 0.0
     }
 
-    fn size(self) -> f64 {
-        self
+    fn least(weights: &[Self]) -> f64 {
+        let (eights, rest) = weights.as_chunks::<8>();
+        let possible = |it: f64x8| it.simd_eq(f64x8::ZERO).select(f64x8::ONE, it);
+        let leasts = eights
+            .iter()
+            .fold(f64x8::ONE, |least, &it| least.fast_min(possible(it.into())));
+        let smaller = |least: f64, &it: &f64| if 0.0 < it && it < least { it } else { least };
+        leasts.to_array().iter().chain(rest).fold(1.0, smaller)
+    }
+
+    fn is_too_large(self) -> bool {
+        self * Self::LEAST >= 1.0
     }
 }
 
@@ -64,20 +75,13 @@ impl Weight for Scaled {
         self.mantissa == 0.0
     }
 
-    fn size(self) -> f64 {
+    fn least(_: &[Self]) -> f64 {
         1.0
     }
-}
 
-/// The least of those that are not 0, or else 1.
-pub(super) fn least<W: Weight>(weights: &[W]) -> f64 {
-    // The bits of floats are in their order, and with 1 taken off, those of 0 come last.
-    let bits = |size: f64| size.to_bits().wrapping_sub(1);
-    f64::from_bits(
-        1 + weights
-            .iter()
-            .fold(bits(1.0), |least, it| least.min(bits(it.size()))),
-    )
+    fn is_too_large(self) -> bool {
+        false
+    }
 }
 
 /// Adds to `sums` each weight times its row. The rows start `width` apart.

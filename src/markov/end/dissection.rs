@@ -32,10 +32,10 @@ pub(super) struct Dissection {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
-    Outside,
     Low,
     High,
     Cut,
+    Outside,
 }
 
 struct Cutter<'a> {
@@ -69,14 +69,10 @@ impl Cutter<'_> {
                 }
             }
         }
-        let parts = [Side::Low, Side::High, Side::Cut].map(|side| {
-            states
-                .iter()
-                .copied()
-                .filter(|&it| self.sides[it] == side)
-                .collect()
-        });
-        states.iter().for_each(|&it| self.sides[it] = Side::Outside);
+        let mut parts = [(); 3].map(|()| Vec::with_capacity(states.len()));
+        for &state in states {
+            parts[std::mem::replace(&mut self.sides[state], Side::Outside) as usize].push(state);
+        }
         Some(parts)
     }
 

@@ -1,7 +1,7 @@
 //! The states of one cut, taken out of a dense table of their own steps and those of their border.
 
 use super::dissection::{Cut, Dissection, STAYS};
-use crate::markov::dense::{Weight, add_rows, least};
+use crate::markov::dense::{Weight, add_rows};
 use crate::markov::transitions::Transitions;
 use crate::number::Scaled;
 use crate::work::{Budget, Progress};
@@ -209,7 +209,7 @@ impl<W: Weight> Fronts<W> {
                 self.rows_done = row + 1;
             }
             if let Some((mut front, chances)) = self.open.take() {
-                front.least = least(&front.own).min(least(&front.into));
+                front.least = W::least(&front.own).min(W::least(&front.into));
                 if front.least * front.least < W::LEAST {
                     return Ok(false);
                 }
@@ -288,9 +288,8 @@ impl<W: Weight> Fronts<W> {
                     }
                 }
             }
-            (least(&near) * front.least >= V::LEAST
-                && near.iter().all(|it| it.size() * V::LEAST < 1.0))
-            .then_some(())?;
+            (V::least(&near) * front.least >= V::LEAST && !near.iter().any(|it| it.is_too_large()))
+                .then_some(())?;
             cut.places()
                 .zip(near)
                 .for_each(|(place, it)| values[place] = it);

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use crate::markov::chain::Chain;
-use crate::markov::dense::{add_rows, least};
+use crate::markov::dense::{Weight, add_rows};
 use crate::markov::model::Measure;
 use crate::markov::step::{General, Step};
 use crate::markov::transitions::Transitions;
@@ -54,8 +54,9 @@ impl Squaring {
 
     /// It stops early where a product might underflow.
     fn finish(&mut self, states: usize, budget: &mut Budget) -> Progress<Rc<Transitions>> {
-        let can_go_on =
-            |it: &Self| it.steps.ilog2() < SQUARINGS && least(&it.rows).powi(2) >= LEAST_CHANCE;
+        let can_go_on = |it: &Self| {
+            it.steps.ilog2() < SQUARINGS && f64::least(&it.rows).powi(2) >= LEAST_CHANCE
+        };
         while self.finished.is_none() && (!self.next.is_empty() || can_go_on(self)) {
             for row in self.rows[self.next.len()..].chunks(states) {
                 budget.spend(

@@ -1,10 +1,11 @@
 //! The chain's states are the squares, in their grid's order, and then one for being off the board.
 
-use super::rows::{BoardModel, Classic};
+use super::rows::{BoardModel, Classic, Moves};
 use crate::board::{Ground, Square, SquareValues, eighth};
 use crate::error::{Cause, Quantity};
 use crate::markov::{Label, Measure, Model, Values};
 use crate::number::Ratio;
+use crate::walk::rules::Move;
 
 /// Where a piece has not fallen: the open squares and the flags.
 pub(in crate::walk) const STANDING: Label = Label::Named(0);
@@ -72,7 +73,7 @@ impl Model for BoardModel {
             return vec![(from, Ratio::CERTAIN)];
         };
         self.branches(square)
-            .into_iter()
+            .iter()
             .map(|it| (self.state(it.to), it.chance))
             .collect()
     }
@@ -90,7 +91,15 @@ impl Model for BoardModel {
     }
 
     fn position_of(&self, state: usize) -> [usize; 2] {
-        [state % self.size().width, state / self.size().width]
+        let Square { x, y } = Square::at(state, self.size().width);
+        let is_straight_step = |it: &Move| it.jump.dx.abs() + it.jump.dy.abs() <= 1;
+        match &self.moves {
+            // Such steps cannot cross a diagonal, which cuts off more for its squares than a row does.
+            Moves::Jumps(moves) if moves.iter().all(is_straight_step) => {
+                [x + y, x + self.size().height - y]
+            }
+            _ => [x, y],
+        }
     }
 
     fn symmetry_classes(&self) -> Option<Vec<usize>> {
