@@ -142,8 +142,8 @@ mod tests {
             assert!((steps / (2 * visits) as f64 - 1.0).abs() < 1e-9, "{steps}");
         }
         for visits in [10u64.pow(8), 10u64.pow(15)] {
-            let refusal = steps_to_leave(visits).unwrap_err().to_string();
-            assert!(refusal.contains("not for this board"), "{refusal}");
+            let refusal = steps_to_leave(visits).unwrap_err().cause;
+            assert!(matches!(refusal, Cause::TooLarge { .. }), "{refusal:?}");
         }
     }
 }
