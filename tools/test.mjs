@@ -1,6 +1,7 @@
 // npm test: sets up, builds, then runs every check, the quickest first.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { buildAll } from "./build/all.mjs";
 import { setUpExtras, setUpFirefox, setUpTestChromium } from "./setup/browsers.mjs";
 import { setUpRustChecks } from "./setup/rust.mjs";
@@ -12,6 +13,9 @@ const nodeTests = ["unit", "command"].flatMap((folder) =>
     .map((name) => `tests/${folder}/${name}`),
 );
 
+// Left to itself, Node keeps one core free.
+const nodeOptions = ["--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+
 /** @type {[string, ...string[]][]} */
 const CHECKS = [
   ["cargo", "fmt", "--all", "--check"],
@@ -19,7 +23,7 @@ const CHECKS = [
   ["npx", "tsc"],
   ["cargo", "clippy", "--workspace", "--all-targets", "--", "-D", "warnings"],
   ["cargo", "test"],
-  ["node", "--import=./tests/unit/typescript.mjs", "--test", "--test-reporter=spec", ...nodeTests],
+  ["node", "--import=./tests/unit/typescript.mjs", "--test", ...nodeOptions, ...nodeTests],
   ["npx", "playwright", "test"],
 ];
 
