@@ -13,10 +13,10 @@ const LONGEST = 10_000;
 export function story(page: Page<object>): Markup {
   const [{ screens }, link] = [page, page.screenLink()];
   if (link.length > LONGEST) return nothing;
-  const [{ path, params }, problem] = [splitLink(link), screens.problemOf(link)];
+  const [{ path, params }, all] = [splitLink(link), everyExample()];
   const isThis = ([, own]: [Example, string]) =>
-    splitLink(own).path === path && screens.problemOf(own) === problem;
-  const alike = everyExample().filter(isThis);
+    splitLink(own).path === path && screens.problemOf(own) === screens.problemOf(link);
+  const alike = all.filter(isThis);
   const exact = alike.find(([, own]) => splitLink(own).params.k === params.k);
   const [id] = exact ?? alike.find(([id]) => !TITLED_BY_K.includes(id)) ?? [];
   if (!id) return nothing;
