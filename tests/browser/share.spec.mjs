@@ -169,9 +169,11 @@ test("served to a class, the teacher's links have an address that phones can rea
   expect(readFileSync(await save(page, "Save offline copy"), "utf8")).not.toContain("192.0.2.7");
 });
 
-test("an exercise, which is no picture, offers none to save", async ({ page, open }) => {
+test("an exercise, which is no picture, says why none can be saved", async ({ page, open }) => {
   await open("#/knight?n=4&k=2&fill=step");
   await press(page, "Share");
   await expect(page.getByRole("button", { name: "Save offline copy" })).toBeVisible();
-  await expect(page.getByRole("button", { name: /Board as/ })).toHaveCount(0);
+  for (const name of ["Board as PNG", "Board as SVG"])
+    await expect(page.getByRole("button", { name })).toBeDisabled();
+  await expect(page.getByRole("dialog")).toContainText("no picture to save");
 });

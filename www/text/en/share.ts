@@ -15,6 +15,7 @@ export const share = {
   files: "Pictures and data",
   png: "Board as PNG",
   svg: "Board as SVG",
+  noPicture: "This screen is for typing in, so it has no picture to save.",
   tables: {
     compare: "Comparison as CSV",
     grid: "Grid as CSV",

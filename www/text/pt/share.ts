@@ -18,6 +18,7 @@ export const share: Catalogue["share"] = {
   files: "Imagens e dados",
   png: "Tabuleiro em PNG",
   svg: "Tabuleiro em SVG",
+  noPicture: "Esta tela é para digitar, por isso não tem imagem para salvar.",
   tables: {
     compare: "Comparação em CSV",
     grid: "Grade em CSV",

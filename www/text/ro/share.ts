@@ -18,6 +18,7 @@ export const share: Catalogue["share"] = {
   files: "Imagini și date",
   png: "Tabla ca PNG",
   svg: "Tabla ca SVG",
+  noPicture: "Pe acest ecran se scrie, așa că nu are o imagine de salvat.",
   tables: {
     compare: "Comparația ca CSV",
     grid: "Grila ca CSV",

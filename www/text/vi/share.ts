@@ -18,6 +18,7 @@ export const share: Catalogue["share"] = {
   files: "Hình ảnh và dữ liệu",
   png: "Bàn cờ (PNG)",
   svg: "Bàn cờ (SVG)",
+  noPicture: "Màn hình này dùng để nhập, nên không có hình để lưu.",
   tables: {
     compare: "So sánh dạng CSV",
     grid: "Bảng số (CSV)",

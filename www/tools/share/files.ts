@@ -28,11 +28,13 @@ export function fileButtons(view: View, shows: Stages): Markup {
   const csv = (table: Table) =>
     button(words.tables[table.id], () => downloadCsv(`${name}-${table.id}`, table.rows()));
   const isReady = view.answer && view.progress === undefined;
+  const isForTyping = isReady && !figuresOnStage();
   const picture = (format: "png" | "svg") =>
-    button(words[format], () => savePicture(format), { disabled: !isReady });
+    button(words[format], () => savePicture(format), { disabled: !isReady || isForTyping });
   return html`
     <div class="row">
-      ${figuresOnStage() ? (["png", "svg"] as const).map(picture) : nothing}
+      ${picture("png")} ${picture("svg")}
       ${isReady && shows.answer ? view.tables().map(csv) : nothing}
-    </div>`;
+    </div>
+    ${isForTyping ? html`<p class="muted">${words.noPicture}</p>` : nothing}`;
 }
