@@ -3,7 +3,9 @@ import { beforeEach, test } from "node:test";
 import { inFull } from "../../www/core/grid.ts";
 import * as format from "../../www/text/format.ts";
 import "../languages.mjs";
-import { speak } from "../../www/text/index.ts";
+import { inDecimals } from "../../www/text/decimals.ts";
+import { languageIds, speak } from "../../www/text/index.ts";
+import { picker } from "../seeded.mjs";
 
 const TINY = { mantissa: 6.36729632322, exponent: -1243 };
 
@@ -67,4 +69,27 @@ test("numbers follow the language, and squares take a true minus", () => {
     [format.whole(10000), "10.000"],
     [format.place({ x: -1, y: 2 }), "(−1, 2)"],
   );
+});
+
+test("decimals are written as Intl writes them, in every language", () => {
+  const pick = picker(7);
+  const digitsOf = (length) => Array.from({ length }, () => pick("0012345567899")).join("");
+  const awkward = [0, 0.285, 1.005, 0.5, 0.05, 999.9996, 1000, 5e-324, 2 ** 53, 1e21, 1.5e300];
+  const drawn = Array.from({ length: 300 }, (_, at) =>
+    Number(`0.${digitsOf(1 + (at % 17))}e${(at % 25) - 10}`),
+  );
+  for (const id of languageIds)
+    for (const [least, most] of [
+      [0, 0],
+      [1, 1],
+      [2, 2],
+      [0, 3],
+      [0, 8],
+      [12, 12],
+    ]) {
+      const digits = { minimumFractionDigits: least, maximumFractionDigits: most };
+      const intl = new Intl.NumberFormat(id, { ...digits, signDisplay: "negative" });
+      for (const value of [...awkward, ...drawn, Infinity].flatMap((it) => [it, -it]))
+        assert.equal(inDecimals(id, value, least, most), intl.format(value), `${id} ${value}`);
+    }
 });

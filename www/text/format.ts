@@ -1,19 +1,10 @@
 // Numbers in the language of the moment. Rounding never shows 0 or 1 for what is not.
 
 import type { Decimal, Ratio } from "#solver";
-import { language } from "./index.ts";
+import { inDecimals } from "./decimals.ts";
+import { type Language, language } from "./index.ts";
 
 type Amount = number | Decimal;
-
-const formats = new Map<string, Intl.NumberFormat>();
-
-function withDecimals(value: number, least: number, most: number): string {
-  const key = `${language} ${least} ${most}`;
-  const options = { minimumFractionDigits: least, maximumFractionDigits: most };
-  const format = formats.get(key) ?? new Intl.NumberFormat(language, options);
-  formats.set(key, format);
-  return format.format(value);
-}
 
 export const toDecimal = (amount: Amount): Decimal =>
   typeof amount === "number" ? { mantissa: amount, exponent: 0 } : amount;
@@ -24,12 +15,12 @@ export function toNumber(amount: Amount): number {
   return mantissa === 0 || mantissa === Infinity ? mantissa : mantissa * 10 ** exponent;
 }
 
-export const whole = (value: number): string => withDecimals(value, 0, 0);
+export const whole = (value: number): string => inDecimals(language, value, 0, 0);
 export const fixed = (value: number, decimals: number): string =>
-  withDecimals(value, decimals, decimals);
+  inDecimals(language, value, decimals, decimals);
 export const decimalMark = (): string => fixed(0.5, 1)[1];
 /** With as few decimals as it needs: for ticks. */
-export const brief = (value: number): string => withDecimals(value, 0, 8);
+export const brief = (value: number): string => inDecimals(language, value, 0, 8);
 
 export const superscript = (power: number): string =>
   String(power).replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"["0123456789-".indexOf(digit)]);
@@ -128,11 +119,12 @@ export function amount(number: Amount, decimals: number, whole?: number): string
   return isHuge ? scientific(number, 4) : bounded(value, decimals, whole);
 }
 
+const compacts: Partial<Record<Language, Intl.NumberFormat>> = {};
+
 /** A large count in few characters, such as 1.2M. */
 export function compact(value: number): string {
-  const format = formats.get(language) ?? new Intl.NumberFormat(language, { notation: "compact" });
-  formats.set(language, format);
-  return format.format(Math.round(value));
+  compacts[language] ??= new Intl.NumberFormat(language, { notation: "compact" });
+  return (compacts[language] as Intl.NumberFormat).format(Math.round(value));
 }
 
 export const briefPercent = (share: number): string => `${brief(100 * share)}%`;

@@ -1,15 +1,13 @@
 // What a language's strings need in order to count.
 
+import { inDecimals, type Locale } from "./decimals.ts";
+
 type Forms = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
-export function grammar(locale: string) {
+export function grammar(locale: Locale) {
   // A locale's data is slow to load, so that waits until the language is spoken.
-  let numbers: Intl.NumberFormat | undefined;
   let rules: Intl.PluralRules | undefined;
-  function number(amount: number): string {
-    numbers ??= new Intl.NumberFormat(locale);
-    return numbers.format(amount);
-  }
+  const number = (amount: number): string => inDecimals(locale, amount, 0, 3);
   function ruleFor(amount: number): Intl.LDMLPluralRule {
     rules ??= new Intl.PluralRules(locale);
     // The rules for Portuguese count 0 as singular, but people say "0 lances".
