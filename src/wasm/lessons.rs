@@ -1,5 +1,7 @@
-//! What lessons and worksheets need: marking a guess, and variants of a problem.
+//! What lessons and worksheets need: marking a guess, variants of a problem, and packing for a link.
 
+use miniz_oxide::deflate::compress_to_vec;
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
@@ -29,4 +31,15 @@ pub fn slip_behind(
 pub fn variants(puzzle: Ts<Puzzle>, seed: u32) -> Result<Vec<String>, JsValue> {
     let problems = variants::of(from_js(puzzle)?, seed);
     Ok(problems.iter().map(Problem::link).collect())
+}
+
+#[wasm_bindgen]
+pub fn deflate(text: &str) -> Vec<u8> {
+    compress_to_vec(text.as_bytes(), 9)
+}
+
+/// Nothing if the bytes are damaged, or hold more than `most`.
+#[wasm_bindgen]
+pub fn inflate(bytes: &[u8], most: usize) -> Option<String> {
+    String::from_utf8(decompress_to_vec_with_limit(bytes, most).ok()?).ok()
 }

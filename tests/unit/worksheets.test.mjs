@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { writeLink } from "../../www/app/link.ts";
 import { screens } from "../../www/app/puzzles.ts";
 import { splitLink } from "../../www/core/link.ts";
-import { packSheets } from "../../www/tools/lessons/lesson.ts";
+import { LESSON_LIMITS, packSheets, unpackSheets } from "../../www/tools/lessons/lesson.ts";
 import { worksheet } from "../../www/tools/lessons/worksheet.ts";
 import { htmlOf, textOf } from "./markup.mjs";
 import { SPARE_SEED, stateOf } from "./screen.mjs";
@@ -53,4 +54,14 @@ test("a worksheet's bad question is refused with its link", () => {
   const questions = packSheets([[{ link: "#/knight?n=999", asks: "answer" }]]);
   assert.match(stateOf(sheet + questions).shell.notice, /at most 512/);
   assert.match(stateOf(sheet + questions.slice(0, 30)).shell.notice, /cut short/);
+});
+
+test("packed sheets are plain deflate, whoever packed them, and a huge one is refused", () => {
+  const sheets = [[{ link: "#/draws?bag=đỏ:2", asks: "answer" }]];
+  const written = String(inflateRawSync(Buffer.from(packSheets(sheets).slice(1), "base64url")));
+  assert.deepEqual(JSON.parse(written).sheets, sheets);
+  const packed = (file) => `~${deflateRawSync(file).toString("base64url")}`;
+  assert.equal(unpackSheets(packed(written))[0][0].link, sheets[0][0].link);
+  const padded = written + " ".repeat(LESSON_LIMITS.bytes);
+  assert.throws(() => unpackSheets(packed(padded)), /cut short or damaged/);
 });

@@ -1,6 +1,6 @@
 // A lesson is data. A teacher's own is written as a small file, or packed into a link.
 
-import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import { deflate, inflate } from "#solver";
 import { ifPossible, Refusal } from "../../core/refusal.ts";
 import { text } from "../../text/index.ts";
 import { wordsFor } from "../../text/refusal.ts";
@@ -129,14 +129,17 @@ export const isPacked = (name: string): boolean => name.startsWith(PACKED);
 
 /** Deflated, in the base64 of URLs. */
 function pack(written: string): string {
-  const base64 = btoa(strFromU8(deflateSync(strToU8(written), { level: 9 }), true));
+  const base64 = btoa(Array.from(deflate(written), (it) => String.fromCharCode(it)).join(""));
   return PACKED + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 function unpack(packed: string): Record<string, unknown> {
   const inflated = ifPossible(() => {
-    const bytes = strToU8(atob(packed.slice(1).replaceAll("-", "+").replaceAll("_", "/")), true);
-    return strFromU8(inflateSync(bytes, { out: new Uint8Array(LESSON_LIMITS.bytes) }));
+    const letters = atob(packed.slice(1).replaceAll("-", "+").replaceAll("_", "/"));
+    return inflate(
+      Uint8Array.from(letters, (it) => it.charCodeAt(0)),
+      LESSON_LIMITS.bytes,
+    );
   });
   return parse(inflated ?? "");
 }
