@@ -32,7 +32,7 @@ function licenceIn(folder, { license, authors } = {}) {
 /** @param {string} name An npm package. */
 export const notice = (name) => `/*! ${name}: ${licenceIn(inRoot("node_modules", name))} */\n`;
 
-/** The licences of the crates that are linked into the wasm. Crates with the same text share one. */
+/** The licences of the crates that are linked into the wasm. Crates with the same terms share them. */
 export function crateNotices() {
   const linked = output(
     "cargo",
@@ -49,15 +49,20 @@ export function crateNotices() {
     `--filter-platform=${WASM_TARGET}`,
   );
   if (!linked || !metadata) throw new Failure("Cargo could not list the solver's crates.");
-  /** @type {Map<string, string[]>} */
+  /** @type {Map<string, {name: string, holder: string}[]>} */
   const crates = new Map();
   for (const { name, version, source, manifest_path, ...declared } of JSON.parse(metadata)
     .packages) {
     if (!source || !`\n${linked}`.includes(`\n${name} v${version}`)) continue;
     const licence = licenceIn(dirname(manifest_path), declared);
-    crates.set(licence, [...(crates.get(licence) ?? []), name]);
+    const start = Math.max(0, licence.indexOf("Permission is hereby granted"));
+    const [holder, terms] = [licence.slice(0, start), licence.slice(start)];
+    crates.set(terms, [...(crates.get(terms) ?? []), { name, holder }]);
   }
-  const notices = [...crates].map(([licence, names]) => `/*! ${names.join(", ")}: ${licence} */\n`);
+  const notices = [...crates].map(([terms, all]) => {
+    const holders = all.map(({ name, holder }) => holder && `[${name}] ${holder}`);
+    return `/*! ${all.map((it) => it.name).join(", ")}: ${holders.join("")}${terms} */\n`;
+  });
   const library = mitLicence("The Rust Project Contributors");
   return `${notices.join("")}/*! Rust's standard library: ${library} */\n`;
 }
