@@ -17,14 +17,13 @@ function start(): void {
   const ran = new Map<Script, unknown>();
   const packed: Packed = {
     bytes,
-    solver: WebAssembly.compile(bytes("wasm")),
-    async run<Given>(id: Script) {
+    async run<Exports>(id: Script) {
       if (!ran.has(id)) {
-        const fields = { textContent: textOf(id), packed, given: undefined };
+        const fields = { textContent: textOf(id), packed, exports: undefined };
         const script = Object.assign(document.createElement("script"), fields);
-        ran.set(id, document.body.appendChild(script).given);
+        ran.set(id, document.body.appendChild(script).exports);
       }
-      return ran.get(id) as Given;
+      return ran.get(id) as Exports;
     },
   };
   const style = { id: "style", textContent: textOf("style") };
@@ -39,8 +38,5 @@ function apologise(id: "too-old" | "no-wasm"): void {
 }
 
 // It came to browsers at about the same time as the newest things that the page needs.
-if (typeof DecompressionStream === "function") {
-  zstd.init().then(start, () => apologise("no-wasm"));
-  // The first use of Intl loads its data, which need not wait for the decoder.
-  setTimeout(() => new Intl.NumberFormat());
-} else apologise("too-old");
+if (typeof DecompressionStream === "function") zstd.init().then(start, () => apologise("no-wasm"));
+else apologise("too-old");

@@ -8,7 +8,7 @@ import "./style/dialogs.css";
 import "./style/figures.css";
 import { html, render } from "lit-html";
 import { startApp } from "./app/app.ts";
-import { loadTranslations } from "./app/translations.ts";
+import { loadTranslation } from "./app/translations.ts";
 import "./style/small.css";
 import "./style/print.css";
 import "./style/forced-colours.css";
@@ -18,7 +18,7 @@ import { speak, text } from "./text/index.ts";
 async function start(root: HTMLElement): Promise<void> {
   const solver = await loadSolver();
   if (solver instanceof WebAssembly.Module) return startApp(root, solver);
-  await loadTranslations();
+  await loadTranslation(undefined);
   speak(undefined);
   render(html`<p class="apology" role="alert">${text.shell.unsupported[solver]}</p>`, root);
 }

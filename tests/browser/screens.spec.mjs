@@ -102,3 +102,30 @@ test("the largest k is whole in its field, on a phone and on a projector", async
     expect(hidden, `at ${width}`).toBe(0);
   }
 });
+
+for (const [width, height] of [
+  [1366, 768],
+  [1024, 768],
+])
+  test(`at ${width} × ${height} the picture comes before the cards, and they do not move it`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await page.addInitScript(() =>
+      new MutationObserver(() => {
+        const board = document.querySelector("#board:has(canvas)");
+        globalThis.first ??= board && {
+          box: JSON.stringify(board.getBoundingClientRect()),
+          cards: document.querySelectorAll("#panel .card").length,
+          busy: document.querySelector("main").ariaBusy,
+        };
+      }).observe(document, { childList: true, subtree: true }),
+    );
+    await open("#/knight");
+    await expect(page.locator("#panel .card").first()).toBeVisible();
+    const box = await page
+      .locator("#board")
+      .evaluate((it) => JSON.stringify(it.getBoundingClientRect()));
+    expect(await page.evaluate("first")).toEqual({ box, cards: 0, busy: "true" });
+  });

@@ -131,27 +131,31 @@ export async function limits(browser) {
   }
 }
 
+const FIRST_PAINT = 'performance.getEntriesByName("first-contentful-paint")[0]?.startTime';
+
 /** @param {Browser} browser */
 export async function start(browser) {
-  heading("Start", "Page size", "CPU", "To the first heatmap", "Longest task");
+  heading("Start", "Page size", "CPU", "First heatmap", "On the screen", "Longest task");
   // Another release's page takes turns with this one.
   const files = [PAGE, process.env.BEFORE ?? []].flat();
   for (const slowdown of [1, 4]) {
-    /** @type {{file: string, times: number[], tasks: number[]}[]} */
-    const pages = files.map((file) => ({ file, times: [], tasks: [] }));
-    for (let round = 0; round < 11; round++)
-      for (const { file, times, tasks } of pages) {
+    /** @type {{file: string, times: number[], paints: number[], tasks: number[]}[]} */
+    const pages = files.map((file) => ({ file, times: [], paints: [], tasks: [] }));
+    for (let round = 0; round < 21; round++)
+      for (const { file, times, paints, tasks } of pages) {
         const page = await open(browser, "knight", slowdown, file);
         await page.waitForSelector("#board canvas");
         times.push(Number(await page.evaluate("firstHeatmap")));
+        paints.push(Number(await (await page.waitForFunction(FIRST_PAINT)).jsonValue()));
         tasks.push(Number(await page.evaluate("longestTask")));
         await page.close();
       }
-    for (const { file, times, tasks } of pages)
+    for (const { file, times, paints, tasks } of pages)
       row(
         `${Math.round(statSync(file).size / 1000)} KB`,
         slowdown > 1 ? `${slowdown}× slower` : "full speed",
         milliseconds(percentile(times, 0.5)),
+        milliseconds(percentile(paints, 0.5)),
         taskTime(percentile(tasks, 0.5)),
       );
   }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compress, init as startZstd } from "@bokuweb/zstd-wasm";
 import { build } from "esbuild";
 import { toBase116 } from "../../www/core/base116.mjs";
@@ -11,29 +11,32 @@ import { bundledNotices, crateNotices } from "./notices.mjs";
 const BROWSERS = ["chrome109", "firefox115", "safari16.4", "ios16.4"];
 const MAX_BYTES = 1_500_000;
 const ZSTD_LEVEL = 19;
+const TRANSLATIONS = readdirSync(inRoot("www", "text")).filter((it) => /^(?!en)..$/.test(it));
+/**
+ * Leaves a script's exports on its element, where `boot.ts` finds them.
+ * @type {import("esbuild").BuildOptions}
+ */
+const EXPORTING = { globalName: "this.document.currentScript.exports", charset: "utf8" };
 
 /**
  * Writes dist/index.html, the whole product in one file.
  * @param {import("./wasm.mjs").Wasm} wasm
  */
 export async function buildPage(wasm) {
-  const worker = await bundle("www/solver/worker.ts", {});
-  const { script, style, notices } = await bundle("www/main.ts", {
-    WORKER_SOURCE: JSON.stringify(worker.script),
+  const worker = await bundle("www/solver/worker.ts");
+  const main = await bundle("www/main.ts", {
+    define: { WORKER_SOURCE: JSON.stringify(worker.script) },
   });
-  const files = await bundle("www/files/index.ts", {});
-  const translations = (await bundle("www/text/translations.ts", {})).script;
-  const plain = await bundle("www/boot.ts", {}, ["www/core/data-fetch.ts"]);
-  const boot = plain.script + plain.notices + notices + files.notices + crateNotices();
-  const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, script, translations, files.script])}">`;
-  const contents = {
-    wasm: wasm.solver,
-    style: (await fontCss()) + style,
-    code: script,
-    translations,
-    files: files.script,
-    decoder: wasm.decoder,
-  };
+  const files = await bundle("www/files/index.ts", EXPORTING);
+  /** @type {Record<string, string>} */
+  const scripts = { code: main.script, files: files.script };
+  for (const id of TRANSLATIONS)
+    scripts[id] = (await bundle(`www/text/${id}/index.ts`, EXPORTING)).script;
+  const plain = await bundle("www/boot.ts", { inject: ["www/core/data-fetch.ts"] });
+  const boot = plain.script + plain.notices + main.notices + files.notices + crateNotices();
+  const head = `<meta http-equiv="Content-Security-Policy" content="${policy([boot, ...Object.values(scripts)])}">`;
+  const style = (await fontCss()) + main.style;
+  const contents = { wasm: wasm.solver, style, ...scripts, decoder: wasm.decoder };
   await startZstd();
   const blocks = Object.entries(contents)
     .map(([id, block]) => packed(id, block))
@@ -41,6 +44,8 @@ export async function buildPage(wasm) {
   /** @type {Record<string, string>} */
   const parts = { head, script: `${blocks}<script id="script">${boot}</script>` };
   const page = readFileSync(inRoot("index.html"), "utf8")
+    // One letter outside ASCII would have a browser hold the blocks at two bytes a letter.
+    .replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`)
     .replace(/<!-- unbuilt -->.*?<!-- \/unbuilt -->/gs, "")
     .replace(/<!-- build:(head|script) -->/g, (_, name) => parts[name]);
 
@@ -63,24 +68,21 @@ function packed(id, contents) {
 /**
  * A classic script, since a page opened from a file can load no modules.
  * @param {string} entry
- * @param {Record<string, string>} define
- * @param {string[]} inject Files whose exports take the place of globals.
+ * @param {import("esbuild").BuildOptions} options
  */
-async function bundle(entry, define, inject = []) {
+async function bundle(entry, options = {}) {
   const { outputFiles, metafile } = await build({
+    ...options,
     absWorkingDir: inRoot(),
     entryPoints: [entry],
     outdir: "build",
     bundle: true,
     format: "iife",
     target: BROWSERS,
-    charset: "utf8",
     minify: true,
     legalComments: "none",
     metafile: true,
     write: false,
-    define,
-    inject,
   }).catch(() => {
     throw new Failure(`Could not bundle ${entry}.`);
   });

@@ -11,7 +11,7 @@ import type { Solver } from "../core/solver.ts";
 import { AtOnce } from "../solver/at-once.ts";
 import { Client } from "../solver/client.ts";
 import { Connection } from "../solver/connection.ts";
-import { preferred, speak, text } from "../text/index.ts";
+import { speak, text } from "../text/index.ts";
 import { wordsFor } from "../text/refusal.ts";
 import { fitCards } from "../tools/classroom/fit.ts";
 import { PREFERS_DARK } from "../tools/classroom/state.ts";
@@ -41,7 +41,7 @@ import { restore, saveSession, saveSettings, sessionOf } from "./storage.ts";
 import { controlsOf, keptOn } from "./tabs.ts";
 import { Timers } from "./timers.ts";
 import { tools } from "./tools.ts";
-import { loadTranslations } from "./translations.ts";
+import { loadTranslation } from "./translations.ts";
 import type { WholePage } from "./whole-page.ts";
 
 const entryOf = ({ tabs }: State, link: string): Snapshot => ({
@@ -132,9 +132,10 @@ class App implements WholePage {
   /** Takes the whole state from `entry`. A bad link stays in the address bar, to be mended. */
   navigate({ link, kept }: Snapshot): void {
     // The link's language comes first, so that it words whatever else is wrong with the link.
-    if (!speak(languageOf(link) ?? this.current.classroom.ownLang)) {
+    const chosen = languageOf(link) ?? this.current.classroom.ownLang;
+    if (!speak(chosen)) {
       this.markBusy(true);
-      loadTranslations().then(() => this.navigate(currentEntry()));
+      loadTranslation(chosen).then(() => this.navigate(currentEntry()));
       return;
     }
     const state = readLink(this.current, link, newSeed(), kept);
@@ -181,20 +182,23 @@ class App implements WholePage {
     this.drawing ??= requestAnimationFrame(() => this.draw());
   }
 
-  draw(): void {
+  /** The first picture waits for no card and no extra. Those follow once it is on the screen. */
+  draw(isFirst = false): void {
     if (this.drawing !== undefined) cancelAnimationFrame(this.drawing);
     this.drawing = undefined;
-    const isSpoken = speak(this.current.classroom.lang ?? this.current.classroom.ownLang);
-    if (!isSpoken) loadTranslations().then(() => this.redraw());
+    const chosen = this.current.classroom.lang ?? this.current.classroom.ownLang;
+    const isSpoken = speak(chosen);
+    if (!isSpoken) loadTranslation(chosen).then(() => this.redraw());
     dressDocument(this.current, this.isPrinting);
     const { classroom, lessons, sliders } = this.current;
     this.pace.during(sliders.dragged === "n" && !this.isPrinting, (cardsWait) => {
       const draw = () =>
-        ownChange(() => render(shell(this, cardsWait, this.isPrinting), this.root));
-      this.timers.during(() => this.client.during(() => keepingFocus(draw)));
+        ownChange(() => render(shell(this, cardsWait || isFirst, this.isPrinting), this.root));
+      this.timers.during(() => this.client.during(() => keepingFocus(draw), !isFirst));
     });
     fitCards(this.root, classroom.present && lessons.lesson !== undefined && !this.isPrinting);
-    this.markBusy(this.client.busy || !isSpoken);
+    this.markBusy(this.client.busy || !isSpoken || isFirst);
+    if (isFirst) requestAnimationFrame(() => this.redraw());
   }
 }
 
@@ -203,14 +207,14 @@ export async function startApp(root: HTMLElement, wasm: WebAssembly.Module): Pro
   const { state, screen } = restore(initialState(), entry);
   const app = new App(root, state, wasm);
   watchForTranslator(root);
-  const first = preferred(languageOf(screen.link || savedLink()) ?? state.classroom.ownLang);
-  if (first !== "en") await loadTranslations();
+  await loadTranslation(languageOf(screen.link || savedLink()) ?? state.classroom.ownLang);
   // The address may have changed while the page was starting.
   const opened = entry.link === location.hash ? screen : currentEntry();
   app.navigate(opened.link ? opened : { link: savedLink() });
-  app.draw();
   listenToKeys(app);
+  // A tool may change the state as it starts, which would cost a second drawing.
   for (const tool of tools) tool.start?.(app);
+  app.draw(true);
 
   // A phone may drop a hidden page without a further word.
   addEventListener("pagehide", () => app.saveSession());

@@ -84,13 +84,10 @@ export function restore(first: State, entry: Snapshot): Start {
       );
     }) ?? first;
   const restored = ifPossible(() => {
+    const session = sessionStorage.getItem(SESSION);
+    if (!session) return undefined;
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    return resumed(
-      settled,
-      JSON.parse(sessionStorage.getItem(SESSION) ?? ""),
-      entry,
-      arrival?.type,
-    );
+    return resumed(settled, JSON.parse(session), entry, arrival?.type);
   });
   return restored ?? { state: settled, screen: entry };
 }

@@ -23,7 +23,9 @@ export function toBase116(bytes) {
 
 /** @param {string} written */
 export function fromBase116(written) {
-  const letters = new TextEncoder().encode(written);
+  // Much quicker than `encode`, which does not know the length.
+  const letters = new Uint8Array(written.length);
+  new TextEncoder().encodeInto(written, letters);
   const view = new DataView(letters.buffer);
   let length = 0;
   for (let at = 0; at < letters.length; at += 7, length += 6) {

@@ -3,6 +3,7 @@
 
 export async function fetch(address: string): Promise<Pick<Response, "arrayBuffer">> {
   const letters = atob(address.slice(address.indexOf(",") + 1));
-  const bytes = new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at));
+  const bytes = new Uint8Array(letters.length);
+  for (let at = 0; at < letters.length; at++) bytes[at] = letters.charCodeAt(at);
   return { arrayBuffer: async () => bytes.buffer };
 }

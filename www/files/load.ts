@@ -1,4 +1,4 @@
 import { packed } from "../core/unpack.ts";
-import type { Files } from "./index.ts";
+import type * as files from "./index.ts";
 
-export const loadFiles = (): Promise<Files> => packed.run("files");
+export const loadFiles = (): Promise<typeof files> => packed.run("files");

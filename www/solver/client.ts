@@ -7,6 +7,7 @@ import type { AtOnce } from "./at-once.ts";
 import type { Order, Outcome, Report, Request } from "./messages.ts";
 
 const MILLISECONDS_OF_A_PAUSE = 80;
+const UNASKED = { answer: undefined, latest: undefined, progress: undefined, failure: undefined };
 
 interface Orders {
   order(order: Order): void;
@@ -30,6 +31,7 @@ export class Client {
   private readonly asked = new Set<string>();
   private readonly connection: Orders;
   private requests = 0;
+  private hasExtras = true;
 
   constructor(
     connect: (listener: (report: Report) => void) => Orders,
@@ -41,8 +43,9 @@ export class Client {
     this.connection = connect((report) => this.note(report) && this.redraw());
   }
 
-  /** Runs `draw`, then drops whatever it did not ask for. */
-  during(draw: () => void): void {
+  /** Runs `draw`, then drops whatever it did not ask for. Without extras, a `want` asks for nothing. */
+  during(draw: () => void, hasExtras = true): void {
+    this.hasExtras = hasExtras;
     this.asked.clear();
     this.busy = false;
     if (this.atOnce) this.atOnce.during(draw);
@@ -75,6 +78,7 @@ export class Client {
     urgent: boolean,
     isSmall: boolean,
   ): Job<Name> {
+    if (!urgent && !this.hasExtras) return UNASKED;
     this.asked.add(key);
     let slot = this.slots.get(key);
     if (!slot || !same(slot.query, query))

@@ -9,7 +9,8 @@ import { packed } from "../core/unpack.ts";
  */
 export async function loadSolver(): Promise<WebAssembly.Module | "simd" | "arithmetic"> {
   try {
-    const module = await packed.solver;
+    // This is unpacked last, by when the browser has optimised the decoder.
+    const module = await WebAssembly.compile(packed.bytes("wasm"));
     await init({ module_or_path: module });
     return module;
   } catch (thrown) {

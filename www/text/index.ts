@@ -14,9 +14,9 @@ const learnt: Partial<Record<Language, Catalogue>> = { en };
 export let language: Language = "en";
 export let text: Catalogue = en;
 
-/** The translations are packed apart, so that English need not wait for them. */
-export function learn(translations: typeof learnt): void {
-  Object.assign(learnt, translations);
+/** Each translation is packed apart, so that a page waits only for the one that it speaks. */
+export function learn(id: Language, catalogue: Catalogue): void {
+  learnt[id] = catalogue;
 }
 
 /** `chosen`, or else the first of the browser's languages that the page has. */
