@@ -131,29 +131,42 @@ export async function limits(browser) {
   }
 }
 
-const FIRST_PAINT = 'performance.getEntriesByName("first-contentful-paint")[0]?.startTime';
+/** Runs in the page. Its first frame holds the heatmap. */
+const firstPaint = () =>
+  new Promise((resolve) =>
+    new PerformanceObserver((list) =>
+      list.getEntriesByName("first-contentful-paint").map((it) => resolve(it.startTime)),
+    ).observe({ type: "paint", buffered: true }),
+  );
+
+/** @type {[link: string, slowdown: number][]} */
+const STARTS = [
+  ["knight", 1],
+  ["knight", 4],
+  ["knight?lang=pt", 1],
+];
 
 /** @param {Browser} browser */
 export async function start(browser) {
-  heading("Start", "Page size", "CPU", "First heatmap", "On the screen", "Longest task");
+  heading("Start", "Page size", "Link and CPU", "First heatmap", "On the screen", "Longest task");
   // Another release's page takes turns with this one.
   const files = [PAGE, process.env.BEFORE ?? []].flat();
-  for (const slowdown of [1, 4]) {
+  for (const [link, slowdown] of STARTS) {
     /** @type {{file: string, times: number[], paints: number[], tasks: number[]}[]} */
     const pages = files.map((file) => ({ file, times: [], paints: [], tasks: [] }));
     for (let round = 0; round < 21; round++)
       for (const { file, times, paints, tasks } of pages) {
-        const page = await open(browser, "knight", slowdown, file);
+        const page = await open(browser, link, slowdown, file);
         await page.waitForSelector("#board canvas");
         times.push(Number(await page.evaluate("firstHeatmap")));
-        paints.push(Number(await (await page.waitForFunction(FIRST_PAINT)).jsonValue()));
+        paints.push(await page.evaluate(firstPaint));
         tasks.push(Number(await page.evaluate("longestTask")));
         await page.close();
       }
     for (const { file, times, paints, tasks } of pages)
       row(
         `${Math.round(statSync(file).size / 1000)} KB`,
-        slowdown > 1 ? `${slowdown}× slower` : "full speed",
+        slowdown > 1 ? `${link}, ${slowdown}× slower` : link,
         milliseconds(percentile(times, 0.5)),
         milliseconds(percentile(paints, 0.5)),
         taskTime(percentile(tasks, 0.5)),
