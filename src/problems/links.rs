@@ -1,7 +1,7 @@
 //! From links to the answers that their pages show.
 
-use super::problem::Solvers;
-use super::problem::{Notation, Posed};
+use super::printout::Printout;
+use super::problem::{Notation, Posed, Solvers};
 use super::puzzle::Puzzle;
 use super::solve::Batch;
 use crate::chain::ChainProblem;
@@ -75,7 +75,7 @@ pub(crate) fn answer_links(
     input: &[u8],
     notation: Notation,
     listener: Listener,
-) -> Result<String, Error> {
+) -> Result<Printout, Error> {
     let text = Text::new(input)?;
     let lines = (1..).zip(text.as_str().lines().map(str::trim));
     let links = lines.filter(|(_, link)| !link.is_empty());
@@ -86,12 +86,12 @@ pub(crate) fn answer_links(
             .map_err(|cause| cause.at(line))?;
     }
     // Each is read again, since a short link may stand for a large board.
-    let (mut batch, mut printed) = (Batch::new(links.clone().count(), notation), String::new());
+    let (mut batch, mut answers) = (Batch::new(links.clone().count(), notation), Vec::new());
     for (line, link) in links {
         let answer = batch.answer(&posed(link)?, 1, listener);
-        printed.extend([&answer.map_err(|error| error.cause.at(line))?, "\n"]);
+        answers.push(answer.map_err(|error| error.cause.at(line))?);
     }
-    Ok(printed)
+    Ok(batch.printout(answers.into_iter()))
 }
 
 #[cfg(test)]
@@ -102,6 +102,7 @@ mod tests {
         let printed = answer_links(link.as_bytes(), notation, &mut |_| {});
         printed
             .unwrap_or_else(|error| panic!("{link}: {error}"))
+            .collect::<String>()
             .trim()
             .to_owned()
     }

@@ -1,11 +1,11 @@
 //! From a file of problems to the answers that the command prints.
 
-use super::list::ProblemList;
+use super::printout::{Held, Parts, Printout};
 use super::problem::{Notation, Posed, Solvers};
 use super::puzzle::Puzzle;
 use crate::error::{Cause, Error, Quantity};
 use crate::input::{Notes, Text};
-use crate::work::{Listener, MEGABYTE, finish_aloud, part_of};
+use crate::work::{Listener, finish_aloud, part_of};
 
 /// Answers some problems in turn, and keeps what is printed within its limit.
 pub(super) struct Batch {
@@ -14,6 +14,7 @@ pub(super) struct Batch {
     /// How many problems are done, and how many there are.
     progress: (usize, usize),
     bytes: usize,
+    parts: Parts,
 }
 
 impl Batch {
@@ -23,6 +24,7 @@ impl Batch {
             notation,
             progress: (0, count),
             bytes: 0,
+            parts: Parts::default(),
         }
     }
 
@@ -32,7 +34,7 @@ impl Batch {
         posed: &Posed,
         times: u64,
         listener: Listener,
-    ) -> Result<String, Error> {
+    ) -> Result<Held, Error> {
         let (done, count) = self.progress;
         let answer = finish_aloud(listener, |budget| {
             part_of(
@@ -45,28 +47,12 @@ impl Batch {
         listener((done + 1) as f64 / count as f64);
         let more = (answer.len() as u64 + 1) * times;
         self.bytes = Quantity::AnswerBytes.check(self.bytes as u64 + more)?;
-        Ok(answer)
+        Ok(self.parts.hold(&answer))
     }
-}
 
-/// A file's answers, in pieces of whole lines. Repeated answers can make it far longer than what is held.
-pub(crate) struct Printout {
-    list: ProblemList,
-    /// Those of the distinct problems.
-    answers: Vec<String>,
-    printed: usize,
-}
-
-impl Iterator for Printout {
-    type Item = String;
-
-    fn next(&mut self) -> Option<String> {
-        let mut piece = String::new();
-        while self.printed < self.list.len() && piece.len() < MEGABYTE / 16 {
-            piece.extend([&self.answers[self.list.place(self.printed)], "\n"]);
-            self.printed += 1;
-        }
-        Some(piece).filter(|it| !it.is_empty())
+    pub(super) fn printout(self, lines: impl Iterator<Item = Held> + 'static) -> Printout {
+        let (parts, lines) = (self.parts, Box::new(lines));
+        Printout { parts, lines }
     }
 }
 
@@ -105,14 +91,10 @@ pub(crate) fn solve_aloud(
     let order = list.in_working_order();
     let (mut batch, mut answers) = (
         Batch::new(order.len(), notation),
-        vec![String::new(); order.len()],
+        vec![Held::default(); order.len()],
     );
     for place in order {
         answers[place] = batch.answer(&list.distinct[place].posed()?, repeats[place], listener)?;
     }
-    Ok(Printout {
-        list,
-        answers,
-        printed: 0,
-    })
+    Ok(batch.printout((0..list.len()).map(move |problem| answers[list.place(problem)])))
 }

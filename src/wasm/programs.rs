@@ -25,7 +25,7 @@ fn told(listener: Option<Function>) -> impl FnMut(f64) {
     }
 }
 
-/// What `boardwalk solve` prints for `input`.
+/// What `boardwalk solve` prints for `input`. Without a puzzle, what `boardwalk answer` prints.
 #[wasm_bindgen]
 pub struct Printout(problems::Printout);
 
@@ -33,34 +33,21 @@ pub struct Printout(problems::Printout);
 impl Printout {
     #[wasm_bindgen(constructor)]
     pub fn new(
-        puzzle: &str,
+        puzzle: Option<String>,
         input: &[u8],
         exact: bool,
         listener: Option<Function>,
     ) -> Result<Self, JsValue> {
-        let (puzzle, listener) = (puzzle.parse()?, &mut told(listener));
-        Ok(Self(problems::solve_aloud(
-            puzzle,
-            input,
-            notation(exact),
-            listener,
-        )?))
+        let (notation, listener) = (notation(exact), &mut told(listener));
+        Ok(Self(match puzzle {
+            Some(puzzle) => problems::solve_aloud(puzzle.parse()?, input, notation, listener)?,
+            None => problems::answer_links(input, notation, listener)?,
+        }))
     }
 
     pub fn take(&mut self) -> Option<String> {
         self.0.next()
     }
-}
-
-/// What `boardwalk answer` prints for `input`.
-#[wasm_bindgen(js_name = answerLinks)]
-pub fn answer_links(
-    input: &[u8],
-    exact: bool,
-    listener: Option<Function>,
-) -> Result<String, JsValue> {
-    let listener = &mut told(listener);
-    Ok(problems::answer_links(input, notation(exact), listener)?)
 }
 
 #[wasm_bindgen(js_name = replayLink)]

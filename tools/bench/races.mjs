@@ -1,12 +1,12 @@
 // Runs in the browser: times the shipped solver, beside the baselines and on its own.
 
 import { range } from "d3-array";
-import { answerLinks, Engine, initSync, Printout } from "#solver";
+import { Engine, initSync, Printout } from "#solver";
 import * as baselines from "./baselines.mjs";
 import { gridOfRooms, MANY_JUMPS, openBoard, treeOfRooms } from "./boards.mjs";
 import { percentile } from "./table.mjs";
 
-/** @typedef {{name: string, puzzle: string, input: string, baseline(): number | string}} Work */
+/** @typedef {{name: string, puzzle?: string, input: string, baseline(): number | string}} Work */
 
 /** @type {(n: number, k: number) => Work} */
 const knight = (n, k) => ({
@@ -52,7 +52,6 @@ function otherRules() {
   ].map((jump, at) => [...jump, 1 + (at % 3)]);
   return {
     name: "8 weighted jumps, 256 × 256 with walls and holes, k = 2,000",
-    puzzle: "link",
     input: `#/knight?map=${[...rows].reverse().join("-")}&moves=${moves.join(";")}&k=2000&x=128&y=128`,
     baseline: () => baselines.sparse({ rows, moves, k: 2000, x: 128, y: 128 }),
   };
@@ -97,6 +96,11 @@ const FAR = /** @type {const} */ ([
   ["#/robots?n=64", "crowd", 100, 10_000],
 ]);
 
+/** Boards, and the squares of an eighth of each: no two are alike. */
+const EIGHTHS = range(17, 33).flatMap((n) =>
+  range(n / 2).flatMap((y) => range(y + 1).map((x) => [n, x, y])),
+);
+
 /** Each gives line `at` of its file. The last count of each fills 16 MB, or the limit on answers. */
 const FILES = [
   {
@@ -118,6 +122,16 @@ const FILES = [
     most: 250_000,
     exact: true,
     line: (/** @type {number} */ at) => `32,1000,${at % 3},0`,
+  },
+  {
+    name: "Knight, exact, all different",
+    puzzle: "knight",
+    most: 300_000,
+    exact: true,
+    line: (/** @type {number} */ at) => {
+      const [n, x, y] = EIGHTHS[at % EIGHTHS.length];
+      return `${n},${1000 - Math.floor(at / EIGHTHS.length)},${x},${y}`;
+    },
   },
   {
     name: "Chase",
@@ -149,7 +163,7 @@ const start = (wasm) =>
 
 /**
  * Takes every piece as the command does, and gives the last.
- * @type {(puzzle: string, bytes: Uint8Array, exact: boolean) => string}
+ * @type {(puzzle: string | undefined, bytes: Uint8Array, exact: boolean) => string}
  */
 function solve(puzzle, bytes, exact) {
   const printout = new Printout(puzzle, bytes, exact);
@@ -166,7 +180,7 @@ function prepare(wasm, { puzzle, input }) {
   // Each call reads the text and starts with empty caches.
   return {
     memory,
-    run: () => (puzzle === "link" ? answerLinks(bytes, false) : solve(puzzle, bytes, false)).trim(),
+    run: () => solve(puzzle, bytes, false).trim(),
   };
 }
 

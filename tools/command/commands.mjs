@@ -68,12 +68,12 @@ export const commands = {
   },
   answer: {
     flags: ["exact", "json"],
-    async run({ answer, answersAsJson, maxInputBytes }, [link = "-", surplus], { exact, json }) {
+    async run({ printout, answersAsJson, maxInputBytes }, [link = "-", surplus], { exact, json }) {
       if (surplus !== undefined)
         throw misuse("Give one link, in quotes, or several on standard input.");
       const links = link === "-" ? await readInput(link, maxInputBytes) : link;
-      const printed = await answer(links, { exact, onProgress: progress() });
-      await print(json ? answersAsJson(printed) : printed);
+      for (const piece of printout(undefined, links, { exact, onProgress: progress() }))
+        if (!(await print(json ? answersAsJson(piece) : piece))) break;
     },
   },
   grid: {

@@ -1,7 +1,7 @@
 // The package's main export. The build bundles it, with the page's wasm, into dist/solve.mjs.
 
-import { answerLinks, gridOfLink, LinkSteps, replayLink } from "#solver";
-import { bytesOf, InputError, maxInputBytes, printout, refusing } from "./solver.ts";
+import { gridOfLink, LinkSteps, replayLink } from "#solver";
+import { InputError, maxInputBytes, printout, refusing } from "./solver.ts";
 
 export { InputError, maxInputBytes };
 
@@ -27,7 +27,7 @@ export async function solve(
   input: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<string> {
-  return [...printout(puzzle, input, options)].join("");
+  return [...printout(String(puzzle), input, options)].join("");
 }
 
 /**
@@ -38,7 +38,7 @@ export async function answer(
   links: string | Uint8Array,
   options: SolveOptions = {},
 ): Promise<string> {
-  return refusing(() => answerLinks(bytesOf(links), Boolean(options.exact), options.onProgress));
+  return [...printout(undefined, links, options)].join("");
 }
 
 /** What the squares show. The first three are of the knight's tab and the chain's, and the rest of the robots'. */

@@ -48,15 +48,13 @@ export function refusing<Result>(work: () => Result): Result {
   }
 }
 
-/** The answers to a file, in pieces. All are worked out before the first is given. */
+/** The answers to a puzzle's file, or else to links, in pieces. All are worked out before the first is given. */
 export function* printout(
-  puzzle: string,
+  puzzle: string | undefined,
   input: string | Uint8Array,
   { exact, onProgress }: { exact?: boolean; onProgress?(done: number): void },
 ): Generator<string, void> {
-  const all = refusing(
-    () => new Printout(String(puzzle), bytesOf(input), Boolean(exact), onProgress),
-  );
+  const all = refusing(() => new Printout(puzzle, bytesOf(input), Boolean(exact), onProgress));
   try {
     for (let piece = all.take(); piece; piece = all.take()) yield piece;
   } finally {
