@@ -95,6 +95,7 @@ impl Sets {
         }
     }
 
+    #[inline]
     fn get(&self, set: u32) -> &[Arc] {
         let set = set as usize;
         &self.arcs[self.bounds[set] as usize..self.bounds[set + 1] as usize]
