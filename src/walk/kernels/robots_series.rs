@@ -21,6 +21,8 @@ pub(super) struct RobotsSeries {
     n: usize,
     /// Even steps, and for each the expected number after one more and after two.
     nodes: Vec<(usize, [f64; 2])>,
+    /// For each node, the weights that leap there from `SMOOTHING`.
+    onward: Vec<Vec<f64>>,
     groups: Vec<Arrivals>,
     counted: usize,
 }
@@ -41,9 +43,11 @@ impl RobotsSeries {
             let step = LAST_PLAIN as f64 * (last as f64 / LAST_PLAIN as f64).powf(share);
             (2 * (step / 2.0).round() as usize, [0.0; 2])
         };
+        let nodes = Vec::from_iter((0..NODES).map(node));
         Self {
             n,
-            nodes: (0..NODES).map(node).collect(),
+            onward: nodes.iter().map(|it| onward_to(it.0)).collect(),
+            nodes,
             groups: Arrivals::of_an_eighth(n),
             counted: 0,
         }
@@ -51,14 +55,10 @@ impl RobotsSeries {
 
     /// The first `LAST_PLAIN` steps are left at 0.
     pub(super) fn up_to(&mut self, k: usize, budget: &mut Budget) -> Progress<Vec<f64>> {
-        let (n, onward) = (
-            self.n,
-            Vec::from_iter(self.nodes.iter().map(|it| onward_to(it.0))),
-        );
         while self.counted < self.groups.len() {
-            let cost = 8 * onward[NODES - 1].len() * n * n;
+            let cost = 8 * self.onward[NODES - 1].len() * self.n * self.n;
             budget.spend(cost as u64, self.counted as u64, self.groups.len() as u64)?;
-            self.count_next(&onward);
+            self.count_next();
         }
         let expected = |step| {
             if step > LAST_PLAIN {
@@ -70,8 +70,8 @@ impl RobotsSeries {
         Ok((0..=k).map(expected).collect())
     }
 
-    fn count_next(&mut self, onward: &[Vec<f64>]) {
-        let (n, group) = (self.n, &self.groups[self.counted]);
+    fn count_next(&mut self) {
+        let (n, onward, group) = (self.n, &self.onward, &self.groups[self.counted]);
         self.counted += 1;
         let smooth = group
             .leaps(&[weights(SMOOTHING, LEAST_WEIGHT)], n)
