@@ -5,26 +5,19 @@ import { html, nothing } from "lit-html";
 import type { Fact } from "../../core/facts.ts";
 import type { Markup, Picture, View } from "../../core/puzzle.ts";
 import { text } from "../../text/index.ts";
-import { segmented } from "../../widgets/controls.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { numberLine } from "../predict/guesses.ts";
-import { networkOrigins } from "../share/origins.ts";
+import { chosenOrigin, networkPicker } from "../share/origins.ts";
 import { contributions, entriesOf, everyone, roundOf } from "./room.ts";
 import type { LivePage } from "./state.ts";
 
 export function joinAddress({ state }: LivePage): string {
-  const origin = state.share.origin ?? networkOrigins.at(0);
+  const origin = chosenOrigin(state);
   return origin ? `${origin}/` : new URL(".", location.href).href;
 }
 
 function joining(page: LivePage): Picture {
   const [words, address] = [text.live, joinAddress(page)];
-  const networks = segmented(
-    text.share.network,
-    Object.fromEntries(networkOrigins.map((it) => [it, new URL(it).hostname])),
-    address.slice(0, -1),
-    (origin) => page.update({ share: { origin } }),
-  );
   const isOwn = /^http:\/\/(127\.|localhost|\[::1)/.test(address);
   const tips = html`
     <details id="no-students" open>
@@ -36,7 +29,7 @@ function joining(page: LivePage): Picture {
       <div class="joining">
         ${qrCode(address, "join-qr")}
         <b translate="no">${address.replace(/^http:\/\/|\/$/g, "")}</b>
-        ${networkOrigins.length > 1 ? networks : nothing} ${everyone(page.state.live.room).length === 0 ? tips : nothing}
+        ${networkPicker(page)} ${everyone(page.state.live.room).length === 0 ? tips : nothing}
       </div>`,
     caption: words.howToJoin,
   };

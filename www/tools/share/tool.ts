@@ -7,14 +7,14 @@ import type { Page } from "../../core/page.ts";
 import type { Markup, View } from "../../core/puzzle.ts";
 import type { Tool } from "../../core/tool.ts";
 import { text } from "../../text/index.ts";
-import { button, checkbox, segmented } from "../../widgets/controls.ts";
+import { button, checkbox } from "../../widgets/controls.ts";
 import { copyField } from "../../widgets/copy.ts";
 import { download } from "../../widgets/download.ts";
 import { qrCode } from "../../widgets/qr.ts";
 import { leavesSeedOpen, stepOf } from "../lessons/player.ts";
 import { fileButtons } from "./files.ts";
 import { offlineCopy } from "./offline.ts";
-import { isLocal, networkOrigins } from "./origins.ts";
+import { chosenOrigin, isLocal, networkPicker } from "./origins.ts";
 import type { ShareParts } from "./state.ts";
 
 /** A lesson's step that names no seed is meant to differ from student to student. */
@@ -37,15 +37,10 @@ function embedSnippet(address: string): string {
 function body(page: Page<ShareParts>, view: View): Markup {
   const words = text.share;
   const link = sharedLink(page);
-  const origin = page.state.share.origin ?? networkOrigins.at(0);
+  const origin = chosenOrigin(page.state);
   const inFull = (link: string) =>
     origin ? `${origin}/${location.pathname.split("/").at(-1)}${link}` : addressOf(link);
-  const networks = segmented(
-    words.network,
-    Object.fromEntries(networkOrigins.map((it) => [it, new URL(it).hostname])),
-    origin,
-    (origin) => page.update({ share: { origin } }),
-  );
+  const networks = networkPicker(page);
   const ownSamples = checkbox(words.ownSamples, givesOwnSamples(page.state), (ownSamples) =>
     page.update({ share: { ownSamples } }),
   );
@@ -56,7 +51,7 @@ function body(page: Page<ShareParts>, view: View): Markup {
       ${qrCode(inFull(link))}
       <div>
         ${isLocal() && !origin ? html`<p class="warning">${words.local}</p>` : nothing}
-        ${networkOrigins.length > 1 ? html`<h3>${words.network}</h3>${networks}` : nothing}
+        ${networks && html`<h3>${words.network}</h3>${networks}`}
         <h3>${words.link}</h3>
         ${copyField("share-link", words.link, inFull(link))}
         ${"runs" in splitLink(link).params ? ownSamples : nothing}
