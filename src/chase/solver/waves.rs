@@ -7,8 +7,9 @@ use crate::work::{Budget, Progress};
 
 /// Cells below this value are numbers, which squares get once the waves have met.
 pub(crate) const FREE: u32 = 1 << 31;
-const WALL: u32 = FREE + 1;
-const REACHED_BY: [u32; 2] = [FREE + 2, FREE + 3];
+/// The bit that each wave sets in the cells that it reaches. A wall has both, so neither enters it.
+const REACHED_BY: [u32; 2] = [1, 2];
+const WALL: u32 = FREE | REACHED_BY[0] | REACHED_BY[1];
 /// What a square of a wave costs, in units of [`Budget`].
 pub(crate) const SQUARE_COST: u64 = 12;
 
@@ -105,10 +106,7 @@ impl Wave {
     /// Adds a layer, and lists in `met` those of its squares that the other wave has reached.
     #[inline(never)] // So that browsers can optimise it after a few layers.
     fn spread(&mut self, grid: &mut PaddedBoard, player: Player, met: &mut Vec<usize>) {
-        let (own, other) = (
-            REACHED_BY[player as usize],
-            REACHED_BY[player.other() as usize],
-        );
+        let own = REACHED_BY[player as usize];
         let front = self.bounds[self.depth()] as usize..self.visits.len();
         let is_start = front.start == 0;
         let offsets = grid.offsets();
@@ -117,17 +115,15 @@ impl Wave {
         self.visits
             .resize(front.end + 3 * front.len() + 1, Visit(0));
         let (old, new) = self.visits.split_at_mut(front.end);
-        let mut count = 0;
+        let (mut count, mut entered) = (0, FREE);
         for &visit in &old[front] {
             let mut look = |turn: usize| {
                 let heading = (visit.heading() + turn) % 4;
                 let next = visit.place().wrapping_add(offsets[heading]);
                 let cell = cells[next];
-                if cell == other {
-                    met.push(next);
-                }
-                if cell == FREE || cell == other {
-                    cells[next] = own;
+                if cell & own == 0 {
+                    entered |= cell;
+                    cells[next] = cell | own;
                     new[count] = Visit::new(next, heading);
                     count += 1;
                 }
@@ -138,6 +134,11 @@ impl Wave {
             if is_start {
                 look(BEHIND);
             }
+        }
+        // This is done afterwards, since a call would crowd the loop's registers.
+        if entered != FREE {
+            let places = new[..count].iter().map(|visit| visit.place());
+            met.extend(places.filter(|&place| cells[place] != FREE | own));
         }
         let length = old.len() + count;
         self.visits.truncate(length);
@@ -158,7 +159,7 @@ impl Waves {
         let mut grid = PaddedBoard::new(board);
         let from = [Player::A, Player::B].map(|player| {
             let place = grid.place(board.start(player));
-            grid.cells[place] = REACHED_BY[player as usize];
+            grid.cells[place] |= REACHED_BY[player as usize];
             let mut visits = Vec::with_capacity(board.walls().len());
             visits.push(Visit::new(place, 0));
             Wave {
