@@ -1,6 +1,6 @@
 // Every outcome as a grid, with the condition and the event marked on it.
 
-import { max } from "d3-array";
+import { groups, max } from "d3-array";
 import { nothing, svg } from "lit-html";
 import type { OutcomeCell, OutcomeGrid } from "#solver";
 import type { Markup, Stages } from "../../../core/puzzle.ts";
@@ -33,6 +33,15 @@ export function outcomesCaption(
     .join(" ");
 }
 
+type Tile = OutcomeCell & { x: number; y: number };
+
+/** The path of a rectangle with round corners, about the point where the pen is. */
+function rounded(width: number, height: number, radius: number): string {
+  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  const turn = (x: number, y: number) => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`;
+  return `m${-across / 2} ${-height / 2}h${across}${turn(1, 1)}v${down}${turn(-1, 1)}h${-across}${turn(-1, -1)}v${-down}${turn(1, -1)}z`;
+}
+
 export const outcomesPicture = (
   setting: Setting,
   { across, up, cells, isEven }: OutcomeGrid,
@@ -56,23 +65,35 @@ export const outcomesPicture = (
     const [left, bottom] = [1.8 * em + wide * small, up.length * tall];
     const longest = max(cells, ({ subject }) => initials(setting, subject).length) ?? 1;
     const type = Math.min(0.36 * side, (1.25 * side) / (longest + (setting.isEvent ? 1.6 : 0)));
-    const cell = ({ chance, isGiven, happens, subject }: OutcomeCell, at: number) => {
-      const [x, y] = [
-        left + ((at % across.length) + 0.5) * side,
-        bottom - (Math.floor(at / across.length) + 0.5) * tall,
-      ];
-      const [mark, gap] = [markOf(isGiven, happens, shows), Math.min(2, side / 16)];
-      const tick = mark === "counted" ? "✓" : "";
+    const gap = Math.min(2, side / 16);
+    const outline = rounded(side - 2 * gap, tall - 2 * gap, 2 * gap);
+    const hasChance = !isEven && shows.answer && side > 3.4 * em;
+    const tiles = cells
+      .map((cell, at) => ({
+        ...cell,
+        x: left + ((at % across.length) + 0.5) * side,
+        y: bottom - (Math.floor(at / across.length) + 0.5) * tall,
+      }))
+      .filter(({ chance }) => chance > 0);
+    const written = ({ x, y, chance, subject }: Tile, tick: string) => {
       const label = type < least ? tick : `${tick} ${initials(setting, subject)}`.trim();
-      const hasChance = !isEven && shows.answer && side > 3.4 * em;
-      return chance === 0
-        ? nothing
-        : svg`<g class="outcome ${mark}">
-          <rect x=${x - side / 2 + gap} y=${y - tall / 2 + gap} width=${side - 2 * gap} height=${tall - 2 * gap} rx=${2 * gap} />
-          ${label && textAt(x, y - (hasChance ? 0.12 * side : 0), label, undefined, type < least ? 0.7 * side : type)}
-          ${hasChance ? textAt(x, y + 0.24 * side, format.percent(chance, 1), undefined, 0.17 * side) : nothing}
-        </g>`;
+      return [
+        label ? textAt(x, y - (hasChance ? 0.12 * side : 0), label) : nothing,
+        hasChance
+          ? textAt(x, y + 0.24 * side, format.percent(chance, 1), undefined, 0.17 * side)
+          : nothing,
+      ];
     };
+    // Like tiles are one path, since hundreds of elements are too slow to restyle during a drag.
+    const marked = groups(tiles, ({ isGiven, happens }) => markOf(isGiven, happens, shows)).map(
+      ([
+        mark,
+        alike,
+      ]) => svg`<g class="outcome ${mark}" font-size=${type < least ? 0.7 * side : type}>
+        <path class="tile" d=${alike.map(({ x, y }) => `M${x} ${y}${outline}`).join("")} />
+        ${alike.map((tile) => written(tile, mark === "counted" ? "✓" : ""))}
+      </g>`,
+    );
     const heads = across.map((labels, at) =>
       labels.map((it, row) =>
         token(setting, it, left + (at + 0.5) * side, bottom + (row + 0.5) * small, 0.86 * small),
@@ -98,7 +119,7 @@ export const outcomesPicture = (
       );
     const title = (first: number, count: number) =>
       count > 1 ? `${name(first)} … ${name(first + count - 1)}` : name(first);
-    return svg`${cells.map(cell)}${heads}${sides}
+    return svg`${marked}${heads}${sides}
       <g class="axis">
         ${textAt(left + (across.length * side) / 2, bottom + deep * small + em, title(0, deep))}
         <g transform="rotate(-90)">${wide > 0 ? textAt(-Math.max(bottom / 2, 7 * em), 0.7 * em, title(deep, wide)) : nothing}</g>

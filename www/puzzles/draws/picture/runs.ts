@@ -77,7 +77,7 @@ export function herdStage({
         };
         const value = initials(setting, run.subject);
         return svg`<g class="outcome ${mark}">
-          <rect x=${x - half} y=${y - half} width=${2 * half} height=${2 * half} rx=${0.1 * size} />
+          <rect class="tile" x=${x - half} y=${y - half} width=${2 * half} height=${2 * half} rx=${0.1 * size} />
           ${hasTokens ? tokensIn(setting, labelsIn(setting, run), box, 0.6 * size) : textAt(x, y, value, undefined, size * Math.min(0.4, 1.3 / value.length))}
           ${run.isGiven ? nothing : svg`<path class="struck" d="M${x - half} ${y + half}l${2 * half} ${-2 * half}" />`}
         </g>`;
