@@ -98,8 +98,9 @@ test("the fitting picture opens by itself", () => {
     "Roll by roll, k = ∞",
   ]);
   const grid = htmlOf(viewOf(GIVEN).board());
+  // Each cell is one closed outline in the path of its mark.
   const cells = ["counted", "possible", "ruled-out"].map(
-    (it) => grid.split(`outcome ${it}`).length - 1,
+    (it) => new RegExp(`outcome ${it}[^]*? d=([^>]*)`).exec(grid)[1].match(/z/g).length,
   );
   assert.deepEqual(cells, [5, 6, 25]);
   assert.match(textOf(viewOf(TEST).caption), /116 meet.*■ 18.*● 98/);
