@@ -1,7 +1,12 @@
 //! The model against worked answers, against a listing of every sequence, and against the simulator.
 
+mod inventor;
+mod listing;
+
 use proptest::prelude::*;
 
+use self::inventor::Inventor;
+use self::listing::listed_answer;
 use super::queries::{DrawsSolver, DrawsView};
 use super::statement::{Draws, Value, Word};
 use crate::error::{Cause, Quantity};
@@ -45,7 +50,7 @@ fn assert_prints(draws: &Draws, known: &str) {
 
 #[test]
 fn the_worked_answers_hold() {
-    let lines = include_str!("../../tests/known/draws.txt").lines();
+    let lines = include_str!("../../../tests/known/draws.txt").lines();
     let worked = Vec::from_iter(
         lines
             .filter(|it| it.starts_with("#/"))
@@ -105,238 +110,6 @@ fn no_float_decides_what_is_certain_or_loses_a_far_answer() {
         "5.01237274921e-3011"
     );
     assert_eq!(printed(&posed("bag=-10&k=501&ask=product")), "-1e501");
-}
-
-/// A word's value, from the whole sequence.
-fn literally(word: &Word, draws: &Draws, bag: usize, sequence: &[usize]) -> Value {
-    let bags = &draws.bags;
-    let label = |it: Option<&usize>| it.map_or(Value::Missing, |&it| bags.labels[it].clone());
-    let numbers = || {
-        sequence
-            .iter()
-            .map(|&it| bags.labels[it].number().unwrap().clone())
-    };
-    let times =
-        || (0..bags.labels.len()).map(|own| sequence.iter().filter(|&&it| it == own).count());
-    match word {
-        Word::Draws => sequence.len().into(),
-        Word::Sum => Value::Number(numbers().fold(Fraction::ZERO, |a, b| &a + &b)),
-        Word::Product => Value::Number(numbers().fold(Fraction::ONE, |a, b| &a * &b)),
-        Word::Max => numbers().max().map_or(Value::Missing, Value::Number),
-        Word::Min => numbers().min().map_or(Value::Missing, Value::Number),
-        Word::Count(those) => sequence
-            .iter()
-            .filter(|it| those.contains(it))
-            .count()
-            .into(),
-        Word::Draw(place) => label(sequence.get(place - 1)),
-        Word::Last => label(sequence.last()),
-        Word::Different => times().filter(|&it| it > 0).count().into(),
-        Word::Alike => times().max().unwrap().into(),
-        Word::Streak(only) => {
-            let runs = sequence
-                .chunk_by(|a, b| a == b)
-                .filter(|it| only.is_none_or(|own| own == it[0]));
-            runs.map(<[_]>::len).max().unwrap_or(0).into()
-        }
-        Word::Matches => (1..)
-            .zip(sequence)
-            .filter(|&(at, it): &(usize, _)| label(Some(it)) == at.into())
-            .count()
-            .into(),
-        Word::Seen(row) => sequence.windows(row.len()).any(|it| it == row).into(),
-        Word::Bag => bags.names[bag].clone(),
-    }
-}
-
-/// Each sequence that meets the condition, with its chance and the value of what is asked.
-fn listing(
-    draws: &Draws,
-    first: usize,
-    sequence: &[usize],
-    chance: Fraction,
-) -> Vec<(Fraction, Value)> {
-    let bags = &draws.bags;
-    let bag_of = |draw: usize| {
-        if bags.is_picked() {
-            first
-        } else {
-            draw % bags.contents.len()
-        }
-    };
-    let bag = bag_of(sequence.len());
-    let weight = |label: usize, ways: u64| {
-        let times = sequence
-            .iter()
-            .enumerate()
-            .filter(|&(at, &it)| it == label && bag_of(at) == bag)
-            .count() as u64;
-        ways + times * u64::from(bags.back) - times
-    };
-    let weights = Vec::from_iter(
-        bags.contents[bag]
-            .iter()
-            .map(|it| (it.0, weight(it.0, it.1.ways))),
-    );
-    let total: u64 = weights.iter().map(|it| it.1).sum();
-    let of_word = |word: &Word| literally(word, draws, first, sequence);
-    let stops = !sequence.is_empty()
-        && draws
-            .until
-            .as_ref()
-            .is_some_and(|it| it.value(&of_word).happens());
-    if stops || total == 0 || Some(sequence.len()) == draws.k {
-        let is_given = draws
-            .given
-            .as_ref()
-            .is_none_or(|it| it.value(&of_word).happens());
-        return Vec::from_iter(is_given.then(|| (chance, draws.ask.value(&of_word))));
-    }
-    let next = |&(label, ways): &(usize, u64)| {
-        listing(
-            draws,
-            first,
-            &[sequence, &[label]].concat(),
-            &chance * &Quotient::new(ways, total).into(),
-        )
-    };
-    weights
-        .iter()
-        .filter(|it| it.1 > 0)
-        .flat_map(next)
-        .collect()
-}
-
-fn listed_answer(draws: &Draws) -> String {
-    let starts = draws.bags.starts().into_iter();
-    let all = starts
-        .flat_map(|(bag, it)| listing(draws, bag, &[], Quotient::new(it.ways, it.out_of).into()));
-    let sums = all.into_iter().try_fold(
-        (Fraction::ZERO, Fraction::ZERO),
-        |(sum, given), (chance, value)| {
-            Some((&sum + &(&chance * value.number()?), &given + &chance))
-        },
-    );
-    sums.and_then(|(sum, given)| sum.over(&given))
-        .map_or("none".into(), |it| it.to_string())
-}
-
-/// Makes up small problems, with every word and operator.
-struct Inventor(Dice, Vec<&'static str>);
-
-impl Inventor {
-    fn one_of<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.0.below(choices.len())].clone()
-    }
-
-    fn label(&mut self) -> &'static str {
-        self.one_of(&self.1.clone())
-    }
-
-    fn quantity(&mut self, depth: u32) -> String {
-        let (a, b) = (self.label(), self.label());
-        let words = format!("draws|different|alike|streak|streak({a})|count({a})|count({a},{b})");
-        let words = match self.1[0] {
-            "a" => words,
-            _ => words + "|sum|sum|product|max|min|last|draw(1)|draw(3)|matches",
-        };
-        match self.0.below(if depth == 0 { 1 } else { 12 }) {
-            ..7 => self.one_of(&Vec::from_iter(words.split('|'))).to_owned(),
-            7 => format!("{} mod {}", self.quantity(0), self.one_of(&[2, 3])),
-            8 => format!(
-                "{}({})",
-                self.one_of(&["abs", "-", "2*", "1.5-"]),
-                self.quantity(depth - 1)
-            ),
-            9 => format!("({})", self.event(0)),
-            _ => format!(
-                "({}{}{})",
-                self.quantity(depth - 1),
-                self.one_of(&["+", "-", "*", "/"]),
-                self.quantity(0)
-            ),
-        }
-    }
-
-    fn event(&mut self, depth: u32) -> String {
-        let (sign, number) = (
-            self.one_of(&["=", "!=", "<", "<=", ">", ">="]),
-            self.one_of(&["0", "1", "2", "2.5", "3", "5", "-1"]),
-        );
-        match self.0.below(if depth == 0 { 7 } else { 10 }) {
-            0 => format!(
-                "seen({},{})",
-                self.label(),
-                self.one_of(&self.1.clone()[..2])
-            ),
-            1 => format!("{}={}", self.one_of(&["last", "draw(2)"]), self.label()),
-            2 => format!("{number}{sign}{}", self.quantity(depth)),
-            3 => self.one_of(&["last=draw(1)", "streak=draws"]).to_owned(),
-            4..7 => format!("{}{sign}{number}", self.quantity(depth)),
-            7 => format!("not ({})", self.event(depth - 1)),
-            _ => format!(
-                "({}) {} {}",
-                self.event(depth - 1),
-                self.one_of(&["and", "or"]),
-                self.event(0)
-            ),
-        }
-    }
-
-    fn problem(seed: u32) -> String {
-        let mut own = Self(Dice::of_run(seed, 0, 0), Vec::new());
-        own.1 = own.one_of(&[
-            vec!["a", "b", "c"],
-            vec!["1", "2", "3", "4"],
-            vec!["-1", "0", "2"],
-            vec!["0.5", "2"],
-        ]);
-        let (count, mut bags) = (own.one_of(&[1, 1, 2]), Vec::new());
-        for _ in 0..count {
-            let weights = own.one_of(&[&[1][..], &[2], &[1, 2, 3]]);
-            let entries = own
-                .1
-                .clone()
-                .into_iter()
-                .map(|it| format!("{it}:{}", own.one_of(weights)));
-            bags.push(Vec::from_iter(entries).join(","));
-        }
-        let back = own.one_of(&["0", "1", "2"]);
-        let is_short = back == "0" && count == 1 && own.1.len() == 2;
-        let params = [
-            ("bag", Some(bags.join(";"))),
-            ("back", Some(back.into())),
-            (
-                "pick",
-                (count > 1 && own.one_of(&[true, false])).then(|| "1,2".into()),
-            ),
-            (
-                "k",
-                Some(if is_short {
-                    "inf".into()
-                } else {
-                    own.0.below(6).to_string()
-                }),
-            ),
-            (
-                "until",
-                own.one_of(&[true, false, false]).then(|| own.event(1)),
-            ),
-            (
-                "given",
-                own.one_of(&[true, false, false]).then(|| own.event(1)),
-            ),
-            (
-                "ask",
-                Some(if own.one_of(&[true, false]) {
-                    own.event(2)
-                } else {
-                    own.quantity(2)
-                }),
-            ),
-        ];
-        joined("draws", &params)
-    }
 }
 
 #[test]
