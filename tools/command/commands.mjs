@@ -2,7 +2,7 @@
 
 import { createReadStream } from "node:fs";
 import { Failure } from "../shell.mjs";
-import { print, printAll, progress } from "./output.mjs";
+import { printAll, printEach, progress } from "./output.mjs";
 import { reason } from "./reason.mjs";
 
 /** @typedef {typeof import("#command")} Module */
@@ -24,8 +24,7 @@ export const commands = {
     async run(module, operands, { exact }) {
       const puzzle = await puzzleOf(module, operands[0], exact);
       const input = await fileOf(module, operands);
-      for (const piece of module.printout(puzzle, input, { exact, onProgress: progress() }))
-        if (!(await print(piece))) break;
+      await printEach(module.printout(puzzle, input, { exact, onProgress: progress() }));
     },
   },
   check: {
@@ -72,16 +71,15 @@ export const commands = {
       if (surplus !== undefined)
         throw misuse("Give one link, in quotes, or several on standard input.");
       const links = link === "-" ? await readInput(link, maxInputBytes) : link;
-      for (const piece of printout(undefined, links, { exact, onProgress: progress() }))
-        if (!(await print(json ? answersAsJson(piece) : piece))) break;
+      const pieces = printout(undefined, links, { exact, onProgress: progress() });
+      await printEach(pieces, json ? answersAsJson : undefined);
     },
   },
   grid: {
     flags: ["steps", "json"],
     async run({ gridText }, [link, surplus], { steps, json }) {
       if (link === undefined || surplus !== undefined) throw misuse("Give one link, in quotes.");
-      for await (const part of gridText(link, { steps, json, onProgress: progress() }))
-        if (!(await print(part))) break;
+      await printEach(gridText(link, { steps, json, onProgress: progress() }));
     },
   },
 };

@@ -53,6 +53,15 @@ export async function print(text) {
 }
 
 /**
+ * Prints each piece as it comes, and asks for no more once the reader has gone.
+ * @param {Iterable<string> | AsyncIterable<string>} pieces
+ * @param {(piece: string) => string} written
+ */
+export async function printEach(pieces, written = (piece) => piece) {
+  for await (const piece of pieces) if (!(await print(written(piece)))) return;
+}
+
+/**
  * Prints many short parts in a few long writes, without ever holding them all.
  * @param {Iterable<string | Uint8Array>} parts
  */
