@@ -123,8 +123,9 @@ const compacts: Partial<Record<Language, Intl.NumberFormat>> = {};
 
 /** A large count in few characters, such as 1.2M. */
 export function compact(value: number): string {
-  compacts[language] ??= new Intl.NumberFormat(language, { notation: "compact" });
-  return (compacts[language] as Intl.NumberFormat).format(Math.round(value));
+  const format = compacts[language] ?? new Intl.NumberFormat(language, { notation: "compact" });
+  compacts[language] = format;
+  return format.format(Math.round(value));
 }
 
 export const briefPercent = (share: number): string => `${brief(100 * share)}%`;

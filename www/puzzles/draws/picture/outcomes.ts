@@ -85,15 +85,12 @@ export const outcomesPicture = (
       ];
     };
     // Like tiles are one path, since hundreds of elements are too slow to restyle during a drag.
-    const marked = groups(tiles, ({ isGiven, happens }) => markOf(isGiven, happens, shows)).map(
-      ([
-        mark,
-        alike,
-      ]) => svg`<g class="outcome ${mark}" font-size=${type < least ? 0.7 * side : type}>
-        <path class="tile" d=${alike.map(({ x, y }) => `M${x} ${y}${outline}`).join("")} />
-        ${alike.map((tile) => written(tile, mark === "counted" ? "✓" : ""))}
-      </g>`,
-    );
+    const alike = groups(tiles, ({ isGiven, happens }) => markOf(isGiven, happens, shows));
+    const marked = ([mark, those]: [string, Tile[]]) =>
+      svg`<g class="outcome ${mark}" font-size=${type < least ? 0.7 * side : type}>
+        <path class="tile" d=${those.map(({ x, y }) => `M${x} ${y}${outline}`).join("")} />
+        ${those.map((tile) => written(tile, mark === "counted" ? "✓" : ""))}
+      </g>`;
     const heads = across.map((labels, at) =>
       labels.map((it, row) =>
         token(setting, it, left + (at + 0.5) * side, bottom + (row + 0.5) * small, 0.86 * small),
@@ -119,7 +116,7 @@ export const outcomesPicture = (
       );
     const title = (first: number, count: number) =>
       count > 1 ? `${name(first)} … ${name(first + count - 1)}` : name(first);
-    return svg`${marked}${heads}${sides}
+    return svg`${alike.map(marked)}${heads}${sides}
       <g class="axis">
         ${textAt(left + (across.length * side) / 2, bottom + deep * small + em, title(0, deep))}
         <g transform="rotate(-90)">${wide > 0 ? textAt(-Math.max(bottom / 2, 7 * em), 0.7 * em, title(deep, wide)) : nothing}</g>
