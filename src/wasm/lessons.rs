@@ -33,6 +33,7 @@ pub fn variants(puzzle: Ts<Puzzle>, seed: u32) -> Result<Vec<String>, JsValue> {
     Ok(problems.iter().map(Problem::link).collect())
 }
 
+/// This is here because a JavaScript library would build its tables before the first picture.
 #[wasm_bindgen]
 pub fn deflate(text: &str) -> Vec<u8> {
     compress_to_vec(text.as_bytes(), 9)
